@@ -28,6 +28,8 @@ it('the script in docs/checking.md marks a class', () => {
     's2.txt': ring,
     's2.path': 'RRDDLL',
     's3.txt': 'Sorry, my program did not compile.',
+    's4.txt': '0 1 0\n0 0 0\n0 1 0',
+    's4.path': '(0,0) (1,0) (2,0)',
   };
   try {
     for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
@@ -35,6 +37,7 @@ it('the script in docs/checking.md marks a class', () => {
       's1.txt: not perfect. The path is legal and shortest. Moves: 2.',
       's2.txt: not perfect. The path is legal, but takes 6 moves where 2 will do.',
       expect.stringMatching(/^s3.txt: .*No maze was found/),
+      's4.txt: perfect. The path ends at (2,0), which is not a goal. (endpoints-assumed)',
     ]);
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,7 +1,10 @@
+import { checkAnswerLength } from './analysis/answer.js';
 import { joinCoursePair } from './formats/course-pair.js';
 import { examine } from './formats/examine.js';
+import { decode } from './formats/text/decode.js';
 import type { ExamineOptions, Reading } from './formats/types.js';
-import { formatError } from './formats/wording.js';
+import { formatError, isGuess } from './formats/wording.js';
+import { MazeError } from './maze/errors.js';
 import { MAX_INPUT_BYTES } from './maze/limits.js';
 
 /** A file, which the worker reads itself, or pasted text. */
@@ -13,10 +16,44 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** A file that was offered as an answer: its text, or null if it is plainly a maze with no path in it. */
+export async function answerIn(content: Content): Promise<string | null> {
+  const input = typeof content === 'string' ? content : await bytesOf(content);
+  try {
+    const { maze, notes, pathCells, format } = examine(input);
+    const isSure = !notes.some(isGuess) && (format !== 'tiles' || Math.min(maze.rows, maze.cols) > 2);
+    if (isSure && pathCells.length === 0) return null;
+  } catch (error) {
+    if (!(error instanceof MazeError)) throw error;
+  }
+  checkAnswerLength(input.length);
+  return decode(input).text;
+}
+
 /** One maze, from one file or from a carve list and its wall list. */
 export async function examineFiles(contents: readonly Content[], options?: ExamineOptions): Promise<Reading> {
   const readings: Reading[] = [];
   for (const content of contents)
     readings.push(examine(typeof content === 'string' ? content : await bytesOf(content), options));
   return readings.reduce((first, second) => joinCoursePair(first, second));
+}
+
+/** What the user changed in a preview. */
+export interface Corrections {
+  options: ExamineOptions;
+  name?: string;
+  start?: number;
+  goals?: readonly number[];
+}
+
+export async function correctedReading(
+  contents: readonly Content[],
+  corrections?: Corrections,
+): Promise<Reading> {
+  const reading = await examineFiles(contents, corrections?.options);
+  const { maze } = reading;
+  const { name = maze.name, start = maze.start, goals = maze.goals } = corrections ?? {};
+  const corrected = { ...reading, maze: { ...maze, name, start, goals } };
+  const choseEnds = (corrections?.start ?? corrections?.goals) !== undefined;
+  return choseEnds ? { ...corrected, endpointsAssumed: false, endpointsFrom: 'text' } : corrected;
 }

@@ -1,24 +1,27 @@
 /** What the page may ask of the worker. Nothing is kept between calls. */
 import { transfer } from 'comlink';
+import { addLoops } from './add-loops.js';
 import { checkPath } from './analysis/check-path.js';
 import { checkVisitOrder } from './analysis/check-visit-order.js';
 import { diagnose } from './analysis/diagnose.js';
 import { inspect } from './analysis/inspect.js';
 import { survey } from './analysis/survey.js';
 import { describe } from './description.js';
-import { examineFiles, type Content } from './files.js';
+import { answerIn, correctedReading, examineFiles, type Content, type Corrections } from './files.js';
 import { read } from './formats/read.js';
 import { write } from './formats/write.js';
 import { replayCarving } from './generators/carving-order.js';
-import { build, generate } from './generators/generate.js';
+import { build } from './generators/generate.js';
 import type { Size } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
 import { sameWalls } from './maze/walls.js';
+import { lossesOf } from './round-trip.js';
 import { distancesFromStart } from './solvers/distances.js';
 import { solve, startSearch, type SolveOptions } from './solvers/solve.js';
 import { stream, type Sink } from './streaming.js';
-import { puzzleMazes, traceMaze } from './worksheets.js';
+import { puzzleMazes } from './worksheets/puzzles.js';
+import { traceMaze } from './worksheets/traces.js';
 
 export interface SearchResult {
   outcome: Outcome;
@@ -73,12 +76,16 @@ export const service = {
 
   unpack: (text: string) => read(text, { format: 'clew' }).maze,
   describe: (text: string) => describe(read(text, { format: 'clew' }).maze, text),
-  generate,
+  addLoops,
+  lossesOf,
+  answerIn,
   puzzleMazes,
   traceMaze,
   distancesFromStart,
   examineFiles,
-  surveyFiles: async (contents: readonly Content[]) => survey(await examineFiles(contents)),
+  surveyFiles: async (contents: readonly Content[], corrections?: Corrections) =>
+    survey(await correctedReading(contents, corrections)),
+  correctedReading,
   checkPath,
   checkVisitOrder,
   write,

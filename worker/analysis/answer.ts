@@ -6,7 +6,7 @@ import { expectObject, expectType, oneOf, wholeNumber } from '../maze/arguments.
 import { MazeError, type Note } from '../maze/errors.js';
 import { COORDINATES, type Coordinates } from '../maze/format-options.js';
 import { cellAt, colOf, NO_CELL, rowOf, type Size } from '../maze/grid.js';
-import { MAX_INPUT_BYTES } from '../maze/limits.js';
+import { MAX_ANSWER_BYTES } from '../maze/limits.js';
 import { coordinatesIn, movesIn, plainListIn } from './answer-text.js';
 import { answerError, finding } from './wording.js';
 
@@ -101,8 +101,12 @@ const readAs = (size: Size, spellings: Coordinates[], numbers: number[]): Listin
 const looksPaired = ({ rows, cols }: Size, numbers: number[]): boolean =>
   numbers.every((number) => number <= Math.max(rows, cols)) && new Set(numbers).size < numbers.length;
 
+export function checkAnswerLength(length: number): void {
+  if (length > MAX_ANSWER_BYTES) throw answerError('answer-too-long', { mebibytes: MAX_ANSWER_BYTES >> 20 });
+}
+
 function linesOf(text: string) {
-  if (text.length > MAX_INPUT_BYTES) throw answerError('answer-too-long', {});
+  checkAnswerLength(text.length);
   return tidy(text);
 }
 

@@ -5,7 +5,9 @@ import type { Coordinates } from '../maze/format-options.js';
 import { NO_CELL } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { validateMaze } from '../maze/validate.js';
+import { claimsNoPath } from './answer-text.js';
 import {
+  checkAnswerLength,
   checkAnswerOptions,
   coordinateNotes,
   parsePath,
@@ -13,7 +15,6 @@ import {
   type Listing,
   type PathAnswer,
 } from './answer.js';
-import { claimsNoPath } from './answer-text.js';
 import { shortestMoves } from './explore.js';
 import { walkMarks } from './walk-marks.js';
 import { walk, walkBackwards, walkForwards, withEndsOf, type Walk } from './walk.js';
@@ -45,13 +46,14 @@ export function checkPath(maze: Maze, answer: PathAnswer, options: AnswerOptions
   checkAnswerOptions(options);
   if (options.endpoints !== 'answer' && maze.goals.length === 0) throw argumentError('no-goal', {});
 
+  if (typeof answer === 'string') checkAnswerLength(answer.length);
   if (typeof answer !== 'string' || !claimsNoPath(answer)) return judgeAnswer(maze, answer, options);
   // Beside a legal path, a word such as "unreachable" is only a remark.
   try {
     const check = judgeAnswer(maze, answer, options);
     if (check.legal && check.moves > 0) return check;
   } catch (error) {
-    if (!(error instanceof MazeError) || error.code === 'answer-too-long') throw error;
+    if (!(error instanceof MazeError)) throw error;
   }
   return judgeNoPath(maze);
 }

@@ -1,10 +1,11 @@
 /** One row of a teacher's table of submissions. */
 import type { Reading } from '../formats/types.js';
+import { digestOf } from '../maze/digest.js';
 import { countDisputedWalls } from '../maze/disputes.js';
 import type { Note } from '../maze/errors.js';
 import type { FormatId } from '../maze/ids.js';
-import type { Walled } from '../maze/walls.js';
 import { checkPath, type PathCheck } from './check-path.js';
+import { essenceOf } from './essence.js';
 import { inspect } from './inspect.js';
 
 export interface SurveyRow {
@@ -22,8 +23,8 @@ export interface SurveyRow {
   endpointsAssumed: boolean;
   ambiguous: boolean;
   /** Null if the file holds no path. */
-  path: { legal: boolean; shortest: boolean; moves: number; verdict: Note } | null;
-  /** The same for mazes of the same size and walls, whatever their format or endpoints. */
+  path: { legal: boolean; shortest: boolean; moves: number; verdict: Note; choseItsEnds: boolean } | null;
+  /** The same for mazes with the same corridors, whatever their format or endpoints. */
   digest: string;
 }
 
@@ -42,8 +43,14 @@ export function survey(reading: Reading): SurveyRow {
     shortest,
     endpointsAssumed,
     ambiguous: notes.some(({ code }) => code === 'ambiguous'),
-    path: path && { legal: path.legal, shortest: path.shortest, moves: path.moves, verdict: path.verdict },
-    digest: digestOf(maze),
+    path: path && {
+      legal: path.legal,
+      shortest: path.shortest,
+      moves: path.moves,
+      verdict: path.verdict,
+      choseItsEnds: reading.endpointsFrom === 'path',
+    },
+    digest: digestOf(essenceOf(maze)),
   };
 }
 
@@ -51,15 +58,4 @@ export function survey(reading: Reading): SurveyRow {
 export function checkPathInFile({ maze, pathCells, pathMoves }: Reading): PathCheck | null {
   if (pathCells.length === 0 || maze.goals.length === 0) return null;
   return checkPath(maze, pathMoves ?? { marks: pathCells });
-}
-
-/** Two independent 32-bit hashes: enough to tell a class's mazes apart, and no defence against forgery. */
-function digestOf({ rows, cols, walls }: Walled): string {
-  let [a, b] = [0x811c9dc5, 0x9e3779b9];
-  for (let cell = 0; cell < walls.length; cell++) {
-    a = Math.imul(a ^ walls[cell], 0x01000193);
-    b = Math.imul(b + walls[cell], 0x85ebca6b);
-    b ^= b >>> 15;
-  }
-  return [rows, cols, a, b].map((part) => (part >>> 0).toString(16)).join('-');
 }

@@ -17,7 +17,7 @@ export const answerProblems = {
   'no-answer': () => 'No coordinates, moves or path marks were found in the answer.',
   'no-coordinates': () => 'No coordinates were found in the answer.',
   'half-a-cell': () => 'A cell needs two numbers, and one is missing here.',
-  'answer-too-long': () => 'The answer is too long to check.',
+  'answer-too-long': (p: { mebibytes: number }) => `The answer is over the limit of ${p.mebibytes} MiB.`,
   'no-such-variant': () => 'No search has all the settings chosen.',
 };
 

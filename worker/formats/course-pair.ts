@@ -9,7 +9,7 @@ export function isCoursePair(a: Reading, b: Reading): boolean {
   return [a.format, b.format].sort().join() === 'carve-list,wall-list' && sizeOf(a.maze) === sizeOf(b.maze);
 }
 
-/** A wall that either list has stands. The carving order is the carve list's. */
+/** A wall that either list has stands. The carving order is the carve list's, and the doors are those of either. */
 export function joinCoursePair(a: Reading, b: Reading): Reading {
   const [carved, listed] = a.format === 'carve-list' ? [a, b] : [b, a];
   if (carved.format !== 'carve-list' || listed.format !== 'wall-list') throw formatError('not-a-pair', {});
@@ -26,10 +26,17 @@ export function joinCoursePair(a: Reading, b: Reading): Reading {
   });
 
   const { count, cells } = differences;
-  const isNew = ({ code }: { code: string }) => carved.notes.every((note) => note.code !== code);
-  const notes = [...carved.notes, ...listed.notes.filter(isNew)];
+  const [withEnds, other] = listed.endpointsFrom === 'doors' ? [listed, carved] : [carved, listed];
+  const isNew = ({ code }: { code: string }) => withEnds.notes.every((note) => note.code !== code);
+  const notes = [...withEnds.notes, ...other.notes.filter(isNew)];
   if (count > 0) notes.unshift(formatNote('lists-differ', { count }, cells));
-  return { ...carved, maze: { ...carved.maze, walls }, notes };
+  const { start, goals } = withEnds.maze;
+  return {
+    ...carved,
+    maze: { ...carved.maze, walls, start, goals },
+    endpointsFrom: withEnds.endpointsFrom,
+    notes,
+  };
 }
 
 const sizeOf = ({ rows, cols }: Size) => `${rows} × ${cols}`;

@@ -28,6 +28,7 @@ export function examine(input: string | Uint8Array, options: ExamineOptions = {}
     encoding,
     symbols: draft.symbols ?? [],
     endpointsAssumed: endpoints.assumed,
+    endpointsFrom: endpoints.from,
     pathCells: ways ? followMoves(maze, maze.start, ways) : (draft.marks ?? new Uint32Array(0)),
     pathMoves: moves ?? null,
     thinWallsPossible: draft.thinWallsPossible ?? false,

@@ -1,5 +1,5 @@
-import type { Encoding, Role } from '../maze/format-options.js';
 import type { Note } from '../maze/errors.js';
+import type { Encoding, Role } from '../maze/format-options.js';
 import type { FormatId } from '../maze/ids.js';
 import type { Maze } from '../maze/maze.js';
 import type { Walled } from '../maze/walls.js';
@@ -30,6 +30,9 @@ export interface SymbolUse {
   count: number;
 }
 
+/** Marks or numbers in the text; gaps in the outer wall; the ends of a drawn path; or what is usual. */
+export type EndpointSource = 'text' | 'doors' | 'path' | 'custom';
+
 /** All that was learnt from a text, as plain data. */
 export interface Reading extends ReadResult {
   /** Null when the input was a string. */
@@ -37,6 +40,7 @@ export interface Reading extends ReadResult {
   /** The symbols whose roles can be changed, commonest first. */
   symbols: SymbolUse[];
   endpointsAssumed: boolean;
+  endpointsFrom: EndpointSource;
   /** The cells of a path in the file: in walking order if it is written, in reading order if drawn. */
   pathCells: Uint32Array;
   /** The letters of a written path. */

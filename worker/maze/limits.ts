@@ -4,3 +4,5 @@ export const MIN_GENERATED_SIDE = 2;
 export const DEFAULT_SIDE = 15;
 export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_INPUT_BYTES = 64 * 1024 * 1024;
+/** Of an answer's text. It holds the visit order of a million cells. */
+export const MAX_ANSWER_BYTES = 16 * 1024 * 1024;

@@ -1,0 +1,39 @@
+/** What a maze loses in a format, found by reading it back. */
+import { joinCoursePair } from './formats/course-pair.js';
+import { examine } from './formats/examine.js';
+import { squareOf } from './formats/tiles/thin.js';
+import { isBlocked, type Size } from './maze/grid.js';
+import type { Maze } from './maze/maze.js';
+
+export interface Losses {
+  /** The size that it comes back with, if that is another. */
+  size: Size | undefined;
+  /** How many blocks come back as cells with four walls. */
+  blocks: number;
+  endpoints: boolean;
+  name: boolean;
+  /** The recipe, or the order in which the walls fell. */
+  building: boolean;
+}
+
+/** @param texts One file, or a carve list with its wall list. */
+export function lossesOf(maze: Maze, texts: readonly string[]): Losses {
+  const { maze: back, endpointsAssumed } = texts
+    .map((text) => examine(text))
+    .reduce((a, b) => joinCoursePair(a, b));
+  const isDoubled = back.rows !== maze.rows;
+  const placeOf = (cell: number) => (isDoubled ? squareOf(maze, cell) : cell);
+  const goals = new Set(back.goals);
+  const keepsGoals =
+    new Set(maze.goals).size === goals.size && maze.goals.every((goal) => goals.has(placeOf(goal)));
+  let blocks = 0;
+  for (let cell = 0; cell < maze.walls.length; cell++)
+    if (isBlocked(maze.walls[cell]) && !isBlocked(back.walls[placeOf(cell)])) blocks++;
+  return {
+    size: isDoubled ? { rows: back.rows, cols: back.cols } : undefined,
+    blocks,
+    endpoints: endpointsAssumed || back.start !== placeOf(maze.start) || !keepsGoals,
+    name: Boolean(maze.name) && back.name === undefined,
+    building: (maze.recipe ?? maze.carving) !== undefined && (back.recipe ?? back.carving) === undefined,
+  };
+}
