@@ -1,21 +1,32 @@
-import type { Plugin } from 'vite';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { minify, transformWithOxc, type Plugin } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { serviceWorker } from './sw/plugin.js';
 
-const POLICY = [
-  "default-src 'none'",
-  ...['script', 'style', 'worker', 'manifest', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+const policyWith = (inlineScript: string) =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
+    ...['style', 'worker', 'manifest', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
 
-/** In the page itself, so that it holds on any static host. The development server needs inline styles. */
-const contentSecurityPolicy: Plugin = {
-  name: 'clew-content-security-policy',
+/** The policy is in the page itself, so that it holds on any static host. The development server needs inline styles. */
+const policyAndStartup: Plugin = {
+  name: 'clew-policy-and-startup',
   apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+  async transformIndexHtml(html) {
+    const source = new URL('src/startup.ts', import.meta.url);
+    const { code } = await minify(
+      'startup.js',
+      (await transformWithOxc(readFileSync(source, 'utf8'), 'startup.ts')).code,
+    );
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${policyWith(code)}" />`;
+    return html.replace('<title>', () => `${policy}\n    <script>${code}</script>\n    <title>`);
+  },
 };
 
 /** Left as `var`, every helper in a hot loop is loaded and checked on each call. As `const` it is folded in. */
@@ -35,7 +46,7 @@ const site: ViteUserConfig = {
   base: './',
   publicDir: 'src/public',
   define: { CLEW_VERSION: JSON.stringify(process.env.CLEW_VERSION ?? manifest.version) },
-  plugins: [contentSecurityPolicy, serviceWorker()],
+  plugins: [policyAndStartup, serviceWorker()],
   worker: { format: 'es', rolldownOptions },
   build: {
     outDir: 'dist/site',
@@ -44,7 +55,12 @@ const site: ViteUserConfig = {
     modulePreload: { polyfill: false },
     cssTarget: 'chrome123',
   },
-  test: { include: ['{worker,src,bin}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    include: ['{worker,src,bin}/**/*.test.ts'],
+    setupFiles: 'src/node-20.testing.ts',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 };
 
 export default defineConfig(({ mode }) => (mode === 'library' ? library : site));

@@ -16,8 +16,11 @@ beforeAll(async () => {
 afterAll(() => server.kill());
 
 // Unlike fetch, this sends the path as it is written.
-async function statusOf(path, method = 'GET') {
-  const [response] = await once(request({ host: '127.0.0.1', port, path, method }).end(), 'response');
+async function statusOf(path, method = 'GET', headers = {}) {
+  const [response] = await once(
+    request({ host: '127.0.0.1', port, path, method, headers }).end(),
+    'response',
+  );
   return response.resume().statusCode;
 }
 
@@ -36,6 +39,13 @@ it.each([
   '/__proto__',
   '/constructor',
 ])('has nothing at %s', async (path) => expect(await statusOf(path)).toBe(404));
+
+it.each(['bytes=5-2', 'bytes=-0', 'bytes=99999999-', 'bytes=a-b'])(
+  'outlives a request for the range %s',
+  async (range) => {
+    expect([await statusOf('/sw.js', 'GET', { range }), await statusOf('/')]).toEqual([200, 200]);
+  },
+);
 
 it('only reads', async () => {
   expect(await statusOf('/', 'POST')).toBe(405);

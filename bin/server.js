@@ -18,6 +18,8 @@ export function serve(folder, port) {
     },
   });
   const server = createServer((request, response) => {
+    // No file is large enough to need ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   });

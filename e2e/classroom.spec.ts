@@ -110,10 +110,16 @@ test('Compare races two solvers in one order, and suggests loops for a perfect m
   await app.choose('Compare with', 'bfs');
   await app.solve('dfs');
   await app.press('Add loops');
-  await expect(page).toHaveURL(/loops=0.5&solver=dfs&compare=bfs/);
+  await expect(app.text(/Loops added/)).toBeVisible();
   await expect(app.role('button', 'Add loops')).toBeHidden();
 
-  const maze = generate({ ...SIZE, seed: Number(/seed=(\d+)/.exec(page.url())[1]), loops: 0.5 });
+  const { maze } = read(await app.exported());
+  const original = generate({ ...SIZE, seed: 14 });
+  expect([maze.start, maze.goals, maze.walls.some((bits, cell) => bits & ~original.walls[cell])]).toEqual([
+    original.start,
+    original.goals,
+    false,
+  ]);
   expect(solve(maze, { algorithm: 'dfs' }).path).not.toEqual(solve(maze, { order: 'DRLU' }).path);
   for (const [name, algorithm, reference] of [
     [/DFS/, 'dfs', recursiveDfs],
@@ -248,4 +254,44 @@ test('an example is one click from Help', async ({ app, page }) => {
   await page.getByRole('button', { name: 'circles an island' }).click();
   await app.press('Skip to end');
   await expect(app.status).toContainText('The hand rule circles');
+});
+
+test('Practice keeps its solver, its order and its progress in links, on reload and on Back', async ({
+  app,
+  page,
+}) => {
+  await app.start(`${LINK}&solver=dfs&view=practice`);
+  await expect(app.role('combobox', 'Solver')).toHaveValue('dfs');
+  await app.choose('Neighbour order', 'LURD');
+  await expect(page).toHaveURL(/solver=dfs&order=LURD&view=practice/);
+  const { visited } = recursiveDfs(MAZE, 'LURD');
+  await page.mouse.dblclick(...(await app.locator(SIZE))(visited[1]));
+  await page.reload();
+  await expect(app.status).toContainText(`(${spell(visited[1])}) has just been marked`);
+  await app.choose('Solver', 'bfs');
+  await expect(page).toHaveURL(/solver=bfs/);
+  await page.goBack();
+  await expect(app.status).toContainText(`(${spell(visited[1])}) has just been marked`);
+  await app.press('Finish');
+  await expect(app.status).toContainText(`Score: 1 of ${visited.length - 1}`);
+});
+
+test('a link carries the overlays, and leaves the reader’s own stored', async ({ app, page, newTab }) => {
+  await app.start(`${LINK}&overlays=heat,distance`);
+  await app.text('Overlays').click();
+  await expect(app.role('checkbox', 'Heat map')).toBeChecked();
+  await expect(app.role('combobox', 'Numbers in the cells')).toHaveValue('distance');
+  await app.role('checkbox', 'Graph').check();
+  await expect(page).toHaveURL(/overlays=heat,graph,distance$/);
+  await expect((await (await newTab()).start(LINK)).page).toHaveURL(/overlays=labels,graph$/);
+});
+
+test('G in Present makes no maze of a size that the form does not show', async ({ app, page }) => {
+  await app.start('#rows=10&cols=10&seed=1');
+  await app.role('spinbutton', 'Rows').fill('');
+  await page.keyboard.type('250');
+  await app.go('Present');
+  await page.keyboard.press('g');
+  await expect(page.getByRole('alert')).toContainText('Rows and Columns must be 10 to 30');
+  await expect(page).toHaveURL(/rows=10&cols=10&generator=backtracker&seed=1&/);
 });

@@ -62,12 +62,7 @@ test('text that is not a maze is refused with its reason and line, and changes n
 
 test('a file can be dropped and text pasted, anywhere', async ({ app, page, context }) => {
   await app.start();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'dropped.txt'));
-    return transfer;
-  }, COLOURING);
-  await app.maze.dispatchEvent('drop', { dataTransfer });
+  await app.drop(COLOURING);
   await expect(app.dialog).toContainText('Tile grid · 6 × 7');
   await app.press('Cancel');
 
@@ -81,9 +76,11 @@ test('the preview lists its guesses, and takes a new role and new endpoints', as
   await app.start();
   await app.offer({ 'judge.txt': '10111\n10101\n11101\n' });
   await expect(app.dialog).toContainText('Part of this reading is a guess');
+  await app.role('textbox', 'Goals').fill('1,1');
   await app.choose('“1” × 11', 'wall');
   await app.choose('“0” × 4', 'floor');
   await expect(app.role('textbox', 'Start')).toHaveValue('0,1');
+  await expect(app.role('textbox', 'Goals')).toHaveValue('1,1');
   await app.role('textbox', 'Goals').fill('0,0');
   await expect(app.role('button', 'Import')).toBeDisabled();
   await app.role('textbox', 'Goals').fill('1,1; 2,3');
@@ -145,4 +142,55 @@ test('a picture has the size promised, and one too large gets a message', async 
   await app.role('spinbutton', 'Cell size, in pixels').fill('200');
   await app.press('Download');
   await expect(app.dialog.getByRole('alert')).toContainText('too large');
+});
+
+test('a correction made from a row of the table is shown there, and imported', async ({ app }) => {
+  await app.start();
+  const maze = generate({ rows: 5, cols: 6, seed: 1 });
+  await app.offer({
+    'a.txt': '0 0 0\n1 1 0\n0 0 0',
+    's13-carves.txt': write(maze, 'carve-list'),
+    's14-walls.txt': write(maze, 'wall-list'),
+  });
+  await expect(app.dialog.getByRole('row', { name: /^s13/ })).toContainText(
+    'Not joined to s14-walls.txt: their names carry different IDs.',
+  );
+  await app.press('a.txt');
+  await app.role('textbox', 'Goals').fill('2,0');
+  await app.role('textbox', 'Name').fill('mine');
+  await app.press('Back to the table');
+  await expect(
+    app.dialog
+      .getByRole('row', { name: /^a.txt/ })
+      .getByRole('cell')
+      .nth(4),
+  ).toHaveText('6');
+  await app.press('Import');
+  await app.card('mine').getByRole('button', { name: 'mine' }).click();
+  await expect(app.maze).toBeVisible();
+  expect(read(await app.exported()).maze.goals).toEqual([6]);
+});
+
+test('an empty folder gets a message', async ({ app, page }) => {
+  await app.start();
+  await app.press('Open');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.press('Choose a folder')]);
+  await chooser.element().evaluate((input) => input.dispatchEvent(new Event('change')));
+  await expect(app.dialog.getByRole('alert')).toHaveText('That folder has no files in it.');
+});
+
+test('Export says what a format loses, that there is no path, and whose path it shows', async ({ app }) => {
+  await app.start();
+  await app.import('#####\n#A#B#\n#.#.#\n#####');
+  await app.choose('Compare with', 'dfs');
+  await app.solve();
+  await app.press('Export');
+  await app.choose('Format', 'line-art');
+  await expect(app.dialog).toContainText('Blocks come back as sealed cells: 16. It loses: the name.');
+  await app.choose('Format', 'svg');
+  await expect(app.dialog).toContainText('No path leads from A to B');
+  await expect(app.role('combobox', 'Which of the two solvers').getByRole('option')).toHaveText([
+    /BFS/,
+    /DFS/,
+  ]);
 });

@@ -77,3 +77,42 @@ test('running out of memory leaves a message and a working app', async ({ app, p
   await app.generate(11, 12);
   await expect(app.maze).toHaveAccessibleName('Maze, 11 × 12');
 });
+
+test('Share during a long build links the maze being built, and that link can be cancelled', async ({
+  app,
+  page,
+}) => {
+  await startEndlessRun(app);
+  await app.press('Share');
+  const link = app.dialog.getByRole('textbox');
+  await expect(link).toHaveValue(/rows=4096&cols=4096&generator=aldous-broder/);
+  const url = await link.inputValue();
+  await page.goto('about:blank');
+  await page.goto(url.replace(/&step=\d+/, ''));
+  await expect(app.role('progressbar', 'Progress')).toHaveAttribute('value', /^0\.\d+/);
+  await app.press('Cancel');
+  await expect(app.status).toContainText('No maze is open');
+});
+
+test('a large maze that a link has built is not built again', async ({ app, page, newTab }) => {
+  const link = '#rows=400&cols=400&generator=aldous-broder&seed=1&start=5';
+  await app.start(link);
+  const file = await app.exported();
+  await page.context().addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    window.asked = [];
+    Worker.prototype.postMessage = function (...args) {
+      window.asked.push(...(args[0].path ?? []));
+      postMessage.apply(this, args);
+    };
+  });
+  await page.reload();
+  for (const tab of [app, await (await newTab()).start(link)]) {
+    await tab.saved();
+    await expect(tab.page).toHaveURL(/seed=1&start=5$/);
+    expect(await tab.exported()).toBe(file);
+    expect((await tab.page.evaluate(() => window.asked)).filter((call) => /build|recipe/.test(call))).toEqual(
+      [],
+    );
+  }
+});

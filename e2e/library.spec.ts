@@ -22,6 +22,17 @@ async function rename(app, from, to) {
   await app.press('Save');
 }
 
+/** Presses Generate, each time once the last maze is stored. */
+const generateMany = (app, count) =>
+  app.role('button', 'Generate').evaluate(async (button, count) => {
+    for (let press = 0; press < count; press++) {
+      const before = location.hash;
+      button.click();
+      while (location.hash === before || !history.state.mazeId)
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, count);
+
 test('fifty presses of Generate leave twenty recent mazes, and bury no kept one @slow', async ({
   app,
   page,
@@ -30,14 +41,7 @@ test('fifty presses of Generate leave twenty recent mazes, and bury no kept one 
   await act(app, '5 × 5 maze', 'Keep');
   await app.go('Lab');
   await app.choose('Speed', 'instant');
-  await app.role('button', 'Generate').evaluate(async (button) => {
-    for (let press = 0; press < 50; press++) {
-      const before = location.hash;
-      button.click();
-      while (location.hash === before || !history.state.mazeId)
-        await new Promise((resolve) => setTimeout(resolve));
-    }
-  });
+  await generateMany(app, 50);
   await app.go('Library');
   await expect(titles(app, 'Recent')).toHaveCount(20);
   await expect(titles(app)).toHaveText(['5 × 5 maze', 'second', 'first']);
@@ -48,8 +52,9 @@ test('rename, duplicate, search, sort, and delete with undo', async ({ app }) =>
   await stock(app, 'pear', 'apple');
   await rename(app, 'pear', 'quince');
   await act(app, 'apple', 'Duplicate');
+  await act(app, 'apple (copy)', 'Duplicate');
   await app.choose('Sort', 'name');
-  await expect(titles(app)).toHaveText(['apple', 'apple (copy)', 'quince']);
+  await expect(titles(app)).toHaveText(['apple', 'apple (copy)', 'apple (copy) 2', 'quince']);
   await app.role('textbox', 'Find a maze').fill('QUI');
   await expect(titles(app)).toHaveText(['quince']);
   await app.role('textbox', 'Find a maze').fill('');
@@ -58,7 +63,7 @@ test('rename, duplicate, search, sort, and delete with undo', async ({ app }) =>
     await act(app, title, 'Delete');
     await expect(app.text(`Deleted “${title}”. Undo`)).toBeVisible();
   }
-  await expect(titles(app)).toHaveText(['apple (copy)']);
+  await expect(titles(app)).toHaveText(['apple (copy)', 'apple (copy) 2']);
   await app.press('Undo');
   await app.press('Undo');
   const { text } = await app.download(() => act(app, 'quince', 'Download'));
@@ -82,18 +87,8 @@ test('new endpoints replace only their own draft, never an original or an edit',
   await app.go('Lab');
   for (let presses = 0; presses < 3; presses++) await app.press('New endpoints');
   await app.saved();
-  const edited = await app.exported();
   await app.go('Library');
-  // The last draw may land on the edit's own endpoints, and is then that maze again.
-  const isTheEdit =
-    read(edited).maze.start === read(named('', 0)).maze.start &&
-    read(edited).maze.goals[0] === read(named('', 0)).maze.goals[0];
-  await expect(titles(app)).toHaveText([
-    ...(isTheEdit ? [] : ['mine (edited)']),
-    'mine (edited)',
-    'mine',
-    'two',
-  ]);
+  await expect(titles(app)).toHaveText(['mine (edited) (new endpoints)', 'mine (edited)', 'mine', 'two']);
 });
 
 test('a maze that was deleted while open does not come back with a reload', async ({ app, page }) => {
@@ -259,7 +254,7 @@ test('two tabs see each other’s changes, and overwrite none @slow', async ({ a
     await tab.saved();
   }
   await app.go('Library');
-  await expect(titles(app)).toHaveText(['other (edited)', 'other (edited)', 'mine', 'other']);
+  await expect(titles(app)).toHaveText(['other (edited) 2', 'other (edited)', 'mine', 'other']);
 });
 
 test('a damaged record does not take the list down, and its text can be exported', async ({ app, page }) => {
@@ -278,4 +273,60 @@ test('a damaged record does not take the list down, and its text can be exported
   expect((await app.download(() => act(app, 'bad text', 'Download'))).text).toBe(cut[1]);
   const damaged = app.role('group', 'Damaged record').getByRole('button', { name: 'Download' });
   expect((await app.download(() => damaged.click())).text).toBe(named('bad summary', 2, 8));
+});
+
+test('one tab’s new mazes displace neither the maze open in another nor restored ones', async ({
+  app,
+  page,
+  newTab,
+}) => {
+  const other = await (await newTab()).start('#rows=5&cols=6&seed=1&view=library');
+  await page.bringToFront();
+  await app.start('#rows=7&cols=7&seed=1');
+  await app.choose('Speed', 'instant');
+  await generateMany(app, 21);
+  await expect(other.card('5 × 6 maze')).toBeVisible();
+  await other.saved();
+
+  const lines = Array.from({ length: 20 }, (_, id) => ({
+    id: `r${id}`,
+    name: '',
+    kept: false,
+    created: 1,
+    updated: 1,
+    text: named(undefined, id),
+  }));
+  await app.offer({
+    'backup.jsonl': ['{"clew-back', ...lines.map((line) => JSON.stringify(line))].join('\n'),
+  });
+  await app.dialog.getByRole('button', { name: 'Restore' }).click();
+  await expect(app.text(/Restored: 20.*first line is damaged.*now kept/)).toBeVisible();
+  await app.go('Lab');
+  await generateMany(app, 1);
+  await app.go('Library');
+  await expect(app.card('6 × 6 maze')).toHaveCount(20);
+});
+
+test('a double click deletes one maze, and makes one copy', async ({ app, page }) => {
+  await stock(app, 'one', 'two', 'three');
+  await app.choose('Sort', 'name');
+  await app.card('one').getByRole('button', { name: 'Delete' }).click();
+  await expect(titles(app)).toHaveText(['three', 'two']);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await app.card('two').getByRole('button', { name: 'Duplicate' }).dblclick();
+  await expect(titles(app)).toHaveText(['three', 'two', 'two (copy)']);
+});
+
+test('a problem’s notice goes once the user has gone on', async ({ app, page }) => {
+  await app.visit('#seed=x');
+  await expect(page.getByRole('alert')).toContainText('This link is damaged');
+  await app.import(named('mine'));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await app.go('Library');
+  await restore(app, Buffer.from('prose'));
+  await expect(page.getByRole('alert')).toContainText('not a Clew backup');
+  await restore(app, (await app.download(() => app.press('Back up'))).bytes);
+  await expect(app.text(/Already here: 1/)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

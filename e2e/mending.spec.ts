@@ -65,6 +65,12 @@ test('editing by keyboard drops the recipe and the result, keeps the original, a
     original.walls[original.start] ^ 4,
   ]);
 
+  await app.press('Share');
+  await expect(app.dialog).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await app.press('Done');
+  await expect(app.role('button', 'Redo')).toBeDisabled();
+
   await page.keyboard.press('ControlOrMeta+z');
   await app.press('Undo');
   expect(read(await app.exported()).maze).toMatchObject(original);
@@ -113,13 +119,15 @@ test('a carve list and a wall list open as one maze, and Inspect shows where the
   await expect(app.role('button', '(1,0)–(1,1)')).toBeVisible();
 });
 
-test('the Lab does not call a maze perfect when its file disputes a wall', async ({ app }) => {
+test('neither the Lab nor Edit calls a maze perfect when its file disputes a wall', async ({ app }) => {
   await app.start();
   const maze = generate({ rows: 5, cols: 6, seed: 1 });
   const lines = write(maze, 'wall-list').split('\n');
   const forgetful = maze.walls.findIndex((bits, cell) => cell % 6 > 0 && bits & 8);
   await app.import(lines.with(forgetful, lines[forgetful].replace('1', '0')).join('\n'));
   await expect(app.text('5 × 6 · disputed walls: 1')).toBeVisible();
+  await app.go('Edit');
+  await expect(app.status).toContainText(/not perfect.*Disputed walls: 1/s);
 });
 
 test('Check my work judges a path and a visit order, and shows the first bad step', async ({ app }) => {
@@ -155,4 +163,41 @@ test('a path that is drawn in the file is checked without pasting', async ({ app
   await app.saved();
   await app.page.reload();
   await expect(app.status).toContainText('takes 6 moves where 2 will do');
+});
+
+test('a pass never rests on the answer’s own endpoints, and an answer stays with its maze', async ({
+  app,
+  page,
+}) => {
+  await app.start('#view=check');
+  await app.import('0 1 0\n0 0 0\n0 1 0');
+  await app.drop('(0,0) (1,0) (2,0)');
+  await expect(app.status).toContainText(
+    /ends at \(2,0\), which is not a goal.*Clew assumed \(0,0\) and \(2,2\)/s,
+  );
+  const free = app.role('checkbox', 'Take the start and the goal from the answer');
+  await free.check();
+  await app.saved();
+  await page.reload();
+  await expect(app.status).toContainText(/legal and shortest.*taken from the answer/s);
+
+  await app.import('######\n#..+B#\n#.##.#\n######');
+  await expect(app.status).toContainText(/Not sure.*the path itself chose \(1,3\)/s);
+  await expect(free).not.toBeChecked();
+  await expect(app.role('textbox', 'Answer')).toHaveValue('');
+  await app.press('Use my answer to the previous maze');
+  await expect(app.role('textbox', 'Answer')).toHaveValue('(0,0) (1,0) (2,0)');
+});
+
+test('Edit counts loops without calling them faults, and says why a goal cannot go on a block', async ({
+  app,
+  page,
+}) => {
+  await app.start();
+  await app.import('#####\n#A..#\n#.#.#\n#B..#\n#####');
+  await app.go('Edit');
+  await expect(app.status).toHaveText('Loops: 1 Every cell can be reached from the start.');
+  await app.press('Goal');
+  await page.mouse.click(...(await app.locator({ rows: 5, cols: 5 }))(12));
+  await expect(app.status).toContainText('That square is a block.');
 });

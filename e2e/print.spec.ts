@@ -1,4 +1,4 @@
-import { read, solve } from 'clew-maze';
+import { generate, read, solve, write } from 'clew-maze';
 import { plainBfs, recursiveDfs } from '../worker/testing/reference.js';
 import { expect, test } from './support/app.js';
 
@@ -146,10 +146,13 @@ test('nothing is clipped and nothing is grey, in the most crowded layouts @slow'
       const faults = await page.locator('.sheet').evaluateAll((sheets) =>
         sheets.flatMap((sheet) => {
           const frame = sheet.getBoundingClientRect();
-          return [...sheet.querySelectorAll('p, li, tr, h2, svg, path')].flatMap((part) => {
+          return [...sheet.querySelectorAll('p, li, tr, td, h2, svg, path')].flatMap((part) => {
             const box = part.getBoundingClientRect();
             const fill = part.getAttribute('fill') ?? 'none';
-            const spills = box.bottom > frame.bottom + 1 || box.right > frame.right + 1;
+            const spills =
+              box.bottom > frame.bottom + 1 ||
+              box.right > frame.right + 1 ||
+              (part.tagName === 'TD' && part.scrollWidth > part.clientWidth + 1);
             const tooSmall = part.tagName === 'svg' && Math.min(box.width, box.height) < 130;
             return spills || tooSmall || !['none', '#000000', '#ffffff'].includes(fill)
               ? [`${sheet.className} ${part.tagName} ${box.height}`]
@@ -162,10 +165,72 @@ test('nothing is clipped and nothing is grey, in the most crowded layouts @slow'
   }
 });
 
-test('a trace that the size cannot give gets a message @slow', async ({ app, page }) => {
+test('a trace that method 1 cannot give gets a message, and a new seed moves on to method 2 @slow', async ({
+  app,
+  page,
+}) => {
   await setUp(app, 'traces');
   await app.choose('Solver', 'bfs');
+  await app.choose('Method', '1');
   for (const name of ['Rows', 'Columns']) await app.role('spinbutton', name).fill('8');
   await app.role('spinbutton', 'Steps in a trace').fill('12');
-  await expect(page.getByRole('alert')).toContainText('No maze of this size has a trace of that length');
+  await expect(page.getByRole('alert')).toContainText('Method 1 found no maze');
+  await app.press('New seed');
+  await expect(app.status).toHaveText('Pages: 12');
+});
+
+test('a number out of range prints nothing, and not the number typed on the way there', async ({
+  app,
+  page,
+}) => {
+  await setUp(app, 'puzzles');
+  await app.role('spinbutton', 'How many').fill('');
+  await page.keyboard.type('250');
+  await expect(page.getByRole('alert')).toContainText('out of range');
+  await expect(app.role('button', 'Print')).toBeDisabled();
+  await expect(page.locator('.sheet')).toHaveCount(0);
+});
+
+test('tabs share the set-up without overwriting it, and each kind has its own seed, which is on every sheet', async ({
+  app,
+  page,
+  newTab,
+}) => {
+  const other = await (await newTab()).start('#view=print');
+  await setUp(app, 'traces', '41');
+  await app.role('textbox', 'Names, one a line (optional)').fill('甲\n乙');
+  await other.choose('What to print', 'puzzles');
+  await other.role('spinbutton', 'Seed').fill('42');
+  await expect(other.page.locator('.origin').first()).toHaveText(
+    '15 × 15 · Depth-first (backtracker) · seed 42',
+  );
+  await page.reload();
+  await app.choose('What to print', 'traces');
+  await expect(page.locator('.who b')).toHaveText(['甲', '乙']);
+  await expect(page.locator('.origin')).toHaveText(
+    Array(2).fill('Depth-first (DFS) · DRLU · 5 × 5 · 20 steps · seed 41 · method 2'),
+  );
+});
+
+test('equal keys are flagged, a long stack gets a second page, and a long path is listed whole', async ({
+  app,
+  page,
+}) => {
+  await setUp(app, 'traces');
+  await app.role('spinbutton', 'Steps in a trace').fill('40');
+  await expect(app.status).toHaveText('Pages: 24');
+  await expect(page.locator('.more-room').first().locator('li').last()).toHaveText('41');
+  await app.choose('Solver', 'bfs');
+  await app.role('spinbutton', 'Steps in a trace').fill('12');
+  await app.role('spinbutton', 'How many').fill('100');
+  await expect(page.getByRole('alert')).toContainText(/These sheets have the same key: \d+-\w+ = \d+-\w+/);
+
+  const maze = { ...generate({ rows: 200, cols: 200, seed: 3 }), name: 'The long one' };
+  await app.choose('What to print', 'current');
+  await app.import(write(maze));
+  await app.role('checkbox', 'Quick key, one line a sheet').check();
+  await expect(page.locator('.sheet h2').first()).toHaveText('The long one');
+  expect((await page.locator('.quick .cells').allTextContents()).join('')).toHaveLength(
+    solve(maze).path.length - 1,
+  );
 });

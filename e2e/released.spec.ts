@@ -78,3 +78,30 @@ test('a database of version 1.0 opens', async ({ app, page }) => {
   await app.start('#view=library');
   await expectWholeLibrary(app);
 });
+
+test('the settings and the print set-up of version 1.0 hold, and give the same sheets', async ({
+  app,
+  page,
+}) => {
+  await besideTheApp(app);
+  await page.evaluate(
+    (stored) => Object.assign(localStorage, stored),
+    JSON.parse(fixture('local-storage.json')),
+  );
+  await app.visit('#view=help');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hant');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await page.locator('#language').selectOption('en');
+  await expect(app.role('checkbox', 'Use single-character shortcuts')).not.toBeChecked();
+  await app.go('Lab');
+  await expect(page).toHaveURL(/overlays=heat,arrows,graph,visit/);
+  await expect(app.role('combobox', 'Speed')).toHaveValue('30');
+  await expect(app.role('button', 'Follow the current cell')).toHaveAttribute('aria-pressed', 'true');
+
+  await app.go('Print');
+  const sheets = page.locator('.Letter .per-2 .sheet:not(.key)');
+  await expect(sheets.locator('.code')).toHaveText(['1-FKA', '2-22J', '3-UAS', '4-63Y']);
+  await expect(sheets.first()).toContainText(/Week 3.*甲/s);
+  await app.choose('What to print', 'puzzles');
+  await expect(sheets.locator('.code')).toHaveText(['1-SDQ', '2-B2G', '3-8UF', '4-39M', '5-57A']);
+});

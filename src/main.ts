@@ -4,6 +4,7 @@ import { installation } from './state/installation.js';
 import { navigation } from './state/navigation.js';
 import { notices } from './state/notices.js';
 import { settings } from './state/settings.js';
+import { ignoreSecondClicks } from './ui/double-click.js';
 import { theme } from './ui/theme.js';
 import './ui/tokens.css';
 import './views/shell/app.js';
@@ -15,10 +16,16 @@ async function applyLanguage(): Promise<void> {
   if (locale !== getLocale()) await setLocale(locale).catch((error: unknown) => notices.report(error));
 }
 
-theme.start();
-navigation.start();
-installation.start();
-startIntake();
-settings.subscribe(() => void applyLanguage());
-// Waiting for the language spares a flash of English.
-void applyLanguage().then(() => document.body.append(document.createElement('clew-app')));
+function start(): void {
+  ignoreSecondClicks();
+  theme.start();
+  navigation.start();
+  installation.start();
+  startIntake();
+  settings.subscribe(() => void applyLanguage());
+  // Waiting for the language spares a flash of English.
+  void applyLanguage().then(() => document.body.append(document.createElement('clew-app')));
+}
+
+// A sandboxed frame can start no worker, which startup.ts explains.
+if (origin !== 'null') start();

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { injectManifest, type ManifestTransform } from 'workbox-build';
@@ -16,11 +16,12 @@ export function serviceWorker(): Plugin {
       outDir = resolve(root, config.build.outDir);
     },
     async writeBundle() {
+      const buildMark = markBuild(resolve(outDir, 'index.html'));
       await build({
         configFile: false,
         logLevel: 'warn',
         publicDir: false,
-        define: { 'process.env.NODE_ENV': '"production"' },
+        define: { 'process.env.NODE_ENV': '"production"', BUILD_MARK: JSON.stringify(buildMark) },
         build: {
           outDir,
           emptyOutDir: false,
@@ -41,7 +42,15 @@ export function serviceWorker(): Plugin {
   };
 }
 
-/** A host may answer for a missing script with its home page and a 200. The hash makes that a failed update. */
+/** Hosts may rewrite a page, so it can have no hash. A mark at its end shows that it is this build's, and whole. */
+function markBuild(page: string): string {
+  const html = readFileSync(page, 'utf8');
+  const mark = `clew-build-${createHash('sha256').update(html).digest('hex').slice(0, 16)}`;
+  writeFileSync(page, html.replace('</body>', `  <template id="${mark}"></template>\n  </body>`));
+  return mark;
+}
+
+/** A host may answer for a missing file with its home page and a 200. The hash makes that a failed update. */
 function withIntegrity(outDir: string): ManifestTransform {
   const hashOf = (url: string) =>
     createHash('sha256')
@@ -49,7 +58,7 @@ function withIntegrity(outDir: string): ManifestTransform {
       .digest('base64');
   return (entries) => ({
     manifest: entries.map((entry) =>
-      entry.url.startsWith('assets/') ? { ...entry, integrity: `sha256-${hashOf(entry.url)}` } : entry,
+      entry.url === 'index.html' ? entry : { ...entry, integrity: `sha256-${hashOf(entry.url)}` },
     ),
   });
 }

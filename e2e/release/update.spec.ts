@@ -1,9 +1,11 @@
 import { generate, read, write } from 'clew-maze';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import sirv from 'sirv';
 import { expect, test } from '../support/app.js';
+import { BUILT_SITE } from '../support/site.js';
 
 test.use({ serviceWorkers: 'allow' });
 test.describe.configure({ mode: 'default' });
@@ -60,16 +62,19 @@ test('an update is offered, and accepting it keeps the maze in both open tabs', 
   }
 });
 
+const pageOf = (folder) => readFileSync(join(folder, 'index.html'), 'utf8');
 const breakages = {
-  'the connection drops': (response) => response.destroy(),
-  'the host answers with its home page': (response) => response.end('<!doctype html>'),
+  'the connection drops': ['help-view', (response) => response.destroy()],
+  'the host answers with its home page': ['help-view', (response) => response.end('<!doctype html>')],
+  'the page is stale': ['index.html', (response) => response.end(pageOf(BUILT_SITE))],
+  'the page is cut': ['index.html', (response) => response.end(pageOf(nextBuild).slice(0, -100))],
 };
-for (const [name, answer] of Object.entries(breakages)) {
+for (const [name, [file, answer]] of Object.entries(breakages)) {
   test(`an update in which ${name} leaves the old version working`, async ({ app, page, site }) => {
     await app.start();
     await app.offlineReady();
     site.folder = nextBuild;
-    site.intercept = (request, response) => request.url.includes('help-view') && answer(response);
+    site.intercept = (request, response) => request.url.includes(file) && answer(response);
     expect(await checkForUpdate(page)).toBe('redundant');
 
     site.stop();
@@ -105,4 +110,52 @@ test('a good update is offered after a broken one, and waits for a maze that cou
   await expect(app.text(/needs to reload, but this maze is not saved/)).toBeVisible();
   const { text } = await app.download(() => app.press('Download the file'));
   expect(read(text).maze).toMatchObject({ rows: 3, cols: 5, start: 6, goals: [8] });
+});
+
+test('a page that the host has added to is accepted', async ({ app, page, site }) => {
+  await app.start();
+  await app.offlineReady();
+  site.folder = nextBuild;
+  site.intercept = (request, response) =>
+    request.url.includes('index.html') &&
+    response.end(`${pageOf(nextBuild).replace('</body>', '<p>Hosted</p></body>')}<!-- cached -->`);
+  expect(await checkForUpdate(page)).toBe('installed');
+});
+
+test('a copy that had stored a broken page recovers with the next version, and keeps its library', async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.start();
+  await app.offlineReady();
+  await app.import('#####\n#A.B#\n#####', 'mine.txt');
+  await app.saved();
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const [key] = await cache.keys('index.html', { ignoreSearch: true });
+    await cache.put(
+      key,
+      new Response('<!doctype html><title>Cl', { headers: { 'Content-Type': 'text/html' } }),
+    );
+  });
+  await page.reload();
+  await expect(page.locator('clew-app')).toHaveCount(0);
+  site.folder = nextBuild;
+  await page.evaluate(() => void navigator.serviceWorker.ready.then((registration) => registration.update()));
+  await app.go('Library');
+  await expect(app.card('mine')).toBeVisible();
+});
+
+test('a copy at the root leaves a copy in a sub-folder working offline', async ({ app, page, site }) => {
+  await app.start();
+  await app.offlineReady();
+  const atRoot = sirv(BUILT_SITE, { dev: true });
+  site.intercept = (request, response) =>
+    !request.url.startsWith('/school') && (atRoot(request, response), true);
+  await page.goto(`${site.origin}/`);
+  await app.offlineReady();
+  site.stop();
+  await app.start('#rows=4&cols=9&seed=1');
+  await expect(app.maze).toHaveAccessibleName('Maze, 4 × 9');
 });

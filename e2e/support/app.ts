@@ -78,6 +78,18 @@ export class App {
     await expect(this.dialog).toHaveCount(0);
   }
 
+  async drop(content, name = 'dropped.txt') {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.content], file.name));
+        return transfer;
+      },
+      { content, name },
+    );
+    await this.maze.dispatchEvent('drop', { dataTransfer });
+  }
+
   async download(action) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
     const bytes = await readFile(await download.path());

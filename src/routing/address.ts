@@ -6,12 +6,18 @@ export interface Address {
   mazeId?: string;
 }
 
+/** Whether Clew wrote this history entry, where a link that was followed has no state. */
+export const isOwnEntry = (): boolean => history.state !== null;
+
 export function readAddress(): Address {
   const { mazeId } = (history.state ?? {}) as { mazeId?: unknown };
   return { hash: location.hash, mazeId: typeof mazeId === 'string' ? mazeId : undefined };
 }
 
 export function writeAddress({ hash, mazeId }: Address, how: 'push' | 'replace'): void {
+  // Safari throws after a hundred writes in half a minute, so none is wasted.
+  const now = readAddress();
+  if (how === 'replace' && isOwnEntry() && now.hash === hash && now.mazeId === mazeId) return;
   history[`${how}State`]({ mazeId }, '', hash);
 }
 

@@ -88,3 +88,14 @@ it('a damaged packed maze is refused, and is never some other maze', async () =>
 it('a link that unpacks to more than any maze takes is refused', async () => {
   await expect(unpackText(deflateSync(Buffer.alloc(70e6)).toString('base64url'))).rejects.toThrow(MazeError);
 });
+
+it.each([
+  ['#overlays=none', []],
+  ['#overlays=labels,heat,visit', ['labels', 'heat', 'visit']],
+])('%s names its overlays', (hash, overlays) => {
+  expect([parseLink(hash).overlays, formatLink({ overlays })]).toEqual([overlays, hash]);
+});
+
+it.each(['#overlays=', '#overlays=visit,distance', '#overlays=glitter'])('%s is refused', (hash) => {
+  expect(() => parseLink(hash)).toThrow(/overlays/);
+});

@@ -18,6 +18,9 @@ export const VIEWS = [
 ] as const;
 export type View = (typeof VIEWS)[number];
 
+export const OVERLAYS = ['labels', 'heat', 'arrows', 'graph', 'visit', 'distance'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
 export type Source = { rows: number; cols: number; recipe: Recipe } | { packed: string };
 
 export interface Link {
@@ -28,6 +31,7 @@ export interface Link {
   order?: string;
   compare?: SolverId;
   step?: number | 'end';
+  overlays?: readonly Overlay[];
   view?: View;
 }
 
@@ -41,6 +45,7 @@ const PARAMETERS = [
   'order',
   'compare',
   'step',
+  'overlays',
   'view',
 ];
 const LAST_CELL = MAX_SIDE * MAX_SIDE - 1;
@@ -80,6 +85,11 @@ export function parseLink(hash: string): Link {
       if (Array.from(text).sort().join('') !== 'DLRU') throw damaged('order');
       return text;
     }),
+    overlays: optional('overlays', (text) => {
+      const overlays = text === 'none' ? [] : text.split(',').map((id) => known('overlays', OVERLAYS, id));
+      if (overlays.includes('visit') && overlays.includes('distance')) throw damaged('overlays');
+      return overlays;
+    }),
     step: optional('step', (text) => {
       if (text === 'end') return text;
       if (!/^-?\d+$/.test(text)) throw damaged('step');
@@ -109,7 +119,17 @@ function parseSource(parameters: URLSearchParams): Source | undefined {
 }
 
 /** The hash, with its `#`. No value needs escaping. */
-export function formatLink({ source, start, goals, solver, order, compare, step, view }: Link): string {
+export function formatLink({
+  source,
+  start,
+  goals,
+  solver,
+  order,
+  compare,
+  step,
+  overlays,
+  view,
+}: Link): string {
   const parameters = {
     ...(source && sourceParameters(source)),
     start,
@@ -118,6 +138,7 @@ export function formatLink({ source, start, goals, solver, order, compare, step,
     order,
     compare,
     step,
+    overlays: overlays && (overlays.join(',') || 'none'),
     view,
   };
   const given = Object.entries(parameters).filter(([, value]) => value !== undefined);

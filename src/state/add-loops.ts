@@ -1,44 +1,33 @@
-import type { Maze } from '../../worker/maze/maze.js';
-import { freshSeed } from '../../worker/maze/random.js';
+import { msg, str } from '@lit/localize';
 import { ask } from '../engine/engine.js';
-import { choices } from './choices.js';
+import { number } from '../i18n/format.js';
+import { pageError } from '../i18n/words/problems.js';
 import { desk } from './desk.js';
 import { lab } from './lab.js';
-import { isDetailed, orderInUse, type SearchPlan } from './run.js';
-import { solutionOf } from './solution.js';
+import { notices } from './notices.js';
+import { recipeHolds, trustRecipe } from './recipes.js';
+import { orderInUse } from './run.js';
 
-const LOOPS = 0.5;
-const MOST_TRIES = 30;
-
-async function pathsDiffer(maze: Maze, plan: SearchPlan): Promise<boolean> {
-  const order = orderInUse(plan);
-  const solvers = [plan.solver, plan.compare ?? plan.solver];
-  const [first, second] = await Promise.all(solvers.map((solver) => solutionOf(maze, { solver, order })));
-  return first.path.join() !== second.path.join();
-}
-
-/**
- * Runs the race again on the same maze with loops. In a small maze the loops may miss the path, which would
- * spoil the lesson, so it then looks for another maze on which the two solvers part ways.
- */
+/** Runs the race again on a copy of the open maze that has loops. */
 export async function raceWithLoops(): Promise<void> {
   const { maze } = desk.state;
   const { plan } = lab.state;
-  if (!maze || !plan) return;
-  const { rows, cols } = maze.recipe ? maze : choices.state;
-  const { generator } = maze.recipe ?? choices.state;
-  const ownSeed = maze.recipe?.seed ?? freshSeed();
-
-  let seed = ownSeed;
-  for (let tries = 0; tries < MOST_TRIES && isDetailed({ rows, cols }); tries++) {
-    const candidate = tries === 0 ? ownSeed : freshSeed();
-    const options = { rows, cols, algorithm: generator, seed: candidate, loops: LOOPS };
-    if (!(await pathsDiffer(await ask((service) => service.generate(options)), plan))) continue;
-    seed = candidate;
-    break;
-  }
+  if (!maze || !plan?.compare) return;
+  const searches = [plan.solver, plan.compare].map((algorithm) => ({ algorithm, order: orderInUse(plan) }));
+  const recipe = (await recipeHolds(maze, new AbortController().signal)) ? maze.recipe : undefined;
+  const looped = await ask((service) => service.addLoops({ ...maze, recipe }, searches));
   if (lab.state.plan !== plan) return;
-  choices.change({ loops: LOOPS });
-  void lab.build({ rows, cols }, { generator, seed, loops: LOOPS }, Infinity);
+  if (!looped) throw pageError('no-room-for-loops', undefined);
+
+  if (looped.maze.recipe) trustRecipe(looped.maze);
+  const name = desk.nameForCopy((original) => msg(str`${original} (with loops)`));
+  lab.open({ ...looped.maze, name }, { keep: desk.isKept, numbered: name !== undefined });
+  notices.show({
+    topic: 'maze',
+    text: () =>
+      looped.pathsDiffer
+        ? msg(str`Loops added: ${number(looped.loops)}. The original stays in the library.`)
+        : msg(str`Loops added: ${number(looped.loops)}. These two solvers still find the same path.`),
+  });
   await lab.solve(plan);
 }

@@ -1,12 +1,14 @@
+import { msg, str } from '@lit/localize';
 import { MazeError } from '../../worker/maze/errors.js';
 import { ask } from '../engine/engine.js';
+import { number } from '../i18n/format.js';
 import { backupHeader, backupLine, openBackup } from '../storage/backup-file.js';
-import { listMazes, loadMaze, mergeMazes, type Entry } from '../storage/library.js';
+import type { Summary } from '../storage/database.js';
+import { listMazes, loadMaze, mergeMazes, releaseIfRoom, type Entry } from '../storage/library.js';
 import { askForPersistence } from '../storage/space.js';
 import { desk } from './desk.js';
-
-/** Mazes are restored in transactions of about this much text, since each commit waits for the disk. */
-const GROUP_BYTES = 4_000_000;
+import { notices } from './notices.js';
+import { storeInGroups } from './store-in-groups.js';
 
 /** The whole library as one file. The text of a damaged record goes in too. */
 export async function backUp(): Promise<Blob> {
@@ -21,29 +23,56 @@ export async function backUp(): Promise<Blob> {
   return new Blob([backupHeader(lines.length), ...lines], { type: 'application/octet-stream' });
 }
 
-export interface Restored {
-  added: number;
-  present: number;
-  /** Mazes that are damaged in the file, or missing from it. */
-  unreadable: number;
-}
-
-export async function restore(file: Blob): Promise<Restored> {
+export async function restore(file: Blob): Promise<void> {
+  notices.dismiss('restore');
   const { expected, mazes } = await openBackup(file);
   askForPersistence();
-  let [read, added, groupBytes] = [0, 0, 0];
-  const group: Entry[] = [];
-  for await (const { text, findings, ...about } of mazes) {
-    const description = await ask((service) => service.describe(text)).catch((error: unknown) => {
-      if (!(error instanceof MazeError) || error.code === 'worker-died') throw error;
-    });
-    if (!description) continue;
-    read++;
-    group.push({ text, findings, summary: { ...description, ...about } });
-    if ((groupBytes += text.length) < GROUP_BYTES) continue;
-    added += await mergeMazes(group.splice(0));
-    groupBytes = 0;
+  const added: Summary[] = [];
+  let [lines, read] = [0, 0];
+
+  async function* entries(): AsyncGenerator<Entry> {
+    for await (const maze of mazes) {
+      lines++;
+      const description = maze && (await descriptionOf(maze.text));
+      if (!maze || !description) continue;
+      const { text, findings, ...about } = maze;
+      read++;
+      yield { text, findings, summary: { ...description, ...about } };
+    }
   }
-  added += await mergeMazes(group);
-  return { added, present: read - added, unreadable: Math.max(0, expected - read) };
+  const isWhole = await storeInGroups(
+    () => msg('Restoring…'),
+    entries(),
+    () => lines / (expected ?? Infinity),
+    async (group) => {
+      added.push(...(await mergeMazes(group)));
+    },
+  );
+
+  const recent = added.filter(({ kept }) => !kept).map(({ id }) => id);
+  const areKept = recent.length > 0 && !(await releaseIfRoom(recent));
+  const unreadable = Math.max(isWhole ? (expected ?? 0) : 0, lines) - read;
+  notices.show({
+    topic: 'restore',
+    isProblem: unreadable > 0 || expected === undefined,
+    text: () =>
+      [
+        !isWhole && msg('Cancelled.'),
+        msg(str`Restored: ${number(added.length)}. Already here: ${number(read - added.length)}.`),
+        unreadable > 0 && msg(str`Damaged or missing in the file: ${number(unreadable)}.`),
+        expected === undefined &&
+          msg('The file’s first line is damaged, so Clew cannot tell whether any maze is missing.'),
+        areKept && msg('Recent has no room for the backup’s recent mazes, so they are now kept.'),
+      ]
+        .filter(Boolean)
+        .join(' '),
+  });
+}
+
+/** Undefined for a text that is damaged. */
+function descriptionOf(text: string) {
+  return ask((service) => service.describe(text)).catch((error: unknown) => {
+    if (!(error instanceof MazeError) || error.code === 'worker-died') throw error;
+    return undefined;
+  });
 }

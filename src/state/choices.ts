@@ -1,9 +1,13 @@
+import type { MazeError } from '../../worker/maze/errors.js';
 import type { GeneratorId, SolverId } from '../../worker/maze/ids.js';
-import { DEFAULT_SIDE, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
+import { DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Maze } from '../../worker/maze/maze.js';
+import { pageError } from '../i18n/words/problems.js';
+import type { TracedSolver } from '../i18n/words/rules.js';
 import { Store } from './store.js';
+import { isWithin } from './stored-store.js';
 
-/** What the next Generate or Solve will use. */
+/** What the forms show, which the next Generate or Solve will use. The numbers may be out of range. */
 export interface Choices {
   rows: number;
   cols: number;
@@ -21,9 +25,25 @@ export interface Choices {
 export const sideRange = (anySize: boolean) =>
   anySize ? { min: MIN_GENERATED_SIDE, max: MAX_SIDE } : { min: 10, max: 30 };
 
+export const SEED_RANGE = { min: 0, max: MAX_SEED };
+
 class ChoicesStore extends Store<Choices> {
   change(changes: Partial<Choices>): void {
     this.set(changes);
+  }
+
+  /** Why Generate cannot use these, if it cannot. */
+  get fault(): MazeError | undefined {
+    const { rows, cols, anySize, seed = 0 } = this.state;
+    const range = sideRange(anySize);
+    if (!isWithin(rows, range) || !isWithin(cols, range)) return pageError('size-out-of-range', range);
+    return isWithin(seed, SEED_RANGE) ? undefined : pageError('seed-out-of-range', undefined);
+  }
+
+  /** Practice follows the chosen solver, where it is one that can be traced by hand. */
+  get practice(): { solver: TracedSolver; order: string | undefined } {
+    const { solver, order } = this.state;
+    return { solver: solver === 'dfs' ? 'dfs' : 'bfs', order };
   }
 
   /** Sets the form to make more mazes like this one. */

@@ -1,11 +1,23 @@
 import { MazeError } from '../../worker/maze/errors.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { ask } from '../engine/engine.js';
+import { dimensions } from '../i18n/format.js';
 import { pageError } from '../i18n/words/problems.js';
 import type { Summary } from '../storage/database.js';
 import type { Findings } from '../storage/findings.js';
-import { dropDraft, loadMaze, newSummary, onLibraryChange, saveMaze, summaryOf } from '../storage/library.js';
+import {
+  addMaze,
+  dropDraft,
+  loadMaze,
+  newSummary,
+  onLibraryChange,
+  saveMaze,
+  summaryOf,
+  type Entry,
+} from '../storage/library.js';
+import { copyName } from '../storage/names.js';
 import { writePreference } from '../storage/preferences.js';
+import { isRecipeTrusted, trustRecipe } from './recipes.js';
 import { Store } from './store.js';
 
 export interface Opening {
@@ -14,6 +26,8 @@ export interface Opening {
   /** The record that the maze was in, if it has been deleted since. The maze is then not saved again unasked. */
   deletedId?: string;
   keep?: boolean;
+  /** Its name is one that Clew made up for a copy. */
+  numbered?: boolean;
   /**
    * Makes the maze a draft, by this author. It takes the place of that author's draft just before it or, unless
    * it is kept, of a recent maze. No one replaces another's draft, or a kept original.
@@ -49,6 +63,8 @@ class Desk extends Store<DeskState> {
   private saves: Promise<Saved | undefined> = Promise.resolve(undefined);
   private readonly guarded = new Set<Promise<unknown>>();
   private keep = false;
+  /** The open maze's record as last seen. The record may be found gone before the reason arrives. */
+  private lastSeen: Summary | undefined;
   private author: unknown;
 
   get name(): string {
@@ -71,8 +87,16 @@ class Desk extends Store<DeskState> {
     return maze && { ...maze, name: this.name || undefined };
   }
 
-  open(maze: Maze, { summary, deletedId, keep = false, author, findings }: Opening = {}): void {
-    Object.assign(this, { keep, author, id: summary?.id ?? deletedId });
+  /** What a copy is called, to tell it from the open maze. Recent mazes need no names. */
+  nameForCopy(mark: (name: string) => string, isCopyKept = this.isKept): string | undefined {
+    const { maze } = this.state;
+    return maze && (this.name || isCopyKept) ? copyName(this.name || dimensions(maze), mark) : undefined;
+  }
+
+  open(maze: Maze, opening: Opening = {}): void {
+    const { summary, deletedId, keep = false, author, findings } = opening;
+    if (summary?.recipeHolds) trustRecipe(maze);
+    Object.assign(this, { keep: summary?.kept ?? keep, author, id: summary?.id ?? deletedId });
     const failure = deletedId === undefined ? undefined : pageError('maze-gone', undefined);
     this.set({ maze, summary, findings, failure, saving: this.id === undefined });
     if (summary) writePreference('open', summary.id);
@@ -82,7 +106,7 @@ class Desk extends Store<DeskState> {
         author !== undefined && last && (last.author === author || !(keep || last.summary.kept));
       const replacing = replaces ? last.summary : undefined;
       if (deletedId !== undefined) return undefined;
-      if (!summary) return this.save(maze, { keep, author, findings }, replacing);
+      if (!summary) return this.save(maze, opening, replacing);
       // A draft that stays behind does no harm.
       if (replacing) await dropDraft(replacing).catch(() => undefined);
       return { summary };
@@ -108,10 +132,17 @@ class Desk extends Store<DeskState> {
     return last?.summary;
   }
 
-  /** Picks up a rename, a delete or its undoing, from this tab or another. */
-  async refresh(): Promise<void> {
+  /** Picks up a rename, a delete or its undoing, from this tab or another. A maze that only made way is put back. */
+  async refresh(displaced: readonly string[]): Promise<void> {
     const { id } = this;
+    const { maze, summary: known = this.lastSeen, findings } = this.state;
     if (id === undefined) return;
+    this.lastSeen = known;
+    if (maze && known?.id === id && displaced.includes(id))
+      await this.guard(
+        entryFor(maze, known.kept, findings).then((entry) => addMaze({ ...entry, summary: known })),
+      );
+    await Promise.allSettled(this.guarded);
     const summary = await summaryOf(id);
     if (this.id !== id) return;
     this.set({ summary, failure: summary ? undefined : pageError('maze-gone', undefined) });
@@ -119,12 +150,12 @@ class Desk extends Store<DeskState> {
 
   private async save(
     maze: Maze,
-    { keep = false, author, findings }: Opening,
+    { keep = false, author, findings, numbered }: Opening,
     replacing?: Summary,
   ): Promise<Saved | undefined> {
     try {
       const fresh = await entryFor(maze, keep, findings);
-      const summary = await saveMaze(fresh, replacing);
+      const summary = await saveMaze({ ...fresh, numbered }, replacing);
       if (this.state.maze === maze) {
         writePreference('open', summary.id);
         this.id = summary.id;
@@ -141,9 +172,10 @@ class Desk extends Store<DeskState> {
   }
 }
 
-export async function entryFor(maze: Maze, keep: boolean, findings?: Findings) {
+export async function entryFor(maze: Maze, keep: boolean, findings?: Findings): Promise<Entry> {
   const { text, description } = await ask((service) => service.pack(maze));
-  return { text, findings, summary: newSummary(description, maze.name ?? '', keep || Boolean(maze.name)) };
+  const summary = newSummary(description, maze.name ?? '', keep);
+  return { text, findings, summary: isRecipeTrusted(maze) ? { ...summary, recipeHolds: true } : summary };
 }
 
 /** A maze from the library. Rejects with a MazeError if it is gone or its text cannot be read. */
@@ -167,4 +199,4 @@ export const desk = new Desk({
 });
 
 // If storage cannot be read now, the next save says so.
-onLibraryChange(() => void desk.refresh().catch(() => undefined));
+onLibraryChange((displaced) => void desk.refresh(displaced).catch(() => undefined));

@@ -10,14 +10,22 @@ export const contentsOf = (files: readonly Incoming[]) => files.map(({ content }
 
 export type DialogName = 'open' | 'export' | 'share';
 
-class Dialogs extends Store<{ shown: DialogName | undefined; incoming: readonly Incoming[] }> {
+class Dialogs extends Store<{
+  shown: DialogName | undefined;
+  incoming: readonly Incoming[];
+  isEmptyFolder?: boolean;
+}> {
   show(shown: DialogName): void {
-    this.set({ shown, incoming: [] });
+    this.set({ shown, incoming: [], isEmptyFolder: false });
   }
 
   /** Shows Open, with these to preview. */
   preview(incoming: readonly Incoming[]): void {
-    this.set({ shown: 'open', incoming });
+    this.set({ shown: 'open', incoming, isEmptyFolder: false });
+  }
+
+  previewFolder(incoming: readonly Incoming[]): void {
+    this.set({ shown: 'open', incoming, isEmptyFolder: incoming.length === 0 });
   }
 
   close(): void {

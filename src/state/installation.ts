@@ -30,7 +30,10 @@ async function reloadIfSafe(): Promise<void> {
   notices.show({
     topic: 'update',
     isProblem: true,
-    text: () => msg('Clew needs to reload, but this maze is not saved. Download it first.'),
+    text: () =>
+      desk.atRisk
+        ? msg('Clew needs to reload, but this maze is not saved. Download it first.')
+        : msg('Clew needs to reload.'),
     action: { label: () => msg('Reload'), run: () => location.reload() },
   });
 }

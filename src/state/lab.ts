@@ -1,8 +1,10 @@
+import { msg, str } from '@lit/localize';
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import type { Size } from '../../worker/maze/grid.js';
+import { DEFAULT_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Maze, Recipe } from '../../worker/maze/maze.js';
 import { freshSeed } from '../../worker/maze/random.js';
-import type { Batch } from '../../worker/steps/step.js';
+import { BUILD, type Batch } from '../../worker/steps/step.js';
 import { askForSteps } from '../engine/engine.js';
 import { pageError } from '../i18n/words/problems.js';
 import { Race, RACE_CELLS } from '../playback/race.js';
@@ -10,10 +12,11 @@ import { RunTimeline } from '../playback/timeline.js';
 import { faultsOnly } from '../storage/findings.js';
 import { choices } from './choices.js';
 import { desk, type Opening } from './desk.js';
+import { jobs, type Progress } from './jobs.js';
 import { Latest } from './latest.js';
 import { notices } from './notices.js';
 import { player } from './player.js';
-import { recipeHolds, trustRecipe } from './recipes.js';
+import { buildingLabel, recipeHolds, trustRecipe } from './recipes.js';
 import {
   newBuildRun,
   newReplayRun,
@@ -42,18 +45,42 @@ const IDLE: LabState = { runs: [], plan: undefined, race: undefined, working: fa
  */
 class Lab extends Store<LabState> {
   private readonly latest = new Latest();
+  private progress: Progress | undefined;
   private newMaze: Promise<void> | undefined;
 
-  generate(at?: number): Promise<void> {
+  async generate(at?: number): Promise<void> {
+    if (choices.fault) {
+      notices.report(choices.fault);
+      return;
+    }
     const { rows, cols, generator, seed = freshSeed(), loops } = choices.state;
     return this.build({ rows, cols }, { generator, seed, loops }, at);
   }
 
+  /** A maze like the open one, from a new seed. */
+  generateAnother(): Promise<void> {
+    const {
+      rows = DEFAULT_SIDE,
+      cols = DEFAULT_SIDE,
+      recipe,
+    } = desk.state.maze?.recipe ? desk.state.maze : {};
+    const size = { rows: Math.max(rows, MIN_GENERATED_SIDE), cols: Math.max(cols, MIN_GENERATED_SIDE) };
+    return this.build(size, { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() }, Infinity);
+  }
+
+  /** The maze on show, while it is being built and is not yet the open one. */
+  get building(): (Size & { recipe: Recipe }) | undefined {
+    const run = this.state.runs.at(0);
+    if (this.state.working !== 'new-maze' || run?.kind !== 'build' || !run.recipe) return undefined;
+    return { rows: run.cursor.recording.rows, cols: run.cursor.recording.cols, recipe: run.recipe };
+  }
+
   build(size: Size, recipe: Recipe, at?: number): Promise<void> {
-    return (this.newMaze = this.replaceRuns(async (signal) => {
+    return (this.newMaze = this.replaceRuns(buildingLabel, async (signal) => {
       const maze = await this.recordBuild(newBuildRun(size, recipe), recipe, 'new-maze', signal, at);
       if (!maze) return;
       trustRecipe(maze);
+      notices.dismiss('maze');
       desk.open(maze);
     }));
   }
@@ -61,10 +88,10 @@ class Lab extends Store<LabState> {
   /** Shows how the open maze was built. */
   replay(at?: number): Promise<void> {
     const { maze } = desk.state;
-    return this.replaceRuns(async (signal) => {
+    return this.replaceRuns(buildingLabel, async (signal) => {
       if (!maze) return;
       this.set({ working: 'recording' });
-      if (!maze.carving && maze.recipe && (await recipeHolds(maze, signal))) {
+      if (!maze.carving && maze.recipe && (await recipeHolds(maze, signal, this.progress))) {
         signal.throwIfAborted();
         const size = { rows: maze.rows, cols: maze.cols };
         await this.recordBuild(newBuildRun(size, maze.recipe), maze.recipe, 'recording', signal, at);
@@ -76,7 +103,7 @@ class Lab extends Store<LabState> {
       await askForSteps(
         (service, sink) => service.replay({ ...maze, recipe: undefined }, sink),
         signal,
-        recordInto(run),
+        this.recordInto(run),
       );
     });
   }
@@ -92,22 +119,27 @@ class Lab extends Store<LabState> {
       return;
     }
 
-    await this.replaceRuns(async (signal) => {
-      const runs = newSearchRuns(maze, plan);
-      this.set({ runs, plan: { solver, order, compare }, working: 'recording' });
-      if (!compare) this.show(runs[0], 'recording', at);
-      const finished = await Promise.all(
-        runs.map((run) => recordSearch(maze, run, signal, () => player.wake())),
-      );
-      signal.throwIfAborted();
-      const race = compare && new Race(runs.map(({ cursor }) => cursor));
-      this.set({ runs: finished, race });
-      if (race) player.load(race, at);
-    });
+    await this.replaceRuns(
+      () => msg('Searching…'),
+      async (signal) => {
+        const runs = newSearchRuns(maze, plan);
+        this.set({ runs, plan: { solver, order, compare }, working: 'recording' });
+        if (!compare) this.show(runs[0], 'recording', at);
+        const finished = await Promise.all(
+          runs.map((run) => recordSearch(maze, run, signal, () => this.grown(run))),
+        );
+        signal.throwIfAborted();
+        const race = compare && new Race(runs.map(({ cursor }) => cursor));
+        this.set({ runs: finished, race });
+        if (race) player.load(race, at);
+      },
+    );
   }
 
   open(maze: Maze, opening?: Opening): void {
     this.stop();
+    notices.moveOn();
+    notices.dismiss('maze');
     desk.open(maze, opening);
   }
 
@@ -121,7 +153,11 @@ class Lab extends Store<LabState> {
     for (let tries = 0; tries < 20 && isSame(endpoints); tries++)
       endpoints = drawEndpoints(maze, freshSeed());
     const findings = desk.state.findings && faultsOnly(desk.state.findings);
-    this.open({ ...maze, ...endpoints }, { author: 'endpoints', keep: desk.isKept, findings });
+    const name = desk.nameForCopy((original) => msg(str`${original} (new endpoints)`));
+    this.open(
+      { ...maze, ...endpoints, name },
+      { author: 'endpoints', keep: desk.isKept, numbered: name !== undefined, findings },
+    );
   }
 
   /** Goes to the step at which a run marks a cell. */
@@ -149,12 +185,17 @@ class Lab extends Store<LabState> {
     return signal;
   }
 
-  private async replaceRuns(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  private async replaceRuns(
+    label: () => string,
+    work: (signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
     const signal = this.stop();
-    notices.dismiss('problem');
-    notices.dismiss('link');
+    notices.moveOn();
     try {
-      await work(signal);
+      await jobs.run({ label, cancel: () => this.stop() }, (progress) => {
+        this.progress = progress;
+        return work(signal);
+      });
       signal.throwIfAborted();
       for (const { cursor } of this.state.runs) cursor.recording.complete = true;
       player.catchUp();
@@ -179,7 +220,7 @@ class Lab extends Store<LabState> {
     return askForSteps(
       (service, sink) => service.build(size, recipe, detail !== undefined, sink),
       signal,
-      recordInto(run),
+      this.recordInto(run),
     );
   }
 
@@ -187,13 +228,18 @@ class Lab extends Store<LabState> {
     this.set({ runs: [run], working });
     player.load(new RunTimeline(run.cursor), at);
   }
-}
 
-function recordInto({ cursor }: Run): (batch: Batch) => void {
-  return (batch) => {
-    cursor.recording.append(batch);
+  private recordInto(run: Run): (batch: Batch) => void {
+    return (batch) => {
+      run.cursor.recording.append(batch);
+      this.grown(run);
+    };
+  }
+
+  private grown({ cursor: { recording } }: Run): void {
+    this.progress?.((recording.head.marked + recording.head.count(BUILD)) / recording.head.cells.length);
     player.wake();
-  };
+  }
 }
 
 export const lab = new Lab(IDLE);

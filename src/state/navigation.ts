@@ -1,20 +1,25 @@
+import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import { MazeError } from '../../worker/maze/errors.js';
-import { isBlocked } from '../../worker/maze/grid.js';
-import type { Maze } from '../../worker/maze/maze.js';
+import { isBlocked, type Size } from '../../worker/maze/grid.js';
+import type { Maze, Recipe } from '../../worker/maze/maze.js';
 import { ask, askForSteps } from '../engine/engine.js';
 import { pageError } from '../i18n/words/problems.js';
-import { onAddressChange, readAddress, writeAddress } from '../routing/address.js';
+import { isOwnEntry, onAddressChange, readAddress, writeAddress } from '../routing/address.js';
 import { damaged, formatLink, parseLink, type Link, type Source, type View } from '../routing/link.js';
 import { unpackText } from '../routing/packing.js';
+import { listMazes } from '../storage/library.js';
 import { readPreference } from '../storage/preferences.js';
 import { choices } from './choices.js';
 import { desk, fetchMaze, isGone } from './desk.js';
+import { jobs } from './jobs.js';
 import { lab } from './lab.js';
 import { Latest } from './latest.js';
-import { attempt, notices } from './notices.js';
+import { inBackground, notices } from './notices.js';
 import { player } from './player.js';
-import { trustRecipe } from './recipes.js';
-import { linkToMaze, linkToRun } from './sharing.js';
+import { buildingLabel, buildProgress, trustRecipe } from './recipes.js';
+import { isDetailed } from './run.js';
+import { settings } from './settings.js';
+import { borrowOverlays, isSlowToLink, linkToMaze, linkToRun } from './sharing.js';
 import { Store } from './store.js';
 
 /** Browsers limit how often the address may change, so a new step waits until stepping has stopped. */
@@ -36,16 +41,24 @@ class Navigation extends Store<NavigationState> {
 
   start(): void {
     onAddressChange(() => void this.follow());
-    for (const store of [desk, lab]) store.subscribe(() => queueMicrotask(() => this.remember()));
+    for (const store of [desk, lab, choices, settings])
+      store.subscribe(() => queueMicrotask(() => this.remember()));
     player.subscribe(() => {
       clearTimeout(this.stepTimer);
       if (!player.state.playing) this.stepTimer = setTimeout(() => this.remember(), STEP_DELAY_MILLISECONDS);
+    });
+    // iOS may end a hidden page without a word.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) return;
+      if (desk.atRisk && desk.state.failure) desk.saveAgain();
+      this.remember();
     });
     void this.follow();
   }
 
   go(view: View): void {
     if (view !== 'lab' && view !== 'present') player.pause();
+    if (view !== this.state.view) notices.moveOn();
     this.set({ view });
     this.remember();
   }
@@ -57,16 +70,22 @@ class Navigation extends Store<NavigationState> {
   }
 
   private remember(): void {
-    if (!this.state.following && lab.state.working !== 'new-maze') attempt(this.write(this.writes.next()));
+    if (!this.state.following && lab.state.working !== 'new-maze')
+      inBackground(this.write(this.writes.next()));
   }
 
   private currentEntry() {
-    return { maze: desk.state.maze, key: JSON.stringify([lab.state.plan, this.state.view]) };
+    const { view } = this.state;
+    return {
+      maze: desk.state.maze,
+      key: JSON.stringify([view === 'practice' ? choices.practice : lab.state.plan, view]),
+    };
   }
 
   private async write(signal: AbortSignal): Promise<void> {
     const { maze } = desk.state;
-    const mazeLink = maze && (await linkToMaze(maze, signal));
+    // Without a link, the history entry still names the maze in the library.
+    const mazeLink = maze && !isSlowToLink(maze) ? await linkToMaze(maze, signal) : undefined;
     if (signal.aborted) return;
     const now = this.currentEntry();
     const isSame =
@@ -87,11 +106,13 @@ class Navigation extends Store<NavigationState> {
     const { hash, mazeId } = readAddress();
     this.writes.next();
     this.set({ following: true });
-    notices.dismiss('link');
+    notices.moveOn();
     let failed = false;
     try {
       const link = parseLink(hash);
       this.set({ view: link.view ?? 'lab' });
+      // An overlay is no history entry, so Back leaves them as they are.
+      if (link.overlays && !(this.entry && isOwnEntry())) borrowOverlays(link.overlays);
       await this.openMaze(link, mazeId, signal);
       signal.throwIfAborted();
       // A link that names only a screen leaves the run as it is.
@@ -113,7 +134,7 @@ class Navigation extends Store<NavigationState> {
 
     // Whatever the user starts meanwhile wins.
     const wanted = AbortSignal.any([signal, lab.stop()]);
-    const id = mazeId ?? (source ? undefined : readPreference('open'));
+    const id = mazeId ?? (source ? await builtBefore(source) : readPreference('open'));
     let deletedId: string | undefined;
     const stored =
       typeof id === 'string' &&
@@ -121,21 +142,41 @@ class Navigation extends Store<NavigationState> {
         (error: unknown) => void (deletedId = isGone(error) ? id : undefined),
       ));
     wanted.throwIfAborted();
-    if (stored) {
+    if (stored && source && !mazeId) {
+      trustRecipe(stored.maze);
+      lab.open(
+        withEndpoints(
+          {
+            ...stored.maze,
+            name: undefined,
+            carving: undefined,
+            ...drawEndpoints(stored.maze, stored.maze.recipe?.seed ?? 0),
+          },
+          link,
+        ),
+      );
+    } else if (stored) {
+      // Clew wrote this entry's recipe only after checking it.
+      if (source && 'recipe' in source) trustRecipe(stored.maze);
       lab.open(stored.maze, stored);
     } else if (source) {
       const maze = withEndpoints(await mazeFrom(source, wanted), link);
       wanted.throwIfAborted();
-      lab.open(maze, { deletedId });
+      lab.open(maze, { deletedId: mazeId && deletedId, keep: maze.name !== undefined });
     } else {
-      await lab.generate(Infinity);
+      await lab.generateAnother();
       if (mazeId) notices.report(pageError('maze-gone', undefined), 'link');
       return;
     }
     if (desk.state.maze) choices.adopt(desk.state.maze);
   }
 
-  private async showRun({ solver, order, compare, step }: Link): Promise<void> {
+  private async showRun({ solver, order, compare, step, view }: Link): Promise<void> {
+    if (view === 'practice' && step === undefined && !compare) {
+      choices.change({ ...(solver && { solver }), order });
+      player.pause();
+      return;
+    }
     const at = step === 'end' ? Infinity : step;
     const plan = solver && { solver, order, compare };
     const isOnShow = lab.state.runs.length > 0 && JSON.stringify(plan) === JSON.stringify(lab.state.plan);
@@ -147,6 +188,15 @@ class Navigation extends Store<NavigationState> {
   }
 }
 
+/** The id of a stored maze that a recipe is known to make. A small one is quicker to build than to look for. */
+async function builtBefore(source: Source): Promise<string | undefined> {
+  if (!('recipe' in source) || isDetailed(source)) return undefined;
+  const keyOf = ({ rows, cols, recipe }: Size & { recipe?: Recipe }) =>
+    [rows, cols, recipe?.generator, recipe?.seed, recipe?.loops].join();
+  const { summaries } = await listMazes().catch(() => ({ summaries: [] }));
+  return summaries.find((summary) => summary.recipeHolds && keyOf(summary) === keyOf(source))?.id;
+}
+
 async function mazeFrom(source: Source, signal: AbortSignal): Promise<Maze> {
   if ('packed' in source) {
     const text = await unpackText(source.packed);
@@ -156,7 +206,13 @@ async function mazeFrom(source: Source, signal: AbortSignal): Promise<Maze> {
     });
   }
   const { recipe, ...size } = source;
-  const maze = await askForSteps((service, sink) => service.build(size, recipe, false, sink), signal);
+  const maze = await jobs.run({ label: buildingLabel, cancel: () => lab.stop() }, (progress) =>
+    askForSteps(
+      (service, sink) => service.build(size, recipe, false, sink),
+      signal,
+      buildProgress(size, progress),
+    ),
+  );
   if (!maze) throw signal.reason;
   trustRecipe(maze);
   return maze;

@@ -29,14 +29,25 @@ class Notices extends Store<{ list: readonly Notice[] }> {
     if (!wasAborted(error)) this.show({ topic, text: () => problemText(error), isProblem: true });
   }
 
-  dismiss(topic: string): void {
-    this.set({ list: this.state.list.filter((notice) => notice.topic !== topic) });
+  dismiss(...topics: string[]): void {
+    this.set({ list: this.state.list.filter(({ topic }) => !topics.includes(topic)) });
+  }
+
+  /** The user has gone on to something else, so what went wrong before is over. */
+  moveOn(): void {
+    this.dismiss('problem', 'link');
   }
 }
 
 export const notices = new Notices({ list: [] });
 
-/** Lets work run on, and reports it if it fails. */
+/** Lets something that the user asked for run on, and reports it if it fails. */
 export function attempt(work: Promise<unknown>): void {
+  notices.dismiss('problem');
+  inBackground(work);
+}
+
+/** The same for work that nobody asked for, which ends no earlier problem. */
+export function inBackground(work: Promise<unknown>): void {
   work.catch((error: unknown) => notices.report(error));
 }

@@ -1,40 +1,23 @@
-import { isOneOf } from '../../worker/maze/ids.js';
 import { LOCALES } from '../i18n/locales.js';
-import { readPreference, writePreference } from '../storage/preferences.js';
-import { Store } from './store.js';
+import { choiceField, StoredStore, type StateOf } from './stored-store.js';
 
-const FLAG = [false, true] as const;
+export const SPEEDS = ['auto', 1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 'instant'] as const;
 
-/** Each setting's values. The first is its default. */
-export const SETTING_VALUES = {
-  speed: ['auto', 1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 'instant'],
-  language: ['auto', ...LOCALES],
-  theme: ['auto', 'light', 'dark'],
-  numbers: ['none', 'visit', 'distance'],
-  labels: [true, false],
-  heat: FLAG,
-  arrows: FLAG,
-  graph: FLAG,
-  follow: FLAG,
-  letterKeys: [true, false],
-} as const;
+const flag = (usual: boolean) => choiceField([false, true], usual);
 
-export type Settings = { [Name in keyof typeof SETTING_VALUES]: (typeof SETTING_VALUES)[Name][number] };
+const FIELDS = {
+  speed: choiceField(SPEEDS, matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'auto'),
+  language: choiceField(['auto', ...LOCALES]),
+  theme: choiceField(['auto', 'light', 'dark']),
+  numbers: choiceField(['none', 'visit', 'distance']),
+  labels: flag(true),
+  heat: flag(false),
+  arrows: flag(false),
+  graph: flag(false),
+  follow: flag(false),
+  letterKeys: flag(true),
+};
 
-function stored(): Settings {
-  const saved = Object(readPreference('settings')) as Record<string, unknown>;
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) saved.speed ??= 'instant';
-  const entries = Object.entries<readonly unknown[]>(SETTING_VALUES);
-  return Object.fromEntries(
-    entries.map(([name, values]) => [name, isOneOf(values, saved[name]) ? saved[name] : values[0]]),
-  ) as Settings;
-}
+export type Settings = StateOf<typeof FIELDS>;
 
-class SettingsStore extends Store<Settings> {
-  change(changes: Partial<Settings>): void {
-    this.set(changes);
-    writePreference('settings', { ...Object(readPreference('settings')), ...changes });
-  }
-}
-
-export const settings = new SettingsStore(stored());
+export const settings = new StoredStore<Settings>('settings', FIELDS);

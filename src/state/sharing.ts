@@ -2,11 +2,15 @@
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { ask } from '../engine/engine.js';
-import type { Link, View } from '../routing/link.js';
+import { OVERLAYS, type Link, type Overlay, type View } from '../routing/link.js';
 import { packText } from '../routing/packing.js';
+import { choices } from './choices.js';
+import type { Progress } from './jobs.js';
 import { lab } from './lab.js';
 import { player } from './player.js';
-import { recipeHolds } from './recipes.js';
+import { isRecipeTrusted, recipeHolds } from './recipes.js';
+import { isDetailed } from './run.js';
+import { settings } from './settings.js';
 
 /** Mail and chat programs break links much longer than this. It holds a perfect maze of about 150 x 150. */
 const LONGEST_PACKED_MAZE = 16_000;
@@ -17,15 +21,19 @@ type MazeLink = Pick<Link, 'source' | 'start' | 'goals'>;
 const known = new WeakMap<Maze, MazeLink>();
 
 /** The parameters that name a maze. There is no `source` if it is too large for a link. */
-export async function linkToMaze(maze: Maze, signal: AbortSignal): Promise<MazeLink> {
-  const link = known.get(maze) ?? (await workOutLink(maze, signal));
+export async function linkToMaze(maze: Maze, signal: AbortSignal, progress?: Progress): Promise<MazeLink> {
+  const link = known.get(maze) ?? (await workOutLink(maze, signal, progress));
   known.set(maze, link);
   return link;
 }
 
-async function workOutLink(maze: Maze, signal: AbortSignal): Promise<MazeLink> {
+/** Whether a link must wait for a large maze to be built again, to see that its recipe is true. */
+export const isSlowToLink = (maze: Maze): boolean =>
+  maze.recipe !== undefined && !isDetailed(maze) && !isRecipeTrusted(maze) && !known.has(maze);
+
+async function workOutLink(maze: Maze, signal: AbortSignal, progress?: Progress): Promise<MazeLink> {
   const { rows, cols, recipe, start, goals } = maze;
-  if (recipe && !maze.carving && (await recipeHolds(maze, signal))) {
+  if (recipe && !maze.carving && (await recipeHolds(maze, signal, progress))) {
     const own = drawEndpoints(maze, recipe.seed);
     return {
       source: { rows, cols, recipe },
@@ -38,9 +46,32 @@ async function workOutLink(maze: Maze, signal: AbortSignal): Promise<MazeLink> {
   return packed.length > LONGEST_PACKED_MAZE ? {} : { source: { packed } };
 }
 
-/** The parameters for the search, the step and the screen. */
+/** The parameters for the search, the step, the overlays and the screen. */
 export function linkToRun(view: View): Link {
   const { plan } = lab.state;
-  const step = player.atEnd ? plan && 'end' : player.state.timeline?.position;
-  return { ...plan, step, view: view === 'lab' ? undefined : view };
+  const step: Link['step'] = player.atEnd ? plan && 'end' : player.state.timeline?.position;
+  const run = view === 'practice' ? choices.practice : { ...plan, step };
+  return { ...run, overlays: overlaysInUse(), view: view === 'lab' ? undefined : view };
+}
+
+/** Undefined for the usual ones, which keeps a plain link short and open to release 1. */
+function overlaysInUse(): Overlay[] | undefined {
+  const { state } = settings;
+  const overlays = OVERLAYS.filter((id) =>
+    id === 'visit' || id === 'distance' ? state.numbers === id : state[id],
+  );
+  return overlays.join() === 'labels' ? undefined : overlays;
+}
+
+/** Shows a link's overlays in this tab. The user's own stay stored. */
+export function borrowOverlays(overlays: readonly Overlay[]): void {
+  const has = (id: Overlay) => overlays.includes(id);
+  const numbers = has('visit') ? 'visit' : has('distance') ? 'distance' : 'none';
+  settings.borrow({
+    labels: has('labels'),
+    heat: has('heat'),
+    arrows: has('arrows'),
+    graph: has('graph'),
+    numbers,
+  });
 }

@@ -1,9 +1,8 @@
 /** What the user can do to the mazes in the library. */
 import { msg, str } from '@lit/localize';
-import type { Maze } from '../../worker/maze/maze.js';
 import type { Summary } from '../storage/database.js';
-import type { Findings } from '../storage/findings.js';
-import { addMaze, deleteMaze, keepMaze, saveMaze } from '../storage/library.js';
+import { addMaze, deleteMaze, keepMaze, onLibraryChange, summaryOf } from '../storage/library.js';
+import { copyName } from '../storage/names.js';
 import { choices } from './choices.js';
 import { desk, entryFor, fetchMaze } from './desk.js';
 import { lab } from './lab.js';
@@ -17,11 +16,6 @@ export async function openStored(id: string): Promise<void> {
   navigation.go('lab');
 }
 
-/** Adds a maze to the kept ones without opening it. */
-export async function store(maze: Maze, findings: Findings): Promise<void> {
-  await saveMaze(await entryFor(maze, true, findings));
-}
-
 export const keep = (summary: Summary, name?: string): Promise<Summary> => keepMaze(summary, name);
 
 /** Makes sure that the open maze stays in the library. If it could not be saved, the user has been told. */
@@ -30,23 +24,35 @@ export async function keepOpenMaze(): Promise<void> {
   if (summary && !summary.kept) await keepMaze(summary, undefined, summary.updated);
 }
 
-export async function duplicate(id: string, name: string): Promise<void> {
+export async function duplicate(id: string, title: string): Promise<void> {
   const { maze, findings } = await fetchMaze(id);
-  await addMaze(await entryFor({ ...maze, name }, true, findings));
+  const name = copyName(title, (original) => msg(str`${original} (copy)`));
+  await addMaze({ ...(await entryFor({ ...maze, name }, true, findings)), numbered: true });
 }
 
 /** Each delete that has not been undone or dismissed, oldest first. */
-let undoable: { title: string; undo: () => Promise<void> }[] = [];
+let undoable: { id: string; title: string; undo: () => Promise<void> }[] = [];
 
 export async function remove(id: string, title: string): Promise<void> {
   if (!notices.state.list.some(({ topic }) => topic === 'undo')) undoable = [];
-  undoable.push({ title, undo: await deleteMaze(id) });
+  undoable.push({ id, title, undo: await deleteMaze(id) });
   offerUndo();
 }
 
+/** A restore, in this tab or another, may bring back a maze that is waiting for Undo. */
+async function forgetReturned(): Promise<void> {
+  for (const deleted of undoable) {
+    if (!(await summaryOf(deleted.id))) continue;
+    undoable = undoable.filter((other) => other !== deleted);
+    if (notices.state.list.some(({ topic }) => topic === 'undo')) offerUndo();
+  }
+}
+
+onLibraryChange(() => void forgetReturned().catch(() => undefined));
+
 function offerUndo(): void {
   const last = undoable.at(-1);
-  if (!last) return;
+  if (!last) return notices.dismiss('undo');
   const undo = async () => {
     try {
       await last.undo();

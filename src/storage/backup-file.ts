@@ -4,7 +4,9 @@ import { isTime } from './database.js';
 import { soundFindings, type Findings } from './findings.js';
 
 const VERSION = 1;
-const MAGIC = '{"clew-backup":';
+/** A header, or a maze's line where the header is damaged. */
+const SIGNS = /"clew-backup"\s*:|"text"\s*:\s*"clew-maze /;
+const SIGNS_WITHIN_BYTES = 65_536;
 
 export interface BackedUp {
   id: string;
@@ -44,21 +46,34 @@ function parse(line: string): Record<string, unknown> {
   }
 }
 
-/** The number of mazes that a backup should hold, and those of its lines that are whole. */
-export async function openBackup(file: Blob): Promise<{ expected: number; mazes: AsyncGenerator<BackedUp> }> {
-  if (!(await file.slice(0, 64).text()).startsWith(MAGIC)) throw pageError('not-a-backup', undefined);
-  const lines = linesOf(file);
-  const { 'clew-backup': version, mazes: expected } = parse((await lines.next()).value ?? '');
-  if (typeof version === 'number' && version > VERSION) throw pageError('backup-newer', undefined);
-  if (version !== VERSION || typeof expected !== 'number') throw pageError('not-a-backup', undefined);
+export const isBackup = async (file: Blob): Promise<boolean> =>
+  SIGNS.test(await file.slice(0, SIGNS_WITHIN_BYTES).text());
 
-  async function* mazes(): AsyncGenerator<BackedUp> {
-    for await (const line of lines) {
-      const { id, name, kept, created, updated, text, findings } = parse(line);
-      const hasTexts = typeof id === 'string' && typeof name === 'string' && typeof text === 'string';
-      if (hasTexts && isTime(created) && isTime(updated))
-        yield { id, name, kept: kept !== false, created, updated, text, findings: soundFindings(findings) };
-    }
+function mazeIn(line: string): BackedUp | undefined {
+  const { id, name, kept, created, updated, text, findings } = parse(line);
+  const hasTexts = typeof id === 'string' && typeof name === 'string' && typeof text === 'string';
+  if (!hasTexts || !isTime(created) || !isTime(updated)) return undefined;
+  return { id, name, kept: kept !== false, created, updated, text, findings: soundFindings(findings) };
+}
+
+export interface Backup {
+  /** How many mazes it should hold. Undefined if its header is damaged. */
+  expected: number | undefined;
+  /** Undefined for each line that is damaged. */
+  mazes: AsyncGenerator<BackedUp | undefined>;
+}
+
+export async function openBackup(file: Blob): Promise<Backup> {
+  if (!(await isBackup(file))) throw pageError('not-a-backup', undefined);
+  const lines = linesOf(file);
+  const first = (await lines.next()).value ?? '';
+  const { 'clew-backup': version, mazes: count } = parse(first);
+  if (typeof version === 'number' && version > VERSION) throw pageError('backup-newer', undefined);
+
+  async function* mazes(): Backup['mazes'] {
+    // The header may be gone, or have run into the first maze's line.
+    if (first.includes('"text"')) yield mazeIn(first.slice(Math.max(0, first.indexOf('{"id"'))));
+    for await (const line of lines) yield mazeIn(line);
   }
-  return { expected, mazes: mazes() };
+  return { expected: version === VERSION && typeof count === 'number' ? count : undefined, mazes: mazes() };
 }

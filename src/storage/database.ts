@@ -11,6 +11,8 @@ export interface Summary extends Description {
   name: string;
   /** Kept mazes stay until the user deletes them. The others are the recent ones. */
   kept: boolean;
+  /** Set where the recipe is known to make the walls. Finding that out again can take a minute. */
+  recipeHolds?: true;
   created: number;
   updated: number;
 }

@@ -10,11 +10,25 @@ export interface Findings {
   pathCells: number[];
   pathMoves: string | null;
   endpointsAssumed: boolean;
+  /** The path chose an endpoint that it is judged by. Release 1 did not note it. */
+  endsFromPath?: boolean;
 }
 
-export function findingsOf({ notes, pathCells, pathMoves, endpointsAssumed }: Reading): Findings {
+export function findingsOf({
+  notes,
+  pathCells,
+  pathMoves,
+  endpointsAssumed,
+  endpointsFrom,
+}: Reading): Findings {
   const faults = notes.filter(({ code }) => WALL_NOTE_CODES.includes(code) || code === 'carve-count');
-  return { faults, pathCells: Array.from(pathCells), pathMoves, endpointsAssumed };
+  return {
+    faults,
+    pathCells: Array.from(pathCells),
+    pathMoves,
+    endpointsAssumed,
+    endsFromPath: endpointsFrom === 'path',
+  };
 }
 
 /** The faults, which still hold when the endpoints move. A path does not. */

@@ -4,6 +4,7 @@ import { GENERATOR_IDS, isOneOf } from '../../worker/maze/ids.js';
 import { pageError } from '../i18n/words/problems.js';
 import { isTime, transact, type Summary, type Transaction } from './database.js';
 import { soundFindings, type Findings } from './findings.js';
+import { freeName, withoutNumber } from './names.js';
 import { askForPersistence } from './space.js';
 import { deleteText, getText, hasText, idsWithText, putText } from './texts.js';
 
@@ -14,6 +15,8 @@ export interface Entry {
   summary: Summary;
   text: string;
   findings?: Findings;
+  /** For a name that Clew made up: if another maze has it, this one's gets a number. */
+  numbered?: boolean;
 }
 
 export interface Listing {
@@ -25,16 +28,25 @@ export interface Listing {
 const CHANNEL = 'clew-library';
 const announcer = new BroadcastChannel(CHANNEL);
 
-/** Calls back after each change, made in this tab or another, until the function returned is called. */
-export function onLibraryChange(listener: () => void): () => void {
+/**
+ * Calls back after each change, made in this tab or another, until the function returned is called. It is given
+ * the ids of the mazes that made way for others, which no user asked to delete.
+ */
+export function onLibraryChange(listener: (displaced: readonly string[]) => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.addEventListener('message', listener);
+  channel.addEventListener('message', ({ data }: MessageEvent<string[] | null>) => listener(data ?? []));
   return () => channel.close();
 }
 
-async function change<T>(work: (transaction: Transaction<'readwrite'>) => Promise<T>): Promise<T> {
-  const result = await transact('readwrite', work);
-  announcer.postMessage(null);
+/** A transaction that writes, and the list of what it displaces. */
+type Change = Transaction<'readwrite'> & { displaced: string[] };
+
+async function change<T>(work: (transaction: Change) => Promise<T>): Promise<T> {
+  const displaced: string[] = [];
+  const result = await transact('readwrite', (transaction) =>
+    work(Object.assign(transaction, { displaced })),
+  );
+  announcer.postMessage(displaced);
   return result;
 }
 
@@ -103,9 +115,14 @@ async function drop(transaction: Transaction<'readwrite'>, id: string): Promise<
   ]);
 }
 
-async function dropIfUntouched(transaction: Transaction<'readwrite'>, seen: Summary): Promise<void> {
+async function displace(transaction: Change, id: string): Promise<void> {
+  transaction.displaced.push(id);
+  await drop(transaction, id);
+}
+
+async function dropIfUntouched(transaction: Change, seen: Summary): Promise<void> {
   const stored = await transaction.objectStore('summaries').get(seen.id);
-  if (stored?.updated === seen.updated && stored.kept === seen.kept) await drop(transaction, seen.id);
+  if (stored?.updated === seen.updated && stored.kept === seen.kept) await displace(transaction, seen.id);
 }
 
 /** Drops a version that is no longer wanted, unless something has touched it since. */
@@ -132,40 +149,92 @@ async function findTwin(
 export function saveMaze(entry: Entry, replacing?: Summary): Promise<Summary> {
   if (entry.summary.kept) askForPersistence();
   return change(async (transaction) => {
-    const summaries = transaction.objectStore('summaries');
-    const { name, kept, updated } = entry.summary;
-    const twin = await findTwin(transaction, entry, (stored) => name === '' || stored.name === name);
-    const saved = twin ? { ...twin, kept: kept || twin.kept, updated } : await put(transaction, entry);
-    if (twin) await summaries.put(saved);
-    if (twin && entry.findings) await transaction.objectStore('findings').put(entry.findings, twin.id);
-
+    const saved = await putUnlessStored(transaction, entry, replacing);
     if (replacing && replacing.id !== saved.id) await dropIfUntouched(transaction, replacing);
-    if (!saved.kept) {
-      for (const { id } of overflow(await summaries.getAll(), saved)) await drop(transaction, id);
-    }
+    if (saved.kept) return saved;
+    const recent = await recentMazes(transaction);
+    for (const { id } of overflow([saved, ...recent.filter(({ id }) => id !== saved.id)]))
+      await displace(transaction, id);
     return saved;
   });
 }
 
-/** The recent mazes that no longer fit, which are the oldest. */
-function overflow(records: Summary[], newest: Summary): Summary[] {
-  const older = records.filter((record) => isSound(record) && !record.kept && record.id !== newest.id);
-  let bytes = newest.bytes;
-  return older
-    .sort((a, b) => b.updated - a.updated)
-    .filter((record, index) => (bytes += record.bytes) > RECENT_MEGABYTES * 1e6 || index + 1 >= RECENT_COUNT);
+/** Stores mazes to be kept in one transaction, since each commit waits for the disk. */
+export function saveMazes(entries: readonly Entry[]): Promise<void> {
+  askForPersistence();
+  return change(async (transaction) => {
+    for (const entry of entries) await putUnlessStored(transaction, entry);
+  });
 }
 
-/** Adds a maze beside whatever is stored, as for a duplicate. */
-export function addMaze(entry: Entry): Promise<Summary> {
-  return change((transaction) => put(transaction, entry));
+async function putUnlessStored(transaction: Change, entry: Entry, replacing?: Summary): Promise<Summary> {
+  const { name, kept, updated, recipeHolds } = entry.summary;
+  const twin = await findTwin(
+    transaction,
+    entry,
+    (stored) => name === '' || (entry.numbered ? withoutNumber(stored.name) : stored.name) === name,
+  );
+  if (!twin) return put(transaction, await withFreeName(transaction, entry, replacing));
+  const saved = { ...twin, kept: kept || twin.kept, updated, ...(recipeHolds && { recipeHolds }) };
+  await transaction.objectStore('summaries').put(saved);
+  if (entry.findings) await transaction.objectStore('findings').put(entry.findings, twin.id);
+  return saved;
 }
 
-/** Adds mazes that were stored once, skipping those that still are. Nothing is overwritten. Returns how many were new. */
-export function mergeMazes(entries: Entry[]): Promise<number> {
+async function withFreeName(transaction: Change, entry: Entry, replacing?: Summary): Promise<Entry> {
+  const { summary, numbered } = entry;
+  if (!numbered) return entry;
+  const summaries = transaction.objectStore('summaries');
+  const draft = replacing && (await summaries.get(replacing.id));
+  const inherits = draft && draft.updated === replacing.updated && withoutNumber(draft.name) === summary.name;
+  const name = inherits
+    ? draft.name
+    : freeName(
+        summary.name,
+        (await summaries.getAll()).map((other) => other.name),
+      );
+  return { ...entry, summary: { ...summary, name } };
+}
+
+/** Newest first. */
+async function recentMazes(transaction: Change): Promise<Summary[]> {
+  const records = await transaction.objectStore('summaries').getAll();
+  return records.filter((record) => isSound(record) && !record.kept).sort((a, b) => b.updated - a.updated);
+}
+
+/** Those of a list that do not fit among the recent mazes. The first always does. */
+function overflow(recent: Summary[], room = RECENT_COUNT): Summary[] {
+  let bytes = 0;
+  return recent.filter(
+    (record, index) => ((bytes += record.bytes) > RECENT_MEGABYTES * 1e6 && index > 0) || index >= room,
+  );
+}
+
+/** Makes kept mazes recent ones, if all of them fit with room for the next. Returns whether they did. */
+export function releaseIfRoom(ids: readonly string[]): Promise<boolean> {
   return change(async (transaction) => {
     const summaries = transaction.objectStore('summaries');
-    let added = 0;
+    const records = (await Promise.all(ids.map((id) => summaries.get(id)))).filter(isSound);
+    if (overflow([...(await recentMazes(transaction)), ...records], RECENT_COUNT - 1).length > 0)
+      return false;
+    for (const record of records) await summaries.put({ ...record, kept: false });
+    return true;
+  });
+}
+
+/** Adds a maze beside whatever is stored, and displaces nothing. */
+export function addMaze(entry: Entry): Promise<Summary> {
+  return change(async (transaction) => put(transaction, await withFreeName(transaction, entry)));
+}
+
+/**
+ * Adds mazes that were stored once, skipping those that still are. Nothing is overwritten. All are added as kept,
+ * so that none can be displaced meanwhile. Returns the new ones, each with the `kept` that it came with.
+ */
+export function mergeMazes(entries: Entry[]): Promise<Summary[]> {
+  return change(async (transaction) => {
+    const summaries = transaction.objectStore('summaries');
+    const added: Summary[] = [];
     for (const entry of entries) {
       const { summary } = entry;
       const twin = await findTwin(
@@ -180,11 +249,9 @@ export function mergeMazes(entries: Entry[]): Promise<number> {
         continue;
       }
       const taken = (await summaries.count(summary.id)) > 0 || (await hasText(transaction, summary.id));
-      await put(transaction, {
-        ...entry,
-        summary: taken ? { ...summary, id: newSummary(summary, '', false).id } : summary,
-      });
-      added++;
+      const id = taken ? newSummary(summary, '', false).id : summary.id;
+      await put(transaction, { ...entry, summary: { ...summary, id, kept: true } });
+      added.push({ ...summary, id });
     }
     return added;
   });

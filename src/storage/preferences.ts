@@ -1,17 +1,25 @@
-/** Small values in localStorage. They are conveniences: where it is refused, they last until the tab closes. */
+/** Small values in the browser's storage. They are conveniences: where it is refused, they last until the page closes. */
 
-export function readPreference(key: string): unknown {
+/** `localStorage` is shared by all tabs. `sessionStorage` is one tab's, and outlives a reload. */
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readPreference(key: string, area: Area = 'localStorage'): unknown {
   try {
-    return JSON.parse(localStorage.getItem(`clew-${key}`) ?? 'null');
+    return JSON.parse(window[area].getItem(`clew-${key}`) ?? 'null');
   } catch {
     return null;
   }
 }
 
-export function writePreference(key: string, value: unknown): void {
+export function writePreference(key: string, value: unknown, area: Area = 'localStorage'): void {
   try {
-    localStorage.setItem(`clew-${key}`, JSON.stringify(value));
+    window[area].setItem(`clew-${key}`, JSON.stringify(value));
   } catch {
     // See above.
   }
+}
+
+/** Calls back when another tab writes a value. */
+export function onPreferenceChange(key: string, listener: () => void): void {
+  addEventListener('storage', (event) => event.key === `clew-${key}` && listener());
 }

@@ -117,7 +117,7 @@ export const iconButton = (
 ) =>
   html`<button
     type="button"
-    class="icon ${look}"
+    class="icon repeats ${look}"
     aria-label=${label}
     title=${label}
     ?disabled=${disabled}

@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, UP } from '../../worker/maze/grid.js';
+import { dialogs } from '../state/dialogs.js';
 import { settings } from '../state/settings.js';
 
 export const ARROW_WAYS: Partial<Record<string, number>> = {
@@ -21,7 +22,7 @@ function originMatches(event: Event, selector: string): boolean {
 export function isShortcut(event: KeyboardEvent): boolean {
   const { key } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (event.composedPath().some((target) => target instanceof HTMLDialogElement)) return false;
+  if (dialogs.state.shown) return false;
   // A clicker sends these, and must work wherever the focus was left.
   if (key === 'PageUp' || key === 'PageDown') return !originMatches(event, 'textarea');
   if (key === 'Escape') return true;

@@ -1,6 +1,9 @@
-/** Shows the browser's file picker. The callback is not called if the user cancels. */
+/** Shows the browser's file picker. The callback is not called if the user cancels, and only a folder can give no files. */
 export function pickFiles(onFiles: (files: File[]) => unknown, { folder = false } = {}): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: folder });
-  input.addEventListener('change', () => onFiles([...(input.files ?? [])]));
+  input.addEventListener(
+    'change',
+    () => (folder || input.files?.length) && onFiles([...(input.files ?? [])]),
+  );
   input.click();
 }

@@ -5,7 +5,7 @@ export const analysisWords: typeof answerProblems & typeof findings = {
   'no-answer': () => msg('No coordinates, moves or path marks were found in the answer.'),
   'no-coordinates': () => msg('No coordinates were found in the answer.'),
   'half-a-cell': () => msg('A cell needs two numbers, and one is missing here.'),
-  'answer-too-long': () => msg('The answer is too long to check.'),
+  'answer-too-long': (p) => msg(str`The answer is over the limit of ${p.mebibytes} MiB.`),
   'no-such-variant': () => msg('No search has all the settings chosen.'),
 
   'as-row-col': (p) => msg(str`Cells were read as (row, column), counting from ${p.from}.`),

@@ -9,6 +9,11 @@ const pageWords = {
   'worker-died': () =>
     msg('The background worker stopped, perhaps for lack of memory. Clew has restarted it: try again.'),
   'too-large-to-compare': () => msg('Compare works on mazes of up to a million cells, such as 1000 × 1000.'),
+  'no-room-for-loops': () => msg('No wall in this maze can be opened to make a loop.'),
+  'size-out-of-range': (p: { min: number; max: number }) =>
+    msg(str`No maze was made: in the Lab, Rows and Columns must be ${p.min} to ${p.max}.`),
+  'seed-out-of-range': () => msg('No maze was made: the seed in the Lab is not valid.'),
+  'empty-folder': () => msg('That folder has no files in it.'),
   'picture-too-large': () =>
     msg('This picture would be too large to make. Choose smaller cells, or a smaller maze.'),
   'link-damaged': (p: { name: string }) =>
@@ -26,6 +31,11 @@ const pageWords = {
   'backup-newer': () => msg('This backup was made by a newer Clew. Update Clew to restore it.'),
   'no-fair-maze': () =>
     msg('No maze of this size has a trace of that length. Change the length or the size.'),
+  'no-fair-maze-by-luck': () =>
+    msg(
+      'Method 1 found no maze for one of these sheets, so Clew 1.0 cannot have printed this set. Choose method 2.',
+    ),
+  'number-out-of-range': () => msg('A number in the form is missing or out of range.'),
   'too-many-names': (p: { most: number }) =>
     msg(str`A set has at most ${p.most} sheets. Shorten the list of names.`),
   'too-large-to-print': () => msg('This maze is too large to read on paper. The limit is 200 cells a side.'),

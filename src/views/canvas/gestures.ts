@@ -64,7 +64,7 @@ export function attachGestures(canvas: HTMLCanvasElement, target: GestureTarget)
 
   const release = (event: PointerEvent) => {
     if (!pointers.delete(event.pointerId)) return;
-    if (drawing) target.stroke('end', ...locate(event));
+    if (drawing) target.stroke(event.type === 'pointerup' ? 'end' : 'cancel', ...locate(event));
     else if (event.type === 'pointerup' && travelled < TAP_SLOP * devicePixelRatio)
       target.tap(...locate(event));
     drawing = false;

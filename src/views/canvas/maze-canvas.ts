@@ -47,6 +47,7 @@ export class MazeCanvas extends ClewElement {
     canvas {
       touch-action: none;
       cursor: grab;
+      -webkit-user-select: none;
       user-select: none;
     }
     /* While the whole maze shows, a finger on it still scrolls the page. */

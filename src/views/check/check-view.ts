@@ -1,22 +1,26 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { VisitCheck, VisitOptions } from '../../../worker/analysis/check-visit-order.js';
+import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { ask } from '../../engine/engine.js';
 import { place } from '../../i18n/format.js';
 import { noteText } from '../../i18n/words/problems.js';
 import { sceneOf } from '../../render/scene.js';
+import { answers, type Answer } from '../../state/answers.js';
 import { desk } from '../../state/desk.js';
-import { select, textField } from '../../ui/controls.js';
+import { attempt } from '../../state/notices.js';
+import { button, select, textField } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
+import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { Task } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import { workbench, workbenchStyles } from '../canvas/workbench.js';
-import { answer, type Answer } from './answer.js';
+import { incomingFile } from '../shell/intake.js';
 import { checkOptions } from './check-options.js';
 import { checkScene, passed, type Check } from './check-scene.js';
+import { doubtAboutEnds } from './doubt.js';
 
 /** A longer stack or queue shows this many cells of each end. */
 const ENDS_LISTED = 20;
@@ -49,40 +53,39 @@ export class CheckView extends ClewElement {
 
   private readonly result = new Task(
     this,
-    () => [desk.state.maze, answer.state],
+    () => [desk.state.maze, answers.state],
     ([maze], signal) =>
-      maze && this.check(maze, signal)?.then((check) => ({ check, scene: checkScene(maze, check) })),
+      maze && this.check(maze, signal)?.then((check) => ({ maze, check, scene: checkScene(maze, check) })),
   );
 
   constructor() {
     super();
-    this.watch(desk, answer);
+    this.watch(desk, answers);
   }
 
-  /** Unless the user says otherwise, a file that gave no endpoints takes them from a pasted answer. */
-  private get optionsInUse(): VisitOptions {
-    return {
-      endpoints: desk.state.findings?.endpointsAssumed && !this.checksFile ? 'answer' : 'maze',
-      ...answer.state.options,
-    };
+  private get answer(): Answer {
+    const { maze } = desk.state;
+    return maze ? answers.to(maze) : { kind: 'path', text: '', options: {} };
+  }
+
+  private change(changes: Partial<Answer>): void {
+    if (desk.state.maze) answers.change(desk.state.maze, changes);
   }
 
   private get checksFile(): boolean {
     return (
-      answer.state.kind === 'path' &&
-      answer.state.text.trim() === '' &&
+      this.answer.kind === 'path' &&
+      this.answer.text.trim() === '' &&
       Boolean(desk.state.findings?.pathCells.length)
     );
   }
 
   private check(maze: Maze, signal: AbortSignal): Promise<Check> | undefined {
-    const { kind, text } = answer.state;
-    const { optionsInUse } = this;
+    const { kind, text, options } = this.answer;
     const { findings } = desk.state;
     if (findings && this.checksFile) {
       return ask(
-        (service) =>
-          service.checkPath(maze, findings.pathMoves ?? { marks: findings.pathCells }, optionsInUse),
+        (service) => service.checkPath(maze, findings.pathMoves ?? { marks: findings.pathCells }, options),
         signal,
       );
     }
@@ -90,8 +93,8 @@ export class CheckView extends ClewElement {
     return ask<Check>(
       (service) =>
         kind === 'path'
-          ? service.checkPath(maze, text, optionsInUse)
-          : service.checkVisitOrder(maze, text, optionsInUse),
+          ? service.checkPath(maze, text, options)
+          : service.checkVisitOrder(maze, text, options),
       signal,
     );
   }
@@ -101,9 +104,16 @@ export class CheckView extends ClewElement {
       return html`<span class="faint"
         >${msg('Paste what your program printed. Help shows how to print it.')}</span
       >`;
+    const doubt =
+      desk.state.maze &&
+      doubtAboutEnds(desk.state.maze, desk.state.findings, check, {
+        isInFile: this.checksFile,
+        endsAreFree: this.answer.options.endpoints === 'answer',
+      });
     const isBest = passed(check) && (!('legal' in check) || check.shortest);
-    return html`<strong class=${isBest ? 'good' : 'problem'}>${noteText(check.verdict)}</strong>
+    return html`${doubt?.decides ? html`<strong>${msg('Not sure')}</strong> ${noteText(check.verdict)}` : html`<strong class=${isBest ? 'good' : 'problem'}>${noteText(check.verdict)}</strong>`}
       <ul class="plain">
+        ${doubt ? html`<li>${doubt.text}</li>` : nothing}
         ${this.checksFile ? html`<li>${msg('This is the path that is in the file.')}</li>` : nothing}
         ${check.notes.map((note) => html`<li>${noteText(note)}</li>`)}
       </ul>`;
@@ -111,42 +121,48 @@ export class CheckView extends ClewElement {
 
   private legend(): LegendEntry[] {
     const wrong: LegendEntry = ['fault', msg('First wrong step')];
-    if (answer.state.kind === 'path') return [['thread', msg('Your path')], wrong];
+    if (this.answer.kind === 'path') return [['thread', msg('Your path')], wrong];
     return [['done', msg('Visited')], ['frontier', msg('Waiting')], wrong, ['outline', msg('Expected')]];
   }
 
   protected override render() {
     const { maze } = desk.state;
-    const { value, error } = this.result;
+    const { error } = this.result;
+    const value = this.result.value?.maze === maze ? this.result.value : undefined;
     const check = value?.check;
+    const earlier = maze && !answers.of(maze) ? answers.latest?.text : undefined;
     const stage = html`<clew-stage .legend=${this.legend()}>
       <clew-canvas .scene=${() => value?.scene ?? (maze && { ...sceneOf(maze), labels: true })}></clew-canvas>
     </clew-stage>`;
     const panel = html`${select<Answer['kind']>({
         id: 'kind',
         label: msg('My answer is'),
-        value: answer.state.kind,
+        value: this.answer.kind,
         options: [
           ['path', msg('A path')],
           ['visits', msg('A visit order')],
         ],
-        onChange: (kind) => answer.change({ kind }),
+        onChange: (kind) => this.change({ kind }),
       })}
       ${textField({
         id: 'answer',
         label: msg('Answer'),
         lines: 4,
-        value: answer.state.text,
+        value: this.answer.text,
         placeholder:
-          answer.state.kind === 'path'
+          this.answer.kind === 'path'
             ? msg('Coordinates, UDLR or NESW letters, or the maze with its path marked')
             : '(0,3) (1,3) (1,2) …',
-        onInput: (text) => answer.change({ text }),
+        onInput: (text) => this.change({ text }),
       })}
+      <div class="row">
+        ${button(msg('Choose an answer file'), () => pickFiles(([file]) => attempt(answers.take(incomingFile(file)))), { look: 'link' })}
+        ${earlier ? button(msg('Use my answer to the previous maze'), () => this.change({ text: earlier }), { look: 'link' }) : nothing}
+      </div>
       ${error ? refusal(error) : nothing}
       <div class="card verdict" role="status" ?hidden=${Boolean(error)}>${this.verdict(check)}</div>
       ${maze && check && 'frontier' in check && !check.valid ? frontierOf(maze, check) : nothing}
-      ${checkOptions(this.optionsInUse, answer.state.kind === 'visits', (changes) => answer.change({ options: { ...answer.state.options, ...changes } }))}`;
+      ${checkOptions(this.answer.options, this.answer.kind === 'visits', (changes) => this.change({ options: { ...this.answer.options, ...changes } }))}`;
     return workbench(msg('Check my work'), stage, panel);
   }
 }

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { generate } from '../../../worker/index.js';
 import { validateMaze } from '../../../worker/maze/validate.js';
 import { anyMaze, check } from '../../../worker/testing/arbitrary.js';
+import { tileMaze } from '../../../worker/testing/reference.js';
 import { pointsAlong } from '../../render/points.js';
 import { Editor } from './editor.js';
 import { beginStroke, TOOLS } from './tools.js';
@@ -40,4 +41,17 @@ it('the recipe stays while it still makes the walls', () => {
   editor.setBlock(50, true);
   editor.commit();
   expect(editor.toMaze('edited').recipe).toBeUndefined();
+});
+
+it.each([
+  ['goal', 1, 'endpoint-on-block'],
+  ['goals', 1, 'endpoint-on-block'],
+  ['start', 1, 'endpoint-on-block'],
+  ['goals', 2, 'last-goal'],
+  ['blocks', 0, 'block-on-endpoint'],
+  ['walls', 0, 'outer-wall'],
+])('the %s tool on square %i says why it changes nothing', (tool, col, refusal) => {
+  const editor = new Editor(tileMaze('A#B', '...'));
+  beginStroke(editor, tool, { row: 0.1, col: col + 0.5 });
+  expect([editor.commit(), editor.refusal]).toEqual([false, refusal]);
 });

@@ -1,3 +1,4 @@
+import type { Endpoints } from '../../../worker/maze/endpoints.js';
 import {
   ALL_WALLS,
   BLOCKED_CELL,
@@ -9,7 +10,6 @@ import {
   wallBit,
   WAYS,
 } from '../../../worker/maze/grid.js';
-import type { Endpoints } from '../../../worker/maze/endpoints.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { sameWalls } from '../../../worker/maze/walls.js';
 
@@ -17,6 +17,10 @@ import { sameWalls } from '../../../worker/maze/walls.js';
 interface Patch extends Endpoints {
   cells: Map<number, number>;
 }
+
+/** Why a change was not made. */
+export type Refusal =
+  'outer-wall' | 'wall-of-block' | 'block-on-endpoint' | 'endpoint-on-block' | 'last-goal';
 
 /** A maze being edited. Changes gather until `commit` makes them one step of undo. It is valid after each change. */
 export class Editor {
@@ -27,6 +31,8 @@ export class Editor {
   goals: readonly number[];
   /** Rises with every change. */
   revision = 0;
+  /** Set by each change that cannot be made, for the caller to read and clear. */
+  refusal: Refusal | undefined;
   private open: Patch | undefined;
   private undos: Patch[] = [];
   private redos: Patch[] = [];
@@ -45,7 +51,7 @@ export class Editor {
   }
 
   /** The maze as it stands. It keeps the recipe and the carving order only while they still make its walls. */
-  toMaze(name: string): Maze {
+  toMaze(name?: string): Maze {
     const { rows, cols, start, goals, original } = this;
     if (!this.canUndo) return original;
     return sameWalls(this, original)
@@ -56,7 +62,8 @@ export class Editor {
   /** The outer wall, and the walls of a block, always stand. */
   setWall(cell: number, way: number, standing: boolean): void {
     const other = neighbour(this, cell, way);
-    if (other === NO_CELL || isBlocked(this.walls[cell]) || isBlocked(this.walls[other])) return;
+    if (other === NO_CELL) return this.refuse('outer-wall');
+    if (isBlocked(this.walls[cell]) || isBlocked(this.walls[other])) return this.refuse('wall-of-block');
     if (hasWall(this.walls[cell], way) === standing) return;
     this.write(cell, this.walls[cell] ^ wallBit(way));
     this.write(other, this.walls[other] ^ wallBit(opposite(way)));
@@ -64,21 +71,27 @@ export class Editor {
 
   /** A square that is cleared opens to all its open neighbours. An endpoint cannot be blocked. */
   setBlock(cell: number, blocked: boolean): void {
-    if (isBlocked(this.walls[cell]) === blocked || cell === this.start || this.goals.includes(cell)) return;
+    if (isBlocked(this.walls[cell]) === blocked) return;
+    if (cell === this.start || this.goals.includes(cell)) return this.refuse('block-on-endpoint');
     if (!blocked) this.write(cell, ALL_WALLS);
-    for (const way of WAYS) this.setWall(cell, way, blocked);
+    for (const way of WAYS) {
+      const other = neighbour(this, cell, way);
+      if (other !== NO_CELL && !isBlocked(this.walls[other])) this.setWall(cell, way, blocked);
+    }
     if (blocked) this.write(cell, BLOCKED_CELL);
   }
 
   moveStart(cell: number): void {
-    if (isBlocked(this.walls[cell]) || cell === this.start) return;
+    if (isBlocked(this.walls[cell])) return this.refuse('endpoint-on-block');
+    if (cell === this.start) return;
     this.touch();
     this.start = cell;
   }
 
   /** Moves one goal, or with none given, the last. */
   moveGoal(cell: number, from = this.goals.at(-1)): void {
-    if (isBlocked(this.walls[cell]) || this.goals.includes(cell)) return;
+    if (isBlocked(this.walls[cell])) return this.refuse('endpoint-on-block');
+    if (this.goals.includes(cell)) return;
     this.touch();
     this.goals = [...this.goals.filter((goal) => goal !== from), cell];
   }
@@ -86,7 +99,8 @@ export class Editor {
   /** Adds a goal, or removes one that is not the last. */
   toggleGoal(cell: number): void {
     const others = this.goals.filter((goal) => goal !== cell);
-    if (isBlocked(this.walls[cell]) || others.length === 0) return;
+    if (isBlocked(this.walls[cell])) return this.refuse('endpoint-on-block');
+    if (others.length === 0) return this.refuse('last-goal');
     this.touch();
     this.goals = others.length < this.goals.length ? others : [...others, cell];
   }
@@ -111,6 +125,10 @@ export class Editor {
 
   redo(): boolean {
     return this.replay(this.redos, this.undos);
+  }
+
+  private refuse(reason: Refusal): void {
+    this.refusal = reason;
   }
 
   private replay(from: Patch[], to: Patch[]): boolean {

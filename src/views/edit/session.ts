@@ -1,7 +1,5 @@
 import { msg, str } from '@lit/localize';
-import type { Size } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { dimensions } from '../../i18n/format.js';
 import { desk, type Opening } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
 import { keepOpenMaze } from '../../state/shelf.js';
@@ -26,11 +24,6 @@ export function currentEditor(): Editor | undefined {
   return session?.editor;
 }
 
-function editedName(size: Size): string {
-  const edited = (name: string) => msg(str`${name} (edited)`);
-  return desk.name.endsWith(edited('')) ? desk.name : edited(desk.name || dimensions(size));
-}
-
 /** Opens the edited maze, which saves it. The first edit adds it beside the original; later ones replace it. */
 export function publish(): void {
   if (!session) return;
@@ -40,7 +33,7 @@ export function publish(): void {
     // If storage fails, saving the edit fails too, and says so.
     keepOpenMaze().catch(() => undefined);
   }
-  session.published = editor.toMaze(editedName(editor));
+  session.published = editor.toMaze(desk.nameForCopy((name) => msg(str`${name} (edited)`), true));
   const original = session.published === editor.original ? session.original : undefined;
-  lab.open(session.published, { keep: true, author: editor, ...original });
+  lab.open(session.published, { keep: true, numbered: true, author: editor, ...original });
 }

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { DEFAULT_CELL_SIZE, MAX_CELL_SIZE } from '../../../worker/maze/format-options.js';
+import type { Maze } from '../../../worker/maze/maze.js';
 import { byteSize } from '../../i18n/format.js';
 import { clamp } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
@@ -9,18 +10,21 @@ import type { Weight } from '../../render/weights.js';
 import { desk } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
 import { player } from '../../state/player.js';
+import { isWithin } from '../../state/stored-store.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button, checkbox, optionsOf, select } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
 import { download, fileName } from '../../ui/download.js';
-import { NumberField } from '../../ui/number-field.js';
+import { numberField } from '../../ui/number-field.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { Task } from '../../ui/task.js';
 import { weightSelect } from '../../ui/weight-select.js';
 import '../canvas/maze-canvas.js';
+import { laneSelect, planOfLane } from '../lab/chosen-search.js';
 import { stemOf } from './download-maze.js';
 import { KINDS, takesMarks, type Kind, type KindId } from './kinds.js';
-import { pictureScene, textOutputs, type PictureOf, type TextOutput } from './outputs.js';
+import { lossesText } from './losses.js';
+import { pictureOutput, textOutputs, type PictureOf, type TextOutput } from './outputs.js';
 import { pictureLayout, pngOf, svgOf } from './pictures.js';
 
 const LONGEST_PREVIEW = 20_000;
@@ -57,41 +61,59 @@ export class ExportDialog extends ClewDialog {
   @state() private weight: Weight = 'normal';
   @state() private said = '';
   @state() private failure: unknown;
-  private readonly maze = desk.namedMaze;
-  @state() private pixels = clamp(
-    Math.floor(PICTURE_SIDE / Math.max(this.maze?.rows ?? 1, this.maze?.cols ?? 1)),
-    2,
-    48,
-  );
+  @state() private lane = 0;
+  @state() private chosenPixels: number | undefined;
+  private maze: Maze | undefined;
 
   private readonly texts = new Task(
     this,
-    () => [this.kind, this.marked, this.cellSize],
-    ([kind, marked, cellSize], signal) =>
-      this.maze && textOutputs(this.maze, KINDS[kind].files, marked, cellSize, signal),
+    () => [this.maze, this.kind, this.marked, this.lane, this.cellSize],
+    ([maze, kind, marked, lane, cellSize], signal) =>
+      maze && !this.isPicture && this.hasGoodSize
+        ? textOutputs(
+            maze,
+            KINDS[kind].files,
+            marked ? planOfLane(lane) : undefined,
+            this.hasCellSize ? cellSize : DEFAULT_CELL_SIZE,
+            signal,
+          )
+        : undefined,
   );
-  private readonly scene = new Task(
+  private readonly picture = new Task(
     this,
-    () => [this.isPicture, this.shows],
-    ([isPicture, shows], signal) =>
-      isPicture && this.maze ? pictureScene(this.maze, shows, signal) : undefined,
+    () => [this.maze, this.isPicture, this.shows, this.lane],
+    ([maze, isPicture, shows, lane], signal) =>
+      isPicture && maze ? pictureOutput(maze, shows, lane, signal) : undefined,
   );
-  private readonly sizeField = new NumberField(this, () => ({
-    id: 'size',
-    label: msg('Cell size, in pixels'),
-    ...(this.isPicture
-      ? { value: this.pixels, min: 2, max: 200, onValue: (value: number) => (this.pixels = value) }
+
+  constructor() {
+    super();
+    this.watch(lab);
+    player.pause();
+  }
+
+  protected override willUpdate(): void {
+    if (!lab.building) this.maze ??= desk.namedMaze;
+  }
+
+  private get pixels(): number {
+    const { rows = 1, cols = 1 } = this.maze ?? {};
+    return this.chosenPixels ?? clamp(Math.floor(PICTURE_SIDE / Math.max(rows, cols)), 2, 48);
+  }
+
+  private get size() {
+    return this.isPicture
+      ? { value: this.pixels, min: 2, max: 200, onValue: (value: number) => (this.chosenPixels = value) }
       : {
           value: this.cellSize,
           min: 1,
           max: MAX_CELL_SIZE,
           onValue: (value: number) => (this.cellSize = value),
-        }),
-  }));
+        };
+  }
 
-  constructor() {
-    super();
-    player.pause();
+  private get hasGoodSize(): boolean {
+    return !this.hasCellSize || isWithin(this.size.value, this.size);
   }
 
   private get isPicture(): boolean {
@@ -104,7 +126,7 @@ export class ExportDialog extends ClewDialog {
   }
 
   private async save(): Promise<void> {
-    const scene = this.scene.fresh;
+    const scene = this.picture.fresh?.scene;
     this.failure = undefined;
     try {
       if (scene && this.maze) {
@@ -115,7 +137,7 @@ export class ExportDialog extends ClewDialog {
           this.kind === 'svg' ? svgOf(scene, layout, stem) : await pngOf(scene, layout),
         );
       }
-      for (const { name, text } of this.texts.fresh ?? []) download(name, text);
+      for (const { name, text } of this.texts.fresh?.outputs ?? []) download(name, text);
       this.said = msg('Downloaded.');
     } catch (error) {
       this.said = '';
@@ -139,7 +161,7 @@ export class ExportDialog extends ClewDialog {
   }
 
   private pictureOptions(scene: Scene | undefined) {
-    const layout = scene && pictureLayout(scene, this.pixels, this.weight);
+    const layout = scene && this.hasGoodSize && pictureLayout(scene, this.pixels, this.weight);
     return html`<div class="pair">
         ${select<PictureOf>({
           id: 'shows',
@@ -155,7 +177,7 @@ export class ExportDialog extends ClewDialog {
         ${weightSelect(this.weight, (weight) => (this.weight = weight))}
       </div>
       <clew-canvas .scene=${() => scene}></clew-canvas>
-      <small>${layout && msg(str`${layout.width} × ${layout.height} pixels`)}</small>`;
+      <small>${layout ? msg(str`${layout.width} × ${layout.height} pixels`) : ''}</small>`;
   }
 
   protected heading(): string {
@@ -163,9 +185,11 @@ export class ExportDialog extends ClewDialog {
   }
 
   protected body() {
-    const { about, files }: Kind = KINDS[this.kind];
-    const outputs = this.texts.fresh ?? [];
-    const error = this.failure ?? this.texts.error ?? this.scene.error;
+    if (!this.maze) return html`<p>${msg('The new maze is still being built. It will appear here.')}</p>`;
+    const { files }: Kind = KINDS[this.kind];
+    const { outputs = [], losses } = this.texts.fresh ?? {};
+    const remark = (this.isPicture ? this.picture : this.texts).fresh?.remark;
+    const error = this.failure ?? this.texts.error ?? this.picture.error;
     const canMark = lab.state.plan && files.some(takesMarks);
     return html`<div class="pair">
         ${select({
@@ -175,17 +199,19 @@ export class ExportDialog extends ClewDialog {
           options: optionsOf(Object.keys(KINDS) as KindId[], (id) => KINDS[id].label()),
           onChange: (kind) => Object.assign(this, { kind, said: '', failure: undefined }),
         })}
-        ${this.hasCellSize ? this.sizeField.render() : nothing}
+        ${this.hasCellSize ? numberField({ id: 'size', label: msg('Cell size, in pixels'), ...this.size }) : nothing}
       </div>
-      <small>${about()}</small>
+      <small
+        >${this.isPicture ? msg('A picture for documents and slides. It cannot be opened as a maze again.') : losses && lossesText(losses, desk.state.findings)}</small
+      >
       ${canMark ? checkbox(msg('Mark the search: + on the path, ? on other marked squares'), this.marked, (marked) => (this.marked = marked)) : nothing}
-      ${error ? refusal(error) : nothing}
-      ${this.isPicture ? this.pictureOptions(this.scene.value) : outputs.map((output) => this.textPreview(output, outputs.length))}`;
+      ${(this.isPicture ? this.shows !== 'maze' : canMark && this.marked) ? laneSelect(this.lane, (lane) => (this.lane = lane)) : nothing}
+      ${remark ? html`<p class="problem">${remark}</p>` : nothing} ${error ? refusal(error) : nothing}
+      ${this.isPicture ? this.pictureOptions(this.picture.value?.scene) : outputs.map((output) => this.textPreview(output, outputs.length))}`;
   }
 
   protected buttons() {
-    const ready =
-      (this.isPicture ? this.scene : this.texts).fresh && (!this.hasCellSize || this.sizeField.valid);
+    const ready = (this.isPicture ? this.picture : this.texts).fresh && this.hasGoodSize;
     return html`<p class="faint" aria-live="polite">${this.said}</p>
       ${button(msg('Download'), () => this.save(), { look: 'primary', disabled: !ready })}`;
   }

@@ -11,7 +11,6 @@ export interface TextFile {
 
 export interface Kind {
   label: () => string;
-  about: () => string;
   /** None for a picture. */
   files: readonly TextFile[];
 }
@@ -23,39 +22,29 @@ const CARVES: TextFile = { format: 'carve-list', extension: 'carves.txt' };
 const WALLS: TextFile = { format: 'wall-list', extension: 'walls.txt' };
 const text = (format: WritableFormatId, style?: string, extension = 'txt') => [{ format, style, extension }];
 
-const noEndpoints = () =>
-  msg('Keeps the walls, but not the endpoints or the name. Blocks become walled-in cells.');
-const asTiles = () => msg('Keeps the endpoints, but not the name. A maze of thin walls doubles in size.');
-const asBareTiles = () => msg('Loses the endpoints and the name. A maze of thin walls doubles in size.');
-const asDrawing = () => msg('Keeps the walls and the endpoints, but not the name.');
-const asPicture = () => msg('A picture for documents and slides. It cannot be opened as a maze again.');
-
 export const KINDS = {
   clew: {
     label: () => msg('Clew file (.maze)'),
-    about: () => msg('Keeps everything.'),
     files: text('clew', undefined, 'maze'),
   },
-  pair: { label: () => msg('Carve list and wall list'), about: noEndpoints, files: [CARVES, WALLS] },
-  'carve-list': { label: () => msg('Carve list'), about: noEndpoints, files: [CARVES] },
-  'wall-list': { label: () => msg('Wall list'), about: noEndpoints, files: [WALLS] },
-  tiles: { label: () => msg('Tiles: # and .'), about: asTiles, files: text('tiles') },
-  spaced: { label: () => msg('Tiles, with spaces'), about: asTiles, files: text('tiles', 'spaced') },
-  csv: { label: () => msg('Tiles: 0 and 1, as CSV'), about: asBareTiles, files: text('tiles', 'csv', 'csv') },
-  'line-art': { label: () => msg('Line art: ASCII'), about: asDrawing, files: text('line-art', 'ascii') },
-  box: { label: () => msg('Line art: box drawing'), about: asDrawing, files: text('line-art', 'box') },
+  pair: { label: () => msg('Carve list and wall list'), files: [CARVES, WALLS] },
+  'carve-list': { label: () => msg('Carve list'), files: [CARVES] },
+  'wall-list': { label: () => msg('Wall list'), files: [WALLS] },
+  tiles: { label: () => msg('Tiles: # and .'), files: text('tiles') },
+  spaced: { label: () => msg('Tiles, with spaces'), files: text('tiles', 'spaced') },
+  csv: { label: () => msg('Tiles: 0 and 1, as CSV'), files: text('tiles', 'csv', 'csv') },
+  'line-art': { label: () => msg('Line art: ASCII'), files: text('line-art', 'ascii') },
+  box: { label: () => msg('Line art: box drawing'), files: text('line-art', 'box') },
   micromouse: {
     label: () => msg('Line art: micromouse'),
-    about: asDrawing,
     files: text('line-art', 'micromouse'),
   },
   movingai: {
     label: () => msg('Moving AI map'),
-    about: asBareTiles,
     files: text('movingai', undefined, 'map'),
   },
-  svg: { label: () => msg('Picture: SVG'), about: asPicture, files: [] },
-  png: { label: () => msg('Picture: PNG'), about: asPicture, files: [] },
+  svg: { label: () => msg('Picture: SVG'), files: [] },
+  png: { label: () => msg('Picture: PNG'), files: [] },
 } satisfies Record<string, Kind>;
 
 export type KindId = keyof typeof KINDS;

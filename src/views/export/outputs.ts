@@ -4,9 +4,11 @@ import { ask } from '../../engine/engine.js';
 import { sceneOf, sceneWithPath, type Scene } from '../../render/scene.js';
 import { overlayDistances } from '../../state/distances.js';
 import { lab } from '../../state/lab.js';
+import type { SearchPlan } from '../../state/run.js';
 import { settings } from '../../state/settings.js';
 import { solutionOf } from '../../state/solution.js';
 import { fileName } from '../../ui/download.js';
+import { planOfLane, whyNoPath } from '../lab/chosen-search.js';
 import { labScene } from '../lab/run-scene.js';
 import { stemOf } from './download-maze.js';
 import { takesMarks, type TextFile } from './kinds.js';
@@ -18,36 +20,46 @@ export interface TextOutput {
 
 export type PictureOf = 'maze' | 'path' | 'step';
 
+/** Each output comes with a `remark`, which says why a path that was asked for is not in it. */
 export async function textOutputs(
   maze: Maze,
   files: readonly TextFile[],
-  marked: boolean,
+  marked: SearchPlan | undefined,
   cellSize: number,
   signal: AbortSignal,
 ) {
-  const { plan } = lab.state;
+  const marks = marked && files.some(takesMarks) ? await solutionOf(maze, marked, signal) : undefined;
+  const path = marks?.outcome === 'solved' ? marks.path : undefined;
   const outputs: TextOutput[] = [];
   for (const { format, style, extension } of files) {
-    const marks =
-      marked && plan && takesMarks({ format, style }) ? await solutionOf(maze, plan, signal) : undefined;
     const text = await ask(
-      (service) =>
-        service.write(maze, format, { style, path: marks?.path, visited: marks?.visited, cellSize }),
+      (service) => service.write(maze, format, { style, path, visited: marks?.visited, cellSize }),
       signal,
     );
     outputs.push({ name: fileName(stemOf(maze), extension), text });
   }
-  return outputs;
+  const losses = await ask(
+    (service) =>
+      service.lossesOf(
+        maze,
+        outputs.map(({ text }) => text),
+      ),
+    signal,
+  );
+  return { outputs, losses, remark: marks && whyNoPath(marks.outcome) };
 }
 
-export async function pictureScene(
+export async function pictureOutput(
   maze: Maze,
   shows: PictureOf,
+  lane: number,
   signal: AbortSignal,
-): Promise<Scene | undefined> {
-  const { plan, runs } = lab.state;
-  if (shows === 'maze') return sceneOf(maze);
+): Promise<{ scene: Scene | undefined; remark?: string }> {
+  if (shows === 'maze') return { scene: sceneOf(maze) };
   if (shows === 'step')
-    return labScene(maze, runs.at(0), settings.state, await overlayDistances(maze, signal));
-  return sceneWithPath(maze, (await solutionOf(maze, plan, signal)).path);
+    return {
+      scene: labScene(maze, lab.state.runs.at(lane), settings.state, await overlayDistances(maze, signal)),
+    };
+  const { path, outcome } = await solutionOf(maze, planOfLane(lane), signal);
+  return { scene: sceneWithPath(maze, path), remark: whyNoPath(outcome) };
 }

@@ -17,9 +17,9 @@ import { preferences } from './preferences.js';
 
 declare const CLEW_VERSION: string;
 
-async function showExample({ rows, plan }: Example): Promise<void> {
+async function showExample({ rows, plan, title }: Example): Promise<void> {
   const { maze } = await ask((service) => service.examineFiles([rows.join('\n')]));
-  lab.open(maze);
+  lab.open({ ...maze, name: title() });
   choices.change({ order: undefined, compare: undefined, ...plan });
   void lab.solve();
   navigation.go('lab');

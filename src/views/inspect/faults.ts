@@ -3,10 +3,12 @@ import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Diagnosis } from '../../../worker/analysis/diagnose.js';
 import type { Inspection } from '../../../worker/analysis/inspect.js';
+import { countDisputedWalls } from '../../../worker/maze/disputes.js';
 import { cellOfWall, neighbour, wayOfWall, type Size } from '../../../worker/maze/grid.js';
 import { number } from '../../i18n/format.js';
 import { FILLED } from '../../playback/board.js';
 import type { Mark, Scene } from '../../render/scene.js';
+import type { Findings } from '../../storage/findings.js';
 
 export const MOST_LOOPS_MARKED = 20_000;
 
@@ -24,10 +26,18 @@ export function withSealedAreas(scene: Scene, { sealed, sealedAreas }: Diagnosis
   return sealedAreas > 1 ? { ...scene, text: (cell) => String(sealed[cell] || '') } : scene;
 }
 
-export function verdictOf({ perfect, loops, regions, shortest }: Inspection, disputed = 0) {
+export function verdictOf(
+  { perfect, loops, regions, shortest }: Inspection,
+  findings: Findings | undefined,
+  { loopsAreFaults = true } = {},
+) {
+  const disputed = countDisputedWalls(findings?.faults);
   if (perfect && disputed === 0)
     return html`<strong class="good">${msg('This maze is perfect')}</strong>
       ${msg('Exactly one path joins any two cells.')}`;
+  if (!loopsAreFaults && regions === 1 && disputed === 0)
+    return html`<strong>${msg(str`Loops: ${number(loops)}`)}</strong>
+      ${msg('Every cell can be reached from the start.')}`;
   return html`<strong class="problem">${msg('This maze is not perfect')}</strong>
     ${msg(str`Loops: ${number(loops)}. Sealed areas: ${number(regions - 1)}.`)}
     ${disputed > 0 ? msg(str`Disputed walls: ${number(disputed)}.`) : ''}

@@ -2,7 +2,6 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Diagnosis } from '../../../worker/analysis/diagnose.js';
-import { countDisputedWalls } from '../../../worker/maze/disputes.js';
 import type { Note } from '../../../worker/maze/errors.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { ask } from '../../engine/engine.js';
@@ -188,7 +187,7 @@ export class InspectView extends ClewElement {
       ><clew-canvas .scene=${() => this.scene()}></clew-canvas
     ></clew-stage>`;
     const panel = html`<p class="card verdict" role="status">
-        ${diagnosis ? verdictOf(diagnosis, countDisputedWalls(this.notes)) : error ? problemText(error) : maze && msg('Inspecting…')}
+        ${diagnosis ? verdictOf(diagnosis, desk.state.findings) : error ? problemText(error) : maze && msg('Inspecting…')}
       </p>
       ${maze && diagnosis ? [this.findings(maze, diagnosis), this.figures(maze, diagnosis)] : nothing}
       <div class="row">

@@ -1,17 +1,36 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
-import { MAX_SEED } from '../../../worker/maze/limits.js';
 import { percent } from '../../i18n/format.js';
-import { choices, sideRange } from '../../state/choices.js';
+import { choices, SEED_RANGE, sideRange } from '../../state/choices.js';
 import { lab } from '../../state/lab.js';
 import { checkbox, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { leaveSpaceForPause, runShortcut } from '../../ui/keys.js';
-import { NumberField } from '../../ui/number-field.js';
+import { numberField } from '../../ui/number-field.js';
 import { NARROW } from '../../ui/styles.js';
 import { formStyles } from './form-styles.js';
 import { generatorMenu } from './menus.js';
+
+const sideField = (side: 'rows' | 'cols', label: string) =>
+  numberField({
+    id: side,
+    label,
+    value: choices.state[side],
+    ...sideRange(choices.state.anySize),
+    onValue: (value) => choices.change({ [side]: value }),
+  });
+
+const seedField = () =>
+  numberField({
+    id: 'seed',
+    label: msg('Seed'),
+    placeholder: msg('A new one each time'),
+    value: choices.state.seed,
+    ...SEED_RANGE,
+    onValue: (seed) => choices.change({ seed }),
+    onEmpty: () => choices.change({ seed: undefined }),
+  });
 
 @customElement('clew-maze-form')
 export class MazeForm extends ClewElement {
@@ -34,28 +53,6 @@ export class MazeForm extends ClewElement {
 
   @query('details') private more!: HTMLDetailsElement;
 
-  private readonly sides = (['rows', 'cols'] as const).map(
-    (side) =>
-      new NumberField(this, () => ({
-        id: side,
-        label: side === 'rows' ? msg('Rows') : msg('Columns'),
-        value: choices.state[side],
-        ...sideRange(choices.state.anySize),
-        onValue: (value) => choices.change({ [side]: value }),
-      })),
-  );
-
-  private readonly seed = new NumberField(this, () => ({
-    id: 'seed',
-    label: msg('Seed'),
-    placeholder: msg('A new one each time'),
-    value: choices.state.seed,
-    min: 0,
-    max: MAX_SEED,
-    onValue: (seed) => choices.change({ seed }),
-    onEmpty: () => choices.change({ seed: undefined }),
-  }));
-
   constructor() {
     super();
     this.watch(choices);
@@ -63,16 +60,14 @@ export class MazeForm extends ClewElement {
   }
 
   private generate(): void {
-    if (!this.seed.valid) this.more.open = true;
-    if ([...this.sides, this.seed].every((field) => field.valid)) {
-      void lab.generate();
-      this.emit('run-started');
-    } else this.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  }
-
-  private setAnySize(anySize: boolean): void {
-    choices.change({ anySize });
-    for (const field of this.sides) field.commit();
+    const invalid = this.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (invalid) {
+      this.more.open ||= this.more.contains(invalid);
+      invalid.focus();
+      return;
+    }
+    void lab.generate();
+    this.emit('run-started');
   }
 
   private submit(event: Event): void {
@@ -83,12 +78,12 @@ export class MazeForm extends ClewElement {
   protected override render() {
     const { anySize, generator, loops, seed } = choices.state;
     const inUse = [loops > 0 && percent(loops), seed].filter(
-      (value) => value !== false && value !== undefined,
+      (value) => value !== false && value !== undefined && !Number.isNaN(value),
     );
     return html`<form novalidate aria-labelledby="heading" @submit=${this.submit}>
       <h2 id="heading" class="heading">${msg('Maze')}</h2>
-      <div class="pair">${this.sides.map((field) => field.render())}</div>
-      ${checkbox(msg('Any size'), anySize, (checked) => this.setAnySize(checked))}
+      <div class="pair">${sideField('rows', msg('Rows'))} ${sideField('cols', msg('Columns'))}</div>
+      ${checkbox(msg('Any size'), anySize, (checked) => choices.change({ anySize: checked }))}
       ${select({ id: 'generator', label: msg('Generator'), value: generator, options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) })}
       <details>
         <summary>${[msg('Loops and seed'), ...inUse].join(' · ')}</summary>
@@ -100,7 +95,7 @@ export class MazeForm extends ClewElement {
               type="range"
               min="0"
               max="100"
-              step="5"
+              step="1"
               aria-describedby="loops-meaning"
               .value=${String(loops * 100)}
               @input=${(event: Event) => choices.change({ loops: Number(valueOf(event)) / 100 })}
@@ -109,10 +104,10 @@ export class MazeForm extends ClewElement {
               >${loops > 0 ? msg(str`Opens ${percent(loops)} of the dead ends`) : msg('None: a perfect maze')}</small
             >
           </div>
-          ${this.seed.render()}
+          ${seedField()}
         </div>
       </details>
-      <button class="go" @click=${leaveSpaceForPause}>${msg('Generate')}</button>
+      <button class="go repeats" @click=${leaveSpaceForPause}>${msg('Generate')}</button>
     </form>`;
   }
 }

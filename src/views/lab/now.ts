@@ -1,15 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { BUILD } from '../../../worker/steps/step.js';
 import { dimensions, number } from '../../i18n/format.js';
 import { resultHeadline, whyItCircles } from '../../i18n/words/results.js';
 import { desk } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
 import { navigation } from '../../state/navigation.js';
 import { player } from '../../state/player.js';
-import { isDetailed, type Run, type SearchRun } from '../../state/run.js';
-import { button } from '../../ui/controls.js';
+import { type Run, type SearchRun } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 import { sentenceOf, wordsOf } from './words-of.js';
 
@@ -57,10 +55,6 @@ export class Now extends ClewElement {
     .lane > .faint {
       font-size: 0.87em;
     }
-    progress {
-      flex: 1;
-      accent-color: var(--thread);
-    }
   `;
 
   constructor() {
@@ -84,14 +78,6 @@ export class Now extends ClewElement {
       <span>${msg('Solve finds the way from A to B.')}</span>`;
   }
 
-  private progress({ cursor: { recording } }: Run) {
-    const done = recording.head.marked + recording.head.count(BUILD);
-    return html`<div class="row">
-      <progress aria-label=${msg('Progress')} max=${recording.rows * recording.cols} value=${done}></progress>
-      ${button(msg('Cancel'), () => lab.stop(), { look: 'link' })}
-    </div>`;
-  }
-
   protected override render() {
     const { runs, working } = lab.state;
     const run = runs.at(0);
@@ -104,7 +90,6 @@ export class Now extends ClewElement {
         ${quiet ? '' : message}
         ${run?.cursor.recording.rewindable === false ? html`<small>${msg('This run is too long to keep, so it cannot be rewound.')}</small>` : ''}
       </p>
-      ${working && run && !isDetailed(run.cursor.recording) ? this.progress(run) : ''}
     </div>`;
   }
 }

@@ -142,6 +142,8 @@ export class RaceReport extends ClewElement {
   protected override render() {
     const { race, runs } = lab.state;
     if (!race) return nothing;
+    const { loops, shortest } = this.inspection.fresh ?? {};
+    const hasOnePath = loops === 0 && shortest !== null && desk.state.maze?.goals.length === 1;
     return html`<div class="card">
         <table>
           <thead>
@@ -156,8 +158,8 @@ export class RaceReport extends ClewElement {
             ${race.lanes.map((lane, index) => this.row(runs[index], lane, index))}
           </tbody>
         </table>
-        <p class="hint faint" ?hidden=${!this.inspection.fresh?.perfect}>
-          ${msg('A perfect maze has one path, so every solver finds the same.')}
+        <p class="hint faint" ?hidden=${!hasOnePath}>
+          ${msg('This maze has no loops, so there is only one path to find.')}
           ${button(msg('Add loops'), () => attempt(raceWithLoops()), { look: 'link' })}
         </p>
       </div>

@@ -5,6 +5,7 @@ import { orderInWords } from '../../i18n/words/structures.js';
 import { choices } from '../../state/choices.js';
 import { desk } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
+import { notices } from '../../state/notices.js';
 import { orderInUse } from '../../state/run.js';
 import { optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -68,7 +69,10 @@ export class SearchForm extends ClewElement {
           label: msg('Compare with'),
           value: compare,
           options: [[undefined, msg('Nothing')], ...solverMenu()],
-          onChange: (id) => choices.change({ compare: id }),
+          onChange: (id) => {
+            choices.change({ compare: id });
+            notices.dismiss('problem');
+          },
         })}
       </div>
       <button class="go primary" @click=${leaveSpaceForPause} ?disabled=${!desk.state.maze}>

@@ -49,12 +49,12 @@ export class ThisMaze extends ClewElement {
 
   constructor() {
     super();
-    this.watch(desk);
+    this.watch(desk, lab);
   }
 
   private verdict(): string {
-    if (!this.inspection.value) return '';
-    const { perfect, regions, loops } = this.inspection.value;
+    if (!this.inspection.fresh) return '';
+    const { perfect, regions, loops } = this.inspection.fresh;
     const disputed = countDisputedWalls(desk.state.findings?.faults);
     if (perfect) return disputed > 0 ? msg(str`disputed walls: ${number(disputed)}`) : msg('perfect');
     if (regions > 1) return msg(str`${number(regions)} separate areas`);
@@ -63,7 +63,9 @@ export class ThisMaze extends ClewElement {
 
   protected override render() {
     const { maze } = desk.state;
-    if (!maze) return undefined;
+    // Until a large maze is finished, the open one is not the one on show.
+    const { building } = lab;
+    if (!maze || (building && !isDetailed(building))) return undefined;
     const facts = [dimensions(maze), this.verdict(), maze.recipe && msg(str`seed ${maze.recipe.seed}`)];
     return html`<section aria-labelledby="heading">
       <h2 id="heading" class="heading">${msg('This maze')}</h2>
@@ -71,7 +73,7 @@ export class ThisMaze extends ClewElement {
       <p class="faint">${facts.filter(Boolean).join(' · ')}</p>
       <div class="row">
         ${button(msg('Watch it built'), () => lab.replay(), { look: 'link' })}
-        ${button(msg('New endpoints'), () => lab.drawNewEndpoints(), { look: 'link' })}
+        ${button(msg('New endpoints'), () => lab.drawNewEndpoints(), { look: 'link repeats' })}
       </div>
       <div class="row">
         ${viewLink('inspect', msg('Inspect'))} ${viewLink('edit', msg('Edit'))}

@@ -6,7 +6,7 @@ import { number } from '../../i18n/format.js';
 import { desk } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
 import { player } from '../../state/player.js';
-import { SETTING_VALUES, settings, type Settings } from '../../state/settings.js';
+import { settings, SPEEDS, type Settings } from '../../state/settings.js';
 import { iconButton, optionsOf, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
@@ -19,7 +19,7 @@ function speedName(speed: Settings['speed']): string {
 }
 
 function changeSpeed(by: number): void {
-  const speeds = SETTING_VALUES.speed;
+  const speeds = SPEEDS;
   const now = speeds.indexOf(settings.state.speed === 'auto' ? 10 : settings.state.speed);
   settings.change({ speed: speeds[Math.max(1, Math.min(speeds.length - 1, now + by))] });
 }
@@ -148,7 +148,7 @@ export class Transport extends ClewElement {
         label: msg('Speed'),
         hideLabel: true,
         value: settings.state.speed,
-        options: optionsOf(SETTING_VALUES.speed, speedName),
+        options: optionsOf(SPEEDS, speedName),
         onChange: (speed) => settings.change({ speed }),
       })}
     </div>`;

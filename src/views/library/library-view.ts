@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { byteSize, number } from '../../i18n/format.js';
 import { getLocale } from '../../i18n/language.js';
 import { backUp, restore } from '../../state/backup.js';
-import { attempt, notices } from '../../state/notices.js';
+import { attempt } from '../../state/notices.js';
 import type { Summary } from '../../storage/database.js';
 import { listMazes, onLibraryChange, RECENT_COUNT, RECENT_MEGABYTES } from '../../storage/library.js';
 import { measureSpace } from '../../storage/space.js';
@@ -16,7 +16,8 @@ import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { Task } from '../../ui/task.js';
 import './maze-card.js';
-import { factsOf, titleOf } from './titles.js';
+import { matcher } from './search.js';
+import { titleOf } from './titles.js';
 
 type Sort = 'newest' | 'oldest' | 'name' | 'size';
 
@@ -28,20 +29,6 @@ function comparer(sort: Sort): (a: Summary, b: Summary) => number {
   if (sort === 'name') return (a, b) => collator.compare(titleOf(a), titleOf(b));
   if (sort === 'size') return (a, b) => b.rows * b.cols - a.rows * a.cols;
   return (a, b) => (b.updated - a.updated) * (sort === 'newest' ? 1 : -1);
-}
-
-async function restoreFrom(file: File): Promise<void> {
-  const { added, present, unreadable } = await restore(file);
-  notices.show({
-    topic: 'restore',
-    isProblem: unreadable > 0,
-    text: () => {
-      const summary = msg(str`Restored: ${number(added)}. Already here: ${number(present)}.`);
-      return unreadable > 0
-        ? `${summary} ${msg(str`Damaged or missing in the file: ${number(unreadable)}.`)}`
-        : summary;
-    },
-  });
 }
 
 async function downloadBackup(): Promise<void> {
@@ -116,12 +103,8 @@ export class LibraryView extends ClewElement {
   private lists() {
     const { value: listing, error } = this.listing;
     if (!listing) return error ? refusal(error) : nothing;
-    const words = this.search.toLowerCase().split(/\s+/);
-    const matches = (summary: Summary) => {
-      const text = `${titleOf(summary)} ${factsOf(summary)} ${summary.rows}x${summary.cols}`.toLowerCase();
-      return words.every((word) => text.includes(word));
-    };
-    const found = listing.summaries.filter(matches).sort(comparer(this.sort));
+
+    const found = listing.summaries.filter(matcher(this.search)).sort(comparer(this.sort));
     return html` ${this.section(
         msg('Kept'),
         msg('Mazes that you named, edited, imported or kept. Only you remove them.'),
@@ -174,7 +157,7 @@ export class LibraryView extends ClewElement {
             onChange: (sort) => (this.sort = sort),
           })}
           ${button(msg('Back up'), () => this.work(downloadBackup()), idle)}
-          ${button(msg('Restore'), () => pickFiles((files) => files.length > 0 && this.work(restoreFrom(files[0]))), idle)}
+          ${button(msg('Restore'), () => pickFiles(([file]) => this.work(restore(file))), idle)}
         </div>
         ${this.spaceUsed()}
       </div>

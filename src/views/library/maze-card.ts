@@ -1,4 +1,4 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -131,7 +131,7 @@ export class MazeCard extends ClewElement {
     return html`<div class="row">
       ${summary?.kept === false ? action(msg('Keep'), () => keep(summary)) : nothing}
       ${summary ? action(msg('Rename'), () => this.setRenaming(summary)) : nothing}
-      ${summary?.kept ? action(msg('Duplicate'), () => duplicate(id, msg(str`${title} (copy)`))) : nothing}
+      ${summary?.kept ? action(msg('Duplicate'), () => duplicate(id, title)) : nothing}
       ${action(msg('Download'), () => downloadStored(id, title))} ${action(msg('Delete'), deleteIt)}
     </div>`;
   }

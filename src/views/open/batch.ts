@@ -1,36 +1,47 @@
 /** Many files at once: a row for each maze, and the table as CSV. */
 import { msg, str } from '@lit/localize';
 import type { SurveyRow } from '../../../worker/analysis/survey.js';
+import type { Corrections } from '../../../worker/files.js';
 import { ask } from '../../engine/engine.js';
 import { listOf } from '../../i18n/format.js';
 import { formatNames } from '../../i18n/words/format-names.js';
 import { noteText, problemText } from '../../i18n/words/problems.js';
 import { contentsOf, type Incoming } from '../../state/dialogs.js';
 import { csvOf } from './csv.js';
+import { pairLists, type Alone, type ListFile } from './pairing.js';
 
 export interface Submission {
   /** One file, or a carve list with its wall list. */
   files: readonly Incoming[];
   row?: SurveyRow;
   error?: unknown;
+  /** What the user changed in its preview. */
+  corrections?: Corrections;
+  /** Why this list was not joined to one of the other kind. */
+  apart?: () => string;
 }
 
 export const labelOf = ({ files }: Pick<Submission, 'files'>): string =>
   files.map(({ name }) => name).join(' + ');
 
-async function surveyOf(files: readonly Incoming[], signal: AbortSignal): Promise<Submission> {
+export async function surveyOf(
+  files: readonly Incoming[],
+  signal?: AbortSignal,
+  corrections?: Corrections,
+): Promise<Submission> {
   try {
     return {
       files,
-      row: await ask((service) => service.surveyFiles(contentsOf(files)), signal),
+      corrections,
+      row: await ask((service) => service.surveyFiles(contentsOf(files), corrections), signal),
     };
   } catch (error) {
-    signal.throwIfAborted();
-    return { files, error };
+    signal?.throwIfAborted();
+    return { files, corrections, error };
   }
 }
 
-/** Reads each file. A carve list and a wall list of one size, alone of their kinds in a folder, are one maze. */
+/** Reads each file. A carve list and its wall list are one maze. */
 export async function surveyAll(
   incoming: readonly Incoming[],
   signal: AbortSignal,
@@ -42,19 +53,56 @@ export async function surveyAll(
   )) {
     onProgress(singles.push(await surveyOf([file], signal)));
   }
-  const lists = singles.filter(({ row }) => row?.format === 'carve-list' || row?.format === 'wall-list');
-  let submissions = singles;
-  for (const group of Map.groupBy(lists, (single) => labelOf(single).replace(/[^/]*$/, '')).values()) {
-    const pair =
-      group.length === 2 &&
-      (await surveyOf(
-        group.flatMap(({ files }) => files),
-        signal,
-      ));
-    if (pair && pair.row)
-      submissions = submissions.flatMap((one) => (one === group[0] ? [pair] : one === group[1] ? [] : [one]));
+  const { pairs, alone } = pairLists(
+    singles.flatMap((single) => {
+      const format = single.row?.format;
+      return format === 'carve-list' || format === 'wall-list'
+        ? [{ single, format, name: labelOf(single) }]
+        : [];
+    }),
+  );
+  for (const list of alone) list.file.single.apart = () => whyAlone(list);
+  const joined = new Map<Submission, Submission[]>();
+  for (const [{ single: first }, { single: second }] of pairs) {
+    const pair = await surveyOf([...first.files, ...second.files], signal);
+    if (pair.row) joined.set(first, [pair]).set(second, []);
+    else
+      for (const [one, other] of [
+        [first, second],
+        [second, first],
+      ])
+        one.apart = () => msg(str`Not joined to ${labelOf(other)}. ${problemText(pair.error)}`);
   }
-  return submissions;
+  return singles.flatMap((single) => joined.get(single) ?? [single]);
+}
+
+function whyAlone(list: Alone<ListFile>): string {
+  if (list.reason === 'other-id')
+    return msg(str`Not joined to ${list.other.name}: their names carry different IDs.`);
+  return list.reason === 'several'
+    ? msg('Not joined: more than two lists have this name.')
+    : msg('Not joined: no list of the other kind has this name.');
+}
+
+/** Naming them all would make the table grow with the square of a class that shares one maze. */
+const MOST_TWINS_NAMED = 3;
+
+function twinsOf(submission: Submission, group: readonly Submission[]): string {
+  const named = group
+    .slice(0, MOST_TWINS_NAMED + 1)
+    .filter((other) => other !== submission)
+    .slice(0, MOST_TWINS_NAMED)
+    .map(labelOf);
+  const more = group.length - 1 - named.length;
+  return listOf(more > 0 ? [...named, msg(str`${more} more`)] : named);
+}
+
+function pathVerdict({ path }: SurveyRow): string {
+  if (!path) return '';
+  const verdict = noteText(path.verdict);
+  return path.legal && path.choseItsEnds
+    ? msg(str`Not sure: the file does not mark both ends, so the path chose its own. ${verdict}`)
+    : verdict;
 }
 
 function perfection({ perfect, loops, sealedAreas, disputedWalls }: SurveyRow): string {
@@ -84,7 +132,6 @@ export function tableOf(submissions: readonly Submission[]): (string | number)[]
   return submissions.map((submission) => {
     const { row, error } = submission;
     if (!row) return [labelOf(submission), '', '', '', '', '', '', '', problemText(error)];
-    const twins = byWalls.get(row.digest)?.filter((other) => other !== submission) ?? [];
     return [
       labelOf(submission),
       formatNames[row.format](),
@@ -92,12 +139,15 @@ export function tableOf(submissions: readonly Submission[]): (string | number)[]
       row.cols,
       perfection(row),
       row.shortest ?? msg('No path'),
-      row.path ? noteText(row.path.verdict) : '',
-      listOf(twins.map(labelOf)),
+      pathVerdict(row),
+      twinsOf(submission, byWalls.get(row.digest) ?? []),
       listOf(
-        [row.ambiguous && msg('partly a guess'), row.endpointsAssumed && msg('endpoints assumed')].filter(
-          (note) => note !== false,
-        ),
+        [
+          row.ambiguous && msg('partly a guess'),
+          row.endpointsAssumed && msg('endpoints assumed'),
+          submission.corrections !== undefined && msg('corrected'),
+          submission.apart !== undefined && submission.apart(),
+        ].filter((note) => note !== false),
       ),
     ];
   });

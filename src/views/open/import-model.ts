@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Corrections } from '../../../worker/files.js';
 import type { ExamineOptions } from '../../../worker/formats/types.js';
 import { cellAt, isBlocked } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
@@ -10,15 +11,19 @@ import { Task } from '../../ui/task.js';
 
 export type End = 'start' | 'goals';
 
-/** A file's name without its extension. */
-export const nameOf = (files: readonly Incoming[]): string => files[0].name.replace(/\.[^./]*$/, '');
+/** More goals than this are counted, and not listed in their field. */
+const MOST_GOALS_LISTED = 100;
+
+/** A file's name without its extension, or what Export adds to the name of a list. */
+export const nameOf = (files: readonly Incoming[]): string =>
+  files[0].name.replace(/(\.carves|\.walls)?\.[^./]*$/, '');
 
 /** The open cells that a text such as `3,4; 5,6` names, or undefined if it is anything else. */
 function cellsIn(maze: Maze, text: string): number[] | undefined {
   const numbers = text.match(/-?\d+/g)?.map(Number) ?? [];
   const cells: number[] = [];
   for (let index = 0; index < numbers.length; index += 2) {
-    const [row, col] = numbers.slice(index);
+    const [row, col] = numbers.slice(index, index + 2);
     if (
       !(row >= 0 && row < maze.rows && col >= 0 && col < maze.cols) ||
       isBlocked(maze.walls[cellAt(maze, row, col)])
@@ -29,6 +34,8 @@ function cellsIn(maze: Maze, text: string): number[] | undefined {
   return cells.length > 0 ? [...new Set(cells)] : undefined;
 }
 
+const ownCells = (maze: Maze, end: End) => (end === 'start' ? [maze.start] : maze.goals);
+
 /** One maze on its way in: the file, how to read it, and what the user has corrected. */
 export class ImportModel {
   files: readonly Incoming[] = [];
@@ -37,6 +44,11 @@ export class ImportModel {
   placing: End = 'start';
   readonly reading;
   private typed: Partial<Record<End | 'name', string>> = {};
+
+  private readonly earlier = new WeakMap<
+    readonly Incoming[],
+    { options: ExamineOptions; typed: ImportModel['typed'] }
+  >();
 
   constructor(private readonly host: ReactiveControllerHost) {
     this.reading = new Task(
@@ -49,16 +61,27 @@ export class ImportModel {
     );
   }
 
+  /** Shows some files, with the corrections that they had when they were last shown. */
   take(files: readonly Incoming[]): void {
+    this.earlier.set(this.files, { options: this.options, typed: this.typed });
     this.files = files;
-    this.typed = {};
-    this.reread({});
+    const { options = {}, typed = {} } = this.earlier.get(files) ?? {};
+    this.typed = typed;
+    this.reread(options);
   }
 
+  /** Endpoints that the user chose stay. Where they no longer fit, their field says so. */
   reread(options: ExamineOptions): void {
     this.options = options;
-    this.typed = { name: this.typed.name };
     this.host.requestUpdate();
+  }
+
+  /** Between tiles and thin walls, every cell gets other coordinates. */
+  rereadAsThin(thinWalls: boolean): void {
+    const convert = (digits: string) => String(thinWalls ? Number(digits) >> 1 : 2 * Number(digits) + 1);
+    for (const end of ['start', 'goals'] as const)
+      this.typed[end] &&= this.typed[end].replace(/\d+/g, convert);
+    this.reread({ ...this.options, thinWalls });
   }
 
   type(field: End | 'name', text: string): void {
@@ -67,7 +90,11 @@ export class ImportModel {
   }
 
   place(maze: Maze, cell: number): void {
-    this.type(this.placing, coordinates(maze, cell));
+    const text = coordinates(maze, cell);
+    // The second click of a double click would put the other end there too.
+    if (text === this.typed[this.placing === 'start' ? 'goals' : 'start']) return;
+    this.type(this.placing, text);
+    if (isBlocked(maze.walls[cell])) return;
     this.placing = this.placing === 'start' ? 'goals' : 'start';
   }
 
@@ -76,18 +103,19 @@ export class ImportModel {
   }
 
   textOf(maze: Maze, end: End): string {
+    const cells = ownCells(maze, end);
     return (
       this.typed[end] ??
-      [maze[end]]
-        .flat()
-        .map((cell) => coordinates(maze, cell))
-        .join('; ')
+      (cells.length > MOST_GOALS_LISTED ? '' : cells.map((cell) => coordinates(maze, cell)).join('; '))
     );
   }
 
   cellsOf(maze: Maze, end: End): readonly number[] | undefined {
     const text = this.typed[end];
-    const cells = text === undefined ? [maze[end]].flat() : cellsIn(maze, text);
+    const cells =
+      text === undefined || (text === '' && end === 'goals' && maze.goals.length > MOST_GOALS_LISTED)
+        ? ownCells(maze, end)
+        : cellsIn(maze, text);
     return end === 'start' && cells?.length !== 1 ? undefined : cells;
   }
 
@@ -104,6 +132,22 @@ export class ImportModel {
   get findings(): Findings | undefined {
     const findings = this.reading.fresh && findingsOf(this.reading.fresh);
     const userChoseEndpoints = (this.typed.start ?? this.typed.goals) !== undefined;
-    return findings && userChoseEndpoints ? { ...findings, endpointsAssumed: false } : findings;
+    return findings && userChoseEndpoints
+      ? { ...findings, endpointsAssumed: false, endsFromPath: false }
+      : findings;
+  }
+
+  /** Undefined if the user has changed nothing. */
+  get corrections(): Corrections | undefined {
+    const { options, typed } = this;
+    const maze = this.reading.value?.maze;
+    const chosen = (end: End) => (maze && typed[end] !== undefined ? this.cellsOf(maze, end) : undefined);
+    if (Object.keys({ ...options, ...typed }).length === 0) return undefined;
+    return {
+      options,
+      name: typed.name?.trim() || undefined,
+      start: chosen('start')?.[0],
+      goals: chosen('goals'),
+    };
   }
 }

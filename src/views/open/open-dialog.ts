@@ -1,50 +1,30 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ask } from '../../engine/engine.js';
-import { problemText } from '../../i18n/words/problems.js';
+import { pageError } from '../../i18n/words/problems.js';
+import { restore } from '../../state/backup.js';
 import { choices } from '../../state/choices.js';
 import { desk } from '../../state/desk.js';
 import { contentsOf, dialogs, type Incoming } from '../../state/dialogs.js';
 import { lab } from '../../state/lab.js';
 import { navigation } from '../../state/navigation.js';
-import { attempt, notices } from '../../state/notices.js';
-import { store } from '../../state/shelf.js';
-import { findingsOf } from '../../storage/findings.js';
+import { attempt } from '../../state/notices.js';
+import { isBackup } from '../../storage/backup-file.js';
 import { button, textField } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/download.js';
 import { pickFiles } from '../../ui/pick-files.js';
-import { refusalStyles } from '../../ui/refusal.js';
+import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { Task } from '../../ui/task.js';
 import { incomingFile } from '../shell/intake.js';
 import { batchStyles, batchTable } from './batch-table.js';
-import { csvOfSubmissions, labelOf, surveyAll, type Submission } from './batch.js';
-import { ImportModel, nameOf } from './import-model.js';
+import { csvOfSubmissions, labelOf, surveyAll, surveyOf, type Submission } from './batch.js';
+import { importAll } from './import-all.js';
+import { ImportModel } from './import-model.js';
 import { preview, previewStyles } from './preview.js';
 
 /** Text longer than this is previewed without being put in the paste box, which would crawl. */
 const LONGEST_SHOWN_TEXT = 200_000;
-
-async function importAll(submissions: readonly Submission[]): Promise<void> {
-  const failures: unknown[] = [];
-  for (const { files } of submissions) {
-    try {
-      const reading = await ask((service) => service.examineFiles(contentsOf(files)));
-      await store({ ...reading.maze, name: reading.maze.name ?? nameOf(files) }, findingsOf(reading));
-    } catch (error) {
-      failures.push(error);
-    }
-  }
-  const imported = () => msg(str`Mazes imported: ${submissions.length - failures.length}.`);
-  const failed = () => msg(str`Not saved: ${failures.length}. ${problemText(failures[0])}`);
-  const isProblem = failures.length > 0;
-  notices.show({
-    topic: 'import',
-    isProblem,
-    text: () => (isProblem ? `${imported()} ${failed()}` : imported()),
-  });
-}
 
 /** Open: choose, drop or paste; see a preview of one maze or a table of many; then Import. */
 @customElement('clew-open')
@@ -86,6 +66,16 @@ export class OpenDialog extends ClewDialog {
         : undefined,
   );
   private readonly model: ImportModel = new ImportModel(this);
+  /** The rows that the user has corrected, by their files. */
+  private readonly corrected = new WeakMap<readonly Incoming[], Submission>();
+  private readonly backup = new Task(
+    this,
+    () => [dialogs.state.incoming],
+    ([incoming]) => {
+      const file = incoming.length === 1 ? new Blob(contentsOf(incoming)) : undefined;
+      return file && isBackup(file).then((is) => (is ? file : undefined));
+    },
+  );
 
   constructor() {
     super();
@@ -100,7 +90,7 @@ export class OpenDialog extends ClewDialog {
 
   private get submissions(): readonly Submission[] {
     const submissions = this.batch.fresh ?? [];
-    return submissions.length > 1 ? submissions : [];
+    return submissions.length > 1 ? submissions.map((one) => this.corrected.get(one.files) ?? one) : [];
   }
 
   private get showsTable(): boolean {
@@ -116,7 +106,32 @@ export class OpenDialog extends ClewDialog {
 
   private pickFolder(): void {
     const isVisible = ({ name }: Incoming) => !/(^|\/)\./.test(name);
-    pickFiles((files) => dialogs.preview(files.map(incomingFile).filter(isVisible)), { folder: true });
+    pickFiles((files) => dialogs.previewFolder(files.map(incomingFile).filter(isVisible)), { folder: true });
+  }
+
+  private async backToTable(): Promise<void> {
+    const { files, corrections } = this.model;
+    const { apart } = this.submissions.find((one) => one.files === files) ?? {};
+    if (corrections) this.corrected.set(files, { ...(await surveyOf(files, undefined, corrections)), apart });
+    this.model.take([]);
+  }
+
+  private restore(backup: Blob): void {
+    this.close();
+    navigation.go('library');
+    attempt(desk.guard(restore(backup)));
+  }
+
+  private content() {
+    if (dialogs.state.isEmptyFolder) return refusal(pageError('empty-folder', undefined));
+    if (this.backup.fresh)
+      return html`<p class="card">
+        ${msg('This is a backup of a library. Restore adds its mazes to yours, and overwrites nothing.')}
+      </p>`;
+    if (this.backup.pending) return nothing;
+    return this.showsTable
+      ? batchTable(this.submissions, ({ files }) => this.model.take(files))
+      : preview(this.model);
   }
 
   private accept(): void {
@@ -159,15 +174,19 @@ export class OpenDialog extends ClewDialog {
         onInput: (content) => dialogs.preview(content ? [{ name: '', content }] : []),
       })}
       ${this.batch.pending ? html`<progress aria-label=${msg('Progress')} max=${incoming.length} value=${this.surveyed}></progress>` : nothing}
-      ${this.showsTable ? batchTable(this.submissions, ({ files }) => this.model.take(files)) : preview(this.model)}`;
+      ${this.content()}`;
   }
 
   protected buttons() {
     const { submissions, showsTable } = this;
+    const backup = this.backup.fresh;
+    const isPair = showsTable && submissions.length === 2 && submissions.every(({ apart }) => apart);
+    const hasBadField = this.model.reading.fresh !== undefined && !this.model.result;
     const ready = showsTable ? submissions.some(({ row }) => row) : this.model.result !== undefined;
     return html`${showsTable ? button(msg('Download the table'), () => download('mazes.csv', csvOfSubmissions(submissions))) : nothing}
-    ${submissions.length > 0 && !showsTable ? button(msg('Back to the table'), () => this.model.take([])) : nothing}
+    ${submissions.length > 0 && !showsTable ? button(msg('Back to the table'), () => attempt(this.backToTable()), { disabled: hasBadField || this.model.reading.pending }) : nothing}
+    ${isPair ? button(msg('Join them anyway'), () => this.model.take(submissions.flatMap(({ files }) => files))) : nothing}
     ${button(msg('Cancel'), () => this.close())}
-    ${button(msg('Import'), () => this.accept(), { look: 'primary', disabled: !ready })}`;
+    ${backup ? button(msg('Restore'), () => this.restore(backup), { look: 'primary' }) : button(msg('Import'), () => this.accept(), { look: 'primary', disabled: !ready })}`;
   }
 }

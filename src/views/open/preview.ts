@@ -1,5 +1,5 @@
 /** The preview of one maze, with the controls that change how it is read. */
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Reading, SymbolUse } from '../../../worker/formats/types.js';
@@ -75,6 +75,7 @@ function endField(model: ImportModel, { maze }: Reading, end: End, label: string
     <input
       id=${end}
       autocomplete="off"
+      placeholder=${end === 'goals' && maze.goals.length > 1 ? msg(str`${number(maze.goals.length)} in the file`) : ''}
       aria-invalid=${!valid}
       aria-describedby="ends-help"
       .value=${live(model.textOf(maze, end))}
@@ -100,7 +101,7 @@ function readAs(model: ImportModel) {
         detected(reading && formatNames[reading.format](), options.format),
         ...optionsOf(FORMAT_IDS, (id) => formatNames[id]()),
       ],
-      onChange: (format) => model.reread({ encoding: options.encoding, format }),
+      onChange: (format) => model.reread({ ...options, format }),
     })}
     ${
       typeof files[0].content === 'string'
@@ -110,7 +111,7 @@ function readAs(model: ImportModel) {
             label: msg('Encoding'),
             value: options.encoding,
             options: [detected(reading?.encoding, options.encoding), ...optionsOf(ENCODINGS, String)],
-            onChange: (encoding) => model.reread({ format: options.format, encoding }),
+            onChange: (encoding) => model.reread({ ...options, encoding }),
           })
     }
   </div>`;
@@ -157,7 +158,7 @@ export function preview(model: ImportModel) {
       ${
         thinWallsPossible
           ? checkbox(msg('Read it as cells with thin walls'), options.thinWalls ?? false, (thinWalls) =>
-              model.reread({ ...options, thinWalls }),
+              model.rereadAsThin(thinWalls),
             )
           : nothing
       }

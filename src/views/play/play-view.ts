@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { NO_CELL, wayBetween, WAYS } from '../../../worker/maze/grid.js';
+import type { Maze } from '../../../worker/maze/maze.js';
 import { number } from '../../i18n/format.js';
 import { solvedIn } from '../../i18n/words/results.js';
 import { wayName } from '../../i18n/words/structures.js';
@@ -12,6 +13,7 @@ import { desk } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
 import { navigation } from '../../state/navigation.js';
 import { attempt } from '../../state/notices.js';
+import { PerMaze } from '../../state/per-maze.js';
 import { solutionOf } from '../../state/solution.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -33,11 +35,11 @@ const REPLAY_TICK_MILLISECONDS = 80;
 const REPLAY_TICKS = 200;
 const WAY_ICONS = ['up', 'right', 'down', 'left'] as const;
 
-/** The walk outlives the screen, so that a look at Help does not lose it. */
-let walk: Walk | undefined;
+/** Each walk's moves, a digit each. */
+const walks = new PerMaze<string>('walks');
 
 function raceInLab(): void {
-  choices.change({ solver: 'dfs', compare: 'bfs', order: undefined });
+  choices.change({ solver: 'dfs', compare: 'bfs' });
   void lab.solve();
   navigation.go('lab');
 }
@@ -83,12 +85,14 @@ export class PlayView extends ClewElement {
   @state() private replaying: Walk | undefined;
   @query('clew-canvas') private canvas!: MazeCanvas;
   private replayTimer: ReturnType<typeof setInterval> | undefined;
-  private finger: Point | undefined;
-  private revealed: Walk | undefined;
+  private walk: Walk | undefined;
+  /** Where the finger is, and how many moves had been made when it came down. */
+  private stroke: { point: Point; moves: number } | undefined;
+  private revealed: Maze | undefined;
 
   private readonly rivals = new Task(
     this,
-    () => [walk?.solved ? walk.maze : undefined],
+    () => [this.walk?.solved ? this.walk.maze : undefined],
     ([maze], signal) => maze && rivalsOn(maze, signal),
   );
 
@@ -105,36 +109,47 @@ export class PlayView extends ClewElement {
   }
 
   protected override willUpdate(): void {
-    if (walk?.maze !== desk.state.maze) this.restart();
+    const { maze } = desk.state;
+    if (maze && maze !== this.walk?.maze) this.resume(Array.from(walks.of(maze) ?? '', Number));
   }
 
   protected override updated(): void {
-    const current = walk;
-    if (current && current !== this.revealed)
+    const current = this.walk;
+    if (current && current.maze !== this.revealed)
       void this.canvas.updateComplete.then(() => this.canvas.reveal(current.cell, SMALLEST_CELL));
-    this.revealed = current;
+    this.revealed = current?.maze;
   }
 
-  private restart(): void {
+  private resume(moves: readonly number[]): void {
     const { maze } = desk.state;
-    walk = maze && new Walk(maze);
+    this.walk = maze && new Walk(maze, moves);
     this.hint = undefined;
     this.stopReplay();
     this.requestUpdate();
   }
 
   private go(action: (current: Walk) => unknown): void {
-    if (!walk) return;
-    action(walk);
-    const reached = this.hint?.indexOf(walk.cell) ?? -1;
+    if (!this.walk) return;
+    action(this.walk);
+    walks.put(this.walk.maze, this.walk.moves.join(''));
+    const reached = this.hint?.indexOf(this.walk.cell) ?? -1;
     this.hint = reached < 0 || reached + 1 === this.hint?.length ? undefined : this.hint?.slice(reached);
     this.requestUpdate();
   }
 
+  private goBackTo(moves: number | undefined): void {
+    if (!this.walk || moves === undefined || moves === this.walk.moves.length) return;
+    walks.put(this.walk.maze, this.walk.moves.slice(0, moves).join(''));
+    this.resume(this.walk.moves.slice(0, moves));
+  }
+
   private onStroke({ detail: { phase, ...point } }: StrokeEvent): void {
+    const { stroke } = this;
+    // A second finger has come down, so the first was the start of a pinch.
+    if (phase === 'cancel') return this.goBackTo(stroke?.moves);
     const points =
-      phase === 'start' ? [point] : phase === 'move' ? pointsAlong(this.finger ?? point, point) : [];
-    this.finger = point;
+      phase === 'start' ? [point] : phase === 'move' ? pointsAlong(stroke?.point ?? point, point) : [];
+    this.stroke = { point, moves: (phase === 'start' ? this.walk?.moves.length : stroke?.moves) ?? 0 };
     this.go((current) => {
       for (const cell of points.map((each) => cellUnder(current.maze, each)))
         if (cell !== NO_CELL) current.approach(cell);
@@ -142,10 +157,10 @@ export class PlayView extends ClewElement {
   }
 
   private async askForHint(): Promise<void> {
-    if (!walk || walk.solved) return;
-    const { maze, cell } = walk;
+    if (!this.walk || this.walk.solved) return;
+    const { maze, cell } = this.walk;
     const { path } = await solutionOf({ ...maze, start: cell }, undefined);
-    if (walk.maze === maze && walk.cell === cell) this.hint = [...path.subarray(0, HINT_CELLS + 1)];
+    if (this.walk.maze === maze && this.walk.cell === cell) this.hint = [...path.subarray(0, HINT_CELLS + 1)];
   }
 
   private replay({ maze, moves }: Walk): void {
@@ -168,7 +183,7 @@ export class PlayView extends ClewElement {
   }
 
   private scene(): Scene | undefined {
-    const shown = this.replaying ?? walk;
+    const shown = this.replaying ?? this.walk;
     if (!shown) return undefined;
     const { maze, cells, cell, thread, moves } = shown;
     const marks = this.hint?.slice(1).map((hinted) => ({ kind: 'flag', cell: hinted }) as const);
@@ -224,13 +239,13 @@ export class PlayView extends ClewElement {
         @cell-stroke=${this.onStroke}
       ></clew-canvas>
     </clew-stage>`;
-    const panel = html`<p class="card verdict" role="status">${walk && this.verdict(walk)}</p>
+    const panel = html`<p class="card verdict" role="status">${this.walk && this.verdict(this.walk)}</p>
       <div class="row">
-        ${button(msg('Hint'), () => attempt(this.askForHint()), { disabled: walk?.solved !== false })}
-        ${button(msg('Start again'), () => this.restart())}
-        ${button(msg('New maze'), () => lab.generate(Infinity))}
+        ${button(msg('Hint'), () => attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
+        ${button(msg('Start again'), () => this.goBackTo(0))}
+        ${button(msg('New maze'), () => lab.generateAnother())}
       </div>
-      ${walk && this.controls(walk)}`;
+      ${this.walk && this.controls(this.walk)}`;
     return workbench(
       msg('Play', { id: 'play-screen', desc: 'the screen where you walk the maze yourself' }),
       stage,

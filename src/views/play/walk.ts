@@ -11,9 +11,13 @@ export class Walk {
   readonly moves: number[] = [];
   explored = 0;
 
-  constructor(readonly maze: Maze) {
+  constructor(
+    readonly maze: Maze,
+    moves: Iterable<number> = [],
+  ) {
     this.cells = maze.walls.slice();
     this.enter(maze.start);
+    for (const way of moves) this.move(way);
   }
 
   get cell(): number {

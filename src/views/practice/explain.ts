@@ -9,7 +9,9 @@ export function explain(size: Size, mistake: Mistake, usesStack: boolean): strin
   const [pick, from] = [place(size, mistake.pick), place(size, mistake.from)];
   const whereToLook = usesStack
     ? msg(str`The highest cell on the stack with an unmarked neighbour is ${from}.`)
-    : msg(str`The first cell in line with an unmarked neighbour is ${from}.`);
+    : mistake.fromIsWaiting
+      ? msg(str`The first cell in line with an unmarked neighbour is ${from}.`)
+      : msg(str`${from} has left the queue and still has a neighbour to add.`);
   switch (mistake.kind) {
     case 'block':
       return `${msg(str`${pick} is a block.`)} ${whereToLook}`;

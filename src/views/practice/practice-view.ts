@@ -5,18 +5,19 @@ import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { freshSeed } from '../../../worker/maze/random.js';
 import { place } from '../../i18n/format.js';
-import { ruleOf, TRACED_SOLVERS, type TracedSolver } from '../../i18n/words/rules.js';
+import { problemText } from '../../i18n/words/problems.js';
+import { ruleOf, TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
 import type { Mark } from '../../render/scene.js';
 import { choices } from '../../state/choices.js';
 import { desk } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
+import { PerMaze } from '../../state/per-maze.js';
 import { pointer } from '../../state/pointer.js';
-import { isDetailed, orderInUse, recordAside, type SearchRun } from '../../state/run.js';
+import { isDetailed, orderInUse, recordAside, type SearchPlan, type SearchRun } from '../../state/run.js';
 import { settings } from '../../state/settings.js';
 import { button, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { problemText } from '../../i18n/words/problems.js';
 import { Task } from '../../ui/task.js';
 import type { CellEvent } from '../canvas/maze-canvas.js';
 import { workbench, workbenchStyles } from '../canvas/workbench.js';
@@ -24,31 +25,29 @@ import { ORDERS } from '../lab/menus.js';
 import { labScene, legendOf } from '../lab/run-scene.js';
 import '../lab/structure-panel.js';
 import { explain } from './explain.js';
-import { Quiz } from './quiz.js';
+import { Quiz, type QuizProgress } from './quiz.js';
 
 const buildSmallMaze = () =>
   lab.build({ rows: 5, cols: 5 }, { generator: 'wilson', seed: freshSeed(), loops: 0.6 }, Infinity);
 
 interface Game {
   maze: Maze;
-  solver: TracedSolver;
-  order: string | undefined;
+  /** The solver and the order. */
+  rules: string;
   run: SearchRun;
   quiz: Quiz;
 }
 
-/** The game outlives the screen, so that a look at Help does not lose it. */
-let game: Game | undefined;
+const progress = new PerMaze<Partial<Record<string, QuizProgress>>>('practice');
 
-async function gameFor(
-  maze: Maze,
-  solver: TracedSolver,
-  order: string | undefined,
-  signal: AbortSignal,
-): Promise<Game> {
-  if (game?.maze === maze && game.solver === solver && game.order === order) return game;
-  const run = await recordAside(maze, { solver, order }, signal);
-  return (game = { maze, solver, order, run, quiz: new Quiz(run.cursor) });
+function keep({ maze, rules }: Game, reached: QuizProgress | undefined): void {
+  progress.put(maze, { ...progress.of(maze), [rules]: reached });
+}
+
+async function gameFor(maze: Maze, plan: SearchPlan, signal: AbortSignal): Promise<Game> {
+  const run = await recordAside(maze, plan, signal);
+  const rules = `${run.algorithm} ${run.order ?? ''}`;
+  return { maze, rules, run, quiz: new Quiz(run.cursor, progress.of(maze)?.[rules]) };
 }
 
 @customElement('clew-practice')
@@ -68,14 +67,13 @@ export class PracticeView extends ClewElement {
     `,
   ];
 
-  @state() private solver: TracedSolver = game?.solver ?? (choices.state.solver === 'dfs' ? 'dfs' : 'bfs');
   @state() private attempt = 0;
 
   private readonly game = new Task(
     this,
-    () => [desk.state.maze, this.solver, choices.state.order, this.attempt],
+    () => [desk.state.maze, choices.practice.solver, choices.practice.order, this.attempt],
     ([maze, solver, order], signal) =>
-      maze && isDetailed(maze) ? gameFor(maze, solver, order, signal) : undefined,
+      maze && isDetailed(maze) ? gameFor(maze, { solver, order }, signal) : undefined,
   );
 
   constructor() {
@@ -84,12 +82,15 @@ export class PracticeView extends ClewElement {
   }
 
   private startAgain(): void {
-    game = undefined;
+    if (this.game.fresh) keep(this.game.fresh, undefined);
     this.attempt++;
   }
 
   private act(action: (quiz: Quiz) => void): void {
-    if (this.game.fresh) action(this.game.fresh.quiz);
+    const game = this.game.fresh;
+    if (!game) return;
+    action(game.quiz);
+    keep(game, game.quiz.progress);
     this.requestUpdate();
   }
 
@@ -116,14 +117,15 @@ export class PracticeView extends ClewElement {
         : pending
           ? ''
           : msg('Practice needs a maze of up to about 300 × 300.');
-    const { maze, quiz } = value;
+    const { maze, run, quiz } = value;
     if (quiz.over) {
-      return html`<strong>${msg(str`Score: ${quiz.rightFirstTime} of ${quiz.asked}`)}</strong>
-        ${msg('That is how many cells you picked right at the first try.')}`;
+      return html`<strong>${msg(str`Score: ${quiz.rightFirstTime} of ${quiz.questions}`)}</strong>
+        ${msg('That is how many cells you picked right at the first try.')}
+        ${quiz.asked < quiz.questions ? msg(str`Not attempted: ${quiz.questions - quiz.asked}.`) : ''}`;
     }
     if (quiz.mistake)
       return html`<strong class="problem">${msg('Not that one')}</strong>
-        ${explain(maze, quiz.mistake, this.solver === 'dfs')}`;
+        ${explain(maze, quiz.mistake, run.algorithm === 'dfs')}`;
     const last = place(maze, quiz.cursor.lastStep?.cell ?? maze.start);
     return html`<strong>${msg('Which cell is marked next?')}</strong>
       ${msg(str`${last} has just been marked.`)}`;
@@ -131,7 +133,8 @@ export class PracticeView extends ClewElement {
 
   protected override render() {
     const { run, quiz } = this.game.value ?? {};
-    const order = orderInUse({ solver: this.solver, order: choices.state.order }) ?? '';
+    const { solver } = choices.practice;
+    const order = orderInUse(choices.practice) ?? '';
     const playing = { disabled: quiz?.over !== false };
     const stage = html`<clew-stage .legend=${legendOf(run ? [run] : [], { ...settings.state, heat: false })}>
       <clew-canvas
@@ -141,16 +144,16 @@ export class PracticeView extends ClewElement {
       ></clew-canvas>
     </clew-stage>`;
     const panel = html`<p class="card verdict" role="status">${this.verdict()}</p>
-      ${quiz ? html`<clew-structure room=${this.solver === 'dfs' ? 6 : 11} .cursor=${quiz.cursor} .position=${quiz.cursor.position}></clew-structure>` : nothing}
+      ${quiz ? html`<clew-structure room=${solver === 'dfs' ? 6 : 11} .cursor=${quiz.cursor} .position=${quiz.cursor.position}></clew-structure>` : nothing}
       <div class="row">
         ${button(msg('Show me'), () => this.act((current) => current.reveal()), playing)}
         ${button(msg('Finish'), () => this.act((current) => current.finish()), { disabled: playing.disabled || quiz?.asked === 0 })}
         ${button(msg('Start again'), () => this.startAgain())}
       </div>
-      <p class="faint">${ruleOf(this.solver, order)}</p>
+      <p class="faint">${ruleOf(solver, order)}</p>
       <p class="faint">${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</p>
       <div class="pair">
-        ${select({ id: 'solver', label: msg('Solver'), value: this.solver, options: optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name), onChange: (id) => (this.solver = id) })}
+        ${select({ id: 'solver', label: msg('Solver'), value: solver, options: optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name), onChange: (id) => choices.change({ solver: id }) })}
         ${select({ id: 'order', label: msg('Neighbour order'), value: order, options: optionsOf(ORDERS, String), onChange: (chosen) => choices.change({ order: chosen }) })}
       </div>
       ${button(msg('Use a new small maze'), buildSmallMaze)}`;

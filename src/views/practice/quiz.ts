@@ -3,13 +3,22 @@ import { ADD, cellOf, opOf, wayOf } from '../../../worker/steps/step.js';
 import { STATE_BITS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
 
-/** Why a pick is wrong. `from` is the cell that the search really works from next. */
-export type Mistake = { pick: number; from: number } & (
+/** Why a pick is wrong. `from` is the cell that the search really works from next, which may have left the queue. */
+export type Mistake = { pick: number; from: number; fromIsWaiting: boolean } & (
   | { kind: 'block' | 'marked' | 'out-of-reach' }
   | { kind: 'order'; pickedWay: number; rightWay: number }
   /** The pick is a neighbour of `via`, which has to wait its turn. */
   | { kind: 'turn'; via: number }
 );
+
+/** All that it takes to carry a quiz on. */
+export interface QuizProgress {
+  position: number;
+  asked: number;
+  rightFirstTime: number;
+  /** The wrong pick for the question now open. */
+  wrongPick?: number;
+}
 
 /** "You be the algorithm": a cursor that moves on only when the student names the next cell to be marked. */
 export class Quiz {
@@ -18,8 +27,28 @@ export class Quiz {
   mistake: Mistake | undefined;
   private question: { position: number; cell: number; wayBack: number } | undefined;
 
-  constructor(readonly cursor: Cursor) {
-    this.goTo(1);
+  private lastRightPick = NO_CELL;
+
+  constructor(
+    readonly cursor: Cursor,
+    { position, asked, rightFirstTime, wrongPick }: QuizProgress = {
+      position: 1,
+      asked: 0,
+      rightFirstTime: 0,
+    },
+  ) {
+    Object.assign(this, { asked, rightFirstTime });
+    this.goTo(position);
+    if (wrongPick !== undefined) this.pick(wrongPick);
+  }
+
+  get progress(): QuizProgress {
+    const { cursor, asked, rightFirstTime, mistake } = this;
+    return { position: cursor.position, asked, rightFirstTime, wrongPick: mistake?.pick };
+  }
+
+  get questions(): number {
+    return this.cursor.recording.head.count(ADD);
   }
 
   get over(): boolean {
@@ -27,19 +56,22 @@ export class Quiz {
   }
 
   pick(cell: number): void {
-    if (!this.question) return;
+    // The second click of a double click is no answer.
+    if (!this.question || cell === this.lastRightPick) return;
     if (cell !== this.question.cell) {
       this.mistake = this.explain(cell, this.question);
       return;
     }
     if (!this.mistake) this.rightFirstTime++;
     this.reveal();
+    this.lastRightPick = cell;
   }
 
   /** Answers the question for the student. */
   reveal(): void {
     if (!this.question) return;
     this.asked++;
+    this.lastRightPick = NO_CELL;
     this.goTo(this.question.position);
   }
 
@@ -62,21 +94,21 @@ export class Quiz {
   private explain(pick: number, { cell, wayBack }: { cell: number; wayBack: number }): Mistake {
     const { board, recording, detail } = this.cursor;
     const from = neighbour(recording, cell, wayBack);
+    const facts = { pick, from, fromIsWaiting: detail?.structure.has(from) ?? false };
     const bits = board.cells[pick];
-    if (isBlocked(bits)) return { kind: 'block', pick, from };
-    if (bits & STATE_BITS) return { kind: 'marked', pick, from };
+    if (isBlocked(bits)) return { kind: 'block', ...facts };
+    if (bits & STATE_BITS) return { kind: 'marked', ...facts };
 
     const beside = WAYS.map((way) => (hasWall(bits, way) ? NO_CELL : neighbour(recording, pick, way)));
     if (beside.includes(from)) {
       return {
         kind: 'order',
-        pick,
-        from,
+        ...facts,
         pickedWay: opposite(beside.indexOf(from)),
         rightWay: opposite(wayBack),
       };
     }
     const via = beside.find((other) => detail?.structure.has(other));
-    return via === undefined ? { kind: 'out-of-reach', pick, from } : { kind: 'turn', pick, from, via };
+    return via === undefined ? { kind: 'out-of-reach', ...facts } : { kind: 'turn', ...facts, via };
   }
 }

@@ -1,9 +1,9 @@
-/** What goes on the pages: sheets, their keys, and the key of one line a sheet. */
+/** What goes on the pages: sheets and their keys. */
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { WAY_LETTERS, wayBetween } from '../../../worker/maze/grid.js';
-import { coordinates } from '../../i18n/format.js';
+import { coordinates, dimensions } from '../../i18n/format.js';
+import { generatorWords } from '../../i18n/words/generators.js';
 import { ruleOf } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
 import { closeUpShapes } from '../../render/close-up.js';
@@ -18,16 +18,14 @@ import type { Sheet, SheetSet, TraceTask } from './sheets.js';
 const CELL = 40;
 /** The most ruled lines that one column has room for. */
 const LINES_IN_A_COLUMN = 22;
-const LONGEST_LISTED_PATH = 150;
+/** How many cells can be written by hand on a line across the page, and on one beside the maze. */
+const CELLS_ON_A_RULE = 22;
+const CELLS_ON_A_SHORT_RULE = 13;
 
-const visitsOf = ({ trace }: Sheet): number[] => trace.filter(({ added }) => added).map(({ cell }) => cell);
-const cellsText = ({ maze }: Sheet, cells: Iterable<number>): string =>
+export const visitsOf = ({ trace }: Sheet): number[] =>
+  trace.filter(({ added }) => added).map(({ cell }) => cell);
+export const cellsText = ({ maze }: Sheet, cells: Iterable<number>): string =>
   Array.from(cells, (cell) => coordinates(maze, cell)).join(' ');
-const movesText = ({ maze, path }: Sheet): string =>
-  Array.from(
-    path.subarray(1, LONGEST_LISTED_PATH + 1),
-    (cell, index) => WAY_LETTERS[wayBetween(maze, path[index], cell)],
-  ).join('') + (path.length > LONGEST_LISTED_PATH + 1 ? '…' : '');
 
 function figure(sheet: Sheet, { weight }: Setup, answered: boolean) {
   const draw = () => {
@@ -51,10 +49,52 @@ function figure(sheet: Sheet, { weight }: Setup, answered: boolean) {
   return html`<div class="figure">${guard([sheet, weight, answered, msg('Maze')], draw)}</div>`;
 }
 
-const titleOf = (setup: Setup, { task }: SheetSet): string =>
-  setup.title.trim() || (task ? solverWords[task.solver]().name : msg('Maze'));
+export const titleOf = (setup: Setup, { task, name }: SheetSet): string =>
+  setup.title.trim() || name || (task ? solverWords[task.solver]().name : msg('Maze'));
 
-export function sheetBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
+/** All that it takes to print the set again, besides the names. */
+export function originLine({ origin, task }: SheetSet) {
+  if (!origin) return nothing;
+  const { traceRows: rows, traceCols: cols, steps, traceSeed, method } = origin;
+  const facts = task
+    ? [
+        solverWords[task.solver]().name,
+        task.order,
+        dimensions({ rows, cols }),
+        msg(str`${steps} steps`),
+        msg(str`seed ${traceSeed}`),
+        msg(str`method ${method}`),
+      ]
+    : [dimensions(origin), generatorWords[origin.generator]().name, msg(str`seed ${origin.seed}`)];
+  return html`<small class="origin">${facts.join(' · ')}</small>`;
+}
+
+/** A stack can be as long as the trace so far, so a long trace goes on to a second page with two rules a step. */
+export const needsSecondPage = ({ task }: SheetSet, { perPage }: Setup): boolean =>
+  perPage === 1 && task?.solver === 'dfs' && task.room > CELLS_ON_A_RULE;
+
+const numberedLines = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, index) => html`<li>${from + index}</li>`);
+
+export const sheetBlock = (sheet: Sheet, set: SheetSet, setup: Setup) =>
+  framed(
+    sheet,
+    set,
+    setup,
+    set.task ? taskBlock(sheet, set.task, setup, needsSecondPage(set, setup)) : figure(sheet, setup, false),
+  );
+
+export const secondPageBlock = (sheet: Sheet, set: SheetSet, setup: Setup) =>
+  framed(
+    sheet,
+    set,
+    setup,
+    html`<ol class="more-room">
+      ${numberedLines(CELLS_ON_A_RULE + 1, set.task?.room ?? 0)}
+    </ol>`,
+  );
+
+function framed(sheet: Sheet, set: SheetSet, setup: Setup, body: unknown) {
   const who = html`<p class="who">
     <span>${msg('Name:')}</span>${sheet.name ? html`<b>${sheet.name}</b>` : html`<span class="rule"></span>`}
   </p>`;
@@ -63,12 +103,14 @@ export function sheetBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
       <h2>${titleOf(setup, set)}</h2>
       <span class="code">${sheet.code}</span>${sheet.name || setup.nameLine ? who : nothing}
     </header>
-    ${set.task ? taskBlock(sheet, set.task, setup) : figure(sheet, setup, false)}
+    ${body} ${originLine(set)}
   </article>`;
 }
 
-function taskBlock(sheet: Sheet, { solver, order, room }: TraceTask, setup: Setup) {
-  const lined = setup.perPage === 1 || (setup.perPage === 2 && room <= LINES_IN_A_COLUMN);
+function taskBlock(sheet: Sheet, { solver, order, room }: TraceTask, setup: Setup, goesOn: boolean) {
+  const lines = goesOn ? CELLS_ON_A_RULE : room;
+  const fitsHalfAPage = room <= (solver === 'dfs' ? CELLS_ON_A_SHORT_RULE : LINES_IN_A_COLUMN);
+  const lined = setup.perPage === 1 || (setup.perPage === 2 && fitsHalfAPage);
   const record = !lined
     ? msg('In each box, write the cell that goes in (+) or comes out (−).')
     : solver === 'dfs'
@@ -83,13 +125,13 @@ function taskBlock(sheet: Sheet, { solver, order, room }: TraceTask, setup: Setu
         ${msg('Write cells as row,column.')}
       </p>
     </div>
-    <ol class=${room > LINES_IN_A_COLUMN ? 'two-columns' : ''}>
-      ${Array.from({ length: room }, (_, index) => html`<li>${index + 1}</li>`)}
+    <ol class=${lines > LINES_IN_A_COLUMN ? 'two-columns' : ''}>
+      ${numberedLines(1, lines)}
     </ol>
   </div>`;
 }
 
-const keyHeader = (title: string, code: string) =>
+export const keyHeader = (title: string, code: string) =>
   html`<header>
     <h2>${msg(str`Key: ${title}`)}</h2>
     <span class="code">${code}</span>
@@ -101,6 +143,7 @@ export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
   if (!set.task)
     return html`<article class="sheet key">
       ${keyHeader(titleOf(setup, set), `${length} · ${code}`)} ${figure(sheet, setup, true)}
+      ${originLine(set)}
     </article>`;
   return html`<article class="sheet key">
     ${keyHeader(name || titleOf(setup, set), code)}
@@ -136,34 +179,6 @@ export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
         </tbody>
       </table>
     </div>
-  </article>`;
-}
-
-export function quickKeyBlock(sheets: Sheet[], set: SheetSet, setup: Setup) {
-  const { task, seed } = set;
-  const row = (sheet: Sheet) =>
-    html`<tr>
-      <td class="code">${sheet.code}</td>
-      ${task ? html`<td class="name">${sheet.name}</td>` : nothing}
-      <td>${sheet.path.length > 0 ? sheet.path.length - 1 : '–'}</td>
-      <td class="cells">${movesText(sheet)}</td>
-      ${task ? html`<td class="cells">${cellsText(sheet, visitsOf(sheet)).replaceAll(',', '')}</td>` : nothing}
-    </tr>`;
-  return html`<article class="sheet quick">
-    ${keyHeader(titleOf(setup, set), seed === undefined ? '' : msg(str`seed ${seed}`))}
-    <table>
-      <thead>
-        <tr>
-          <th scope="col" class="short">${msg('Code')}</th>
-          ${task ? html`<th scope="col" class="long">${msg('Student')}</th>` : nothing}
-          <th scope="col" class="short">${msg('Moves')}</th>
-          <th scope="col" class=${task ? 'long' : ''}>${msg('Path')}</th>
-          ${task ? html`<th scope="col">${msg('Visit order (23 is row 2, column 3)')}</th>` : nothing}
-        </tr>
-      </thead>
-      <tbody>
-        ${sheets.map(row)}
-      </tbody>
-    </table>
+    ${originLine(set)}
   </article>`;
 }

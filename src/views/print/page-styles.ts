@@ -83,6 +83,14 @@ export const pageStyles = css`
     flex: 0 1 22em;
     border-bottom: calc(0.25 * var(--mm)) solid;
   }
+  /* In the gutter, so that it takes no room from the maze. */
+  .origin {
+    position: absolute;
+    inset: 100% 0 auto auto;
+    padding-top: calc(1 * var(--mm));
+    color: inherit;
+    font-size: calc(2.1 * var(--mm));
+  }
   .figure {
     position: relative;
     min-height: 0;
@@ -135,6 +143,23 @@ export const pageStyles = css`
     display: flex;
     align-items: end;
     border-bottom: calc(0.2 * var(--mm)) solid;
+  }
+  .more-room {
+    padding: 0;
+    list-style: none;
+    font-size: 0.75em;
+  }
+  .more-room li {
+    display: grid;
+    grid-template-rows: 1fr 1fr;
+    align-items: end;
+    height: calc(12 * var(--mm));
+    border-bottom: calc(0.2 * var(--mm)) solid;
+  }
+  .more-room li::after {
+    align-self: start;
+    border-top: calc(0.2 * var(--mm)) dotted;
+    content: '';
   }
   .boxed ol {
     grid-template-columns: repeat(var(--boxes, 11), 1fr);
@@ -194,11 +219,6 @@ export const pageStyles = css`
   .quick td {
     height: calc(7.4 * var(--mm));
     vertical-align: middle;
-  }
-  .quick .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @media print {

@@ -1,4 +1,5 @@
-import { keyBlock, quickKeyBlock, sheetBlock } from './blocks.js';
+import { keyBlock, needsSecondPage, secondPageBlock, sheetBlock } from './blocks.js';
+import { quickKeyBlocks } from './quick-key.js';
 import type { Setup } from './setup.js';
 import type { Sheet, SheetSet } from './sheets.js';
 
@@ -9,7 +10,6 @@ export interface Page {
   sheets: Sheet[];
 }
 
-const QUICK_KEY_ROWS = 30;
 /** A key's table, in lines on half a page and in cells on a line. */
 const HALF_PAGE_LINES = 27;
 const CELLS_ON_A_LINE = 16;
@@ -39,10 +39,15 @@ export function paginate(set: SheetSet, setup: Setup): Page[] {
     : sheets.every((sheet) => linesOf(sheet) <= HALF_PAGE_LINES)
       ? 2
       : 1;
-  const quickPages = chunks(setup.quickKey ? sheets : [], QUICK_KEY_ROWS);
+  const sheetPages = part(setup.perPage, sheetBlock);
+  const secondPages = needsSecondPage(set, setup) ? part(1, secondPageBlock) : [];
   return [
-    ...part(setup.perPage, sheetBlock),
+    ...sheetPages.flatMap((page, index) => [page, ...secondPages.slice(index, index + 1)]),
     ...(setup.keys ? part(keysPerPage, keyBlock) : []),
-    ...quickPages.map((group) => ({ perPage: 1, sheets: [], blocks: [quickKeyBlock(group, set, setup)] })),
+    ...(setup.quickKey ? quickKeyBlocks(set, setup) : []).map((block) => ({
+      perPage: 1,
+      sheets: [],
+      blocks: [block],
+    })),
   ];
 }

@@ -14,15 +14,15 @@ import {
   type OptionGroup,
 } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { NumberField } from '../../ui/number-field.js';
+import { numberField } from '../../ui/number-field.js';
 import { weightSelect } from '../../ui/weight-select.js';
 import { generatorMenu, ORDERS } from '../lab/menus.js';
-import { CHOICES, NUMBERS, setup, shortSeed, type Setup } from './setup.js';
+import { NEWEST_METHOD, NUMBERS, PAPERS, PER_PAGE, setup, shortSeed, type Setup } from './setup.js';
 
 /** A longer title would crowd out a small sheet's maze. */
 const LONGEST_TITLE = 60;
 
-function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solver' | 'order'>(
+function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solver' | 'order' | 'method'>(
   name: Name,
   label: string,
   options: readonly (Option<Setup[Name]> | OptionGroup<Setup[Name]>)[],
@@ -36,6 +36,15 @@ function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solve
     onChange: (chosen) => setup.change({ [name]: chosen }),
   });
 }
+
+const wholeNumber = (name: keyof typeof NUMBERS, label: string) =>
+  numberField({
+    ...NUMBERS[name],
+    id: name,
+    label,
+    value: setup.state[name],
+    onValue: (value) => setup.change({ [name]: value }),
+  });
 
 const flag = (name: 'nameLine' | 'keys' | 'quickKey', label: string) =>
   checkbox(label, setup.state[name], (on) => setup.change({ [name]: on }));
@@ -54,41 +63,21 @@ export class PrintForm extends ClewElement {
     }
   `;
 
-  private readonly fields = {
-    count: this.numberField('count', () => msg('How many')),
-    rows: this.numberField('rows', () => msg('Rows')),
-    cols: this.numberField('cols', () => msg('Columns')),
-    traceRows: this.numberField('traceRows', () => msg('Rows')),
-    traceCols: this.numberField('traceCols', () => msg('Columns')),
-    steps: this.numberField('steps', () => msg('Steps in a trace')),
-    seed: this.numberField('seed', () => msg('Seed')),
-  };
-
   constructor() {
     super();
     this.watch(setup);
   }
 
-  private numberField(name: keyof typeof NUMBERS, label: () => string): NumberField {
-    return new NumberField(this, () => ({
-      id: name,
-      label: label(),
-      value: setup.state[name],
-      ...NUMBERS[name],
-      onValue: (value) => setup.change({ [name]: value }),
-    }));
-  }
-
   private puzzleFields() {
-    const { rows, cols, count } = this.fields;
     return html`<div class="pair">
-      ${rows.render()} ${cols.render()} ${count.render()}
-      ${choice('generator', msg('Generator'), generatorMenu())}
+      ${wholeNumber('rows', msg('Rows'))} ${wholeNumber('cols', msg('Columns'))}
+      ${wholeNumber('count', msg('How many'))} ${choice('generator', msg('Generator'), generatorMenu())}
+      ${wholeNumber('seed', msg('Seed'))}
+      ${button(msg('New seed'), () => setup.change({ seed: shortSeed() }))}
     </div>`;
   }
 
   private traceFields() {
-    const { traceRows, traceCols, steps, count } = this.fields;
     const { names, solver, order } = setup.state;
     return html`<div class="pair">
         ${choice(
@@ -97,27 +86,34 @@ export class PrintForm extends ClewElement {
           optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name),
         )}
         ${choice('order', msg('Neighbour order'), optionsOf(ORDERS, String), orderInUse({ solver, order }))}
-        ${traceRows.render()} ${traceCols.render()} ${steps.render()}
-        ${names.trim() ? nothing : count.render()}
+        ${wholeNumber('traceRows', msg('Rows'))} ${wholeNumber('traceCols', msg('Columns'))}
+        ${wholeNumber('steps', msg('Steps in a trace'))}
+        ${names.trim() ? nothing : wholeNumber('count', msg('How many'))}
       </div>
-      ${textField({ id: 'names', label: msg('Names, one a line (optional)'), lines: 3, value: names, onInput: (text) => setup.change({ names: text }) })}`;
+      ${textField({ id: 'names', label: msg('Names, one a line (optional)'), lines: 3, value: names, onInput: (text) => setup.change({ names: text }) })}
+      <div class="pair">
+        ${wholeNumber('traceSeed', msg('Seed'))}
+        ${button(msg('New seed'), () => setup.change({ traceSeed: shortSeed(), method: NEWEST_METHOD }))}
+      </div>
+      ${choice('method', msg('Method'), [
+        [NEWEST_METHOD, msg('2: for new sets')],
+        [1, msg('1: to reprint a set from Clew 1.0')],
+      ])}`;
   }
 
   protected override render() {
     const { kind, title, weight } = setup.state;
-    const seed = html`<div class="pair">
-      ${this.fields.seed.render()} ${button(msg('New seed'), () => setup.change({ seed: shortSeed() }))}
-    </div>`;
+
     return html`<div class="stack">
       ${choice('kind', msg('What to print'), [
         ['current', msg('This maze')],
         ['puzzles', msg('A set of puzzles')],
         ['traces', msg('Trace worksheets')],
       ])}
-      ${kind === 'current' ? nothing : [kind === 'puzzles' ? this.puzzleFields() : this.traceFields(), seed]}
+      ${kind === 'current' ? nothing : kind === 'puzzles' ? this.puzzleFields() : this.traceFields()}
       <div class="pair">
-        ${choice('paper', msg('Paper'), optionsOf(CHOICES.paper, String))}
-        ${choice('perPage', msg('Mazes a page'), optionsOf(CHOICES.perPage, String))}
+        ${choice('paper', msg('Paper'), optionsOf(PAPERS, String))}
+        ${choice('perPage', msg('Mazes a page'), optionsOf(PER_PAGE, String))}
         ${textField({ id: 'title', label: msg('Title'), value: title, onInput: (text) => setup.change({ title: Array.from(text).slice(0, LONGEST_TITLE).join('') }) })}
         ${weightSelect(weight, (chosen) => setup.change({ weight: chosen }))}
       </div>

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { listOf } from '../../i18n/format.js';
 import { choices } from '../../state/choices.js';
 import { desk } from '../../state/desk.js';
 import { lab } from '../../state/lab.js';
@@ -13,11 +14,11 @@ import { Task } from '../../ui/task.js';
 import { pageStyles } from './page-styles.js';
 import { paginate, type Page } from './pages.js';
 import './print-form.js';
-import { setup } from './setup.js';
-import { makeSet, type Sheet, type SheetSet } from './sheets.js';
+import { numbersInUse, setup } from './setup.js';
+import { makeSet, sheetsWithOneKey, type Sheet, type SheetSet } from './sheets.js';
 
-function openInLab({ maze }: Sheet, { task }: SheetSet): void {
-  lab.open(maze);
+function openInLab({ maze, code }: Sheet, { task }: SheetSet): void {
+  lab.open({ ...maze, name: msg(str`Maze ${code}`) });
   if (task) {
     choices.change({ solver: task.solver, order: task.order, compare: undefined });
     void lab.solve(choices.state, 0);
@@ -27,23 +28,20 @@ function openInLab({ maze }: Sheet, { task }: SheetSet): void {
 
 /** The settings that decide the mazes. The others only change how they are laid out. */
 function mazeSettings() {
-  const { kind, seed, count, rows, cols, generator, traceRows, traceCols, steps, solver, order, names } =
-    setup.state;
-  return [
-    kind === 'current' && desk.state.maze,
-    kind,
-    seed,
-    count,
-    rows,
-    cols,
-    generator,
-    traceRows,
-    traceCols,
-    steps,
-    solver,
-    order,
-    names,
-  ];
+  const { kind, generator, solver, order, method, names } = setup.state;
+  const numbers = numbersInUse(setup.state).map((name) => setup.state[name]);
+  const openMaze = kind === 'current' ? [desk.state.maze, desk.name] : [];
+  return [kind, generator, solver, order, method, names, numbers.join(), ...openMaze];
+}
+
+function equalKeys(set: SheetSet) {
+  const groups = sheetsWithOneKey(set).map((group) =>
+    group.map(({ code, name }) => name || code).join(' = '),
+  );
+  if (groups.length === 0) return nothing;
+  return html`<p class="refusal card" role="alert">
+    ${msg(str`These sheets have the same key: ${listOf(groups)}. Try a new seed, or a longer trace.`)}
+  </p>`;
 }
 
 @customElement('clew-print')
@@ -103,6 +101,7 @@ export class PrintView extends ClewElement {
           height: auto !important;
         }
         .controls,
+        .preview[aria-busy='true'],
         .leaf > .row {
           display: none;
         }
@@ -113,7 +112,7 @@ export class PrintView extends ClewElement {
   /** A shadow root cannot set the paper's size, so this sheet is lent to the document. */
   private readonly paperRule = new CSSStyleSheet();
   private readonly set = new Task(this, mazeSettings, (_, signal) =>
-    makeSet(setup.state, desk.state.maze, signal),
+    makeSet(setup.state, desk.namedMaze, signal),
   );
 
   constructor() {
@@ -136,7 +135,7 @@ export class PrintView extends ClewElement {
     const links = sheets.map((sheet) => button(sheet.code, () => openInLab(sheet, set), { look: 'link' }));
     return html`<div class="leaf">
       <div class="paper ${setup.state.paper}"><div class="page per-${perPage}">${blocks}</div></div>
-      ${set.seed !== undefined && links.length > 0 ? html`<div class="row"><span class="faint">${msg('See in the Lab:')}</span>${links}</div>` : nothing}
+      ${set.origin && links.length > 0 ? html`<div class="row"><span class="faint">${msg('See in the Lab:')}</span>${links}</div>` : nothing}
     </div>`;
   }
 
@@ -152,7 +151,7 @@ export class PrintView extends ClewElement {
           >
           ${button(msg('Print'), () => print(), { look: 'primary', disabled: pending || pages.length === 0 })}
         </div>
-        ${error ? refusal(error) : nothing}
+        ${error ? refusal(error) : set && !pending ? equalKeys(set) : nothing}
         <clew-print-form></clew-print-form>
       </div>
       <section class="preview" aria-label=${msg('Preview')} aria-busy=${pending} tabindex="0">

@@ -1,79 +1,73 @@
 /** What to print. It is remembered, so that the same set can be printed again. */
-import { GENERATOR_IDS, isOneOf } from '../../../worker/maze/ids.js';
+import { GENERATOR_IDS } from '../../../worker/maze/ids.js';
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import { freshSeed } from '../../../worker/maze/random.js';
+import type { TraceRules } from '../../../worker/worksheets/traces.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
-import { Store } from '../../state/store.js';
-import { readPreference, writePreference } from '../../storage/preferences.js';
+import { choiceField, isWithin, StoredStore, textValue, type StateOf } from '../../state/stored-store.js';
 import { ORDERS } from '../lab/menus.js';
 
 export const MOST_SHEETS = 200;
+export const PAPERS = ['A4', 'Letter'] as const;
+export const PER_PAGE = [1, 2, 4, 6] as const;
+export const NEWEST_METHOD = 2;
 
-/** Each choice's values. The first is its default. */
-export const CHOICES = {
-  kind: ['current', 'puzzles', 'traces'],
-  paper: ['A4', 'Letter'],
-  perPage: [1, 2, 4, 6],
-  weight: ['normal', 'thin', 'bold'],
-  generator: GENERATOR_IDS,
-  solver: TRACED_SOLVERS,
-  nameLine: [true, false],
-  keys: [false, true],
-  quickKey: [false, true],
-} as const;
+const range = (min: number, max: number, usual: number) => ({
+  min,
+  max,
+  usual,
+  accepts: (value: unknown) => isWithin(value, { min, max }),
+});
 
 /** The trace limits are what fits a page, with its key, in type that can be read. */
 export const NUMBERS = {
-  count: { min: 1, max: MOST_SHEETS, usual: 12 },
-  rows: { min: 4, max: 100, usual: 15 },
-  cols: { min: 4, max: 100, usual: 15 },
-  traceRows: { min: 5, max: 8, usual: 5 },
-  traceCols: { min: 5, max: 8, usual: 5 },
-  steps: { min: 12, max: 40, usual: 20 },
-  seed: { min: 0, max: MAX_SEED, usual: 1 },
+  count: range(1, MOST_SHEETS, 12),
+  rows: range(4, 100, 15),
+  cols: range(4, 100, 15),
+  seed: range(0, MAX_SEED, 1),
+  traceRows: range(5, 8, 5),
+  traceCols: range(5, 8, 5),
+  steps: range(12, 40, 20),
+  traceSeed: range(0, MAX_SEED, 1),
 };
 
-export type Setup = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & Record<
-  keyof typeof NUMBERS,
-  number
-> & {
-    order: string | undefined;
-    title: string;
-    names: string;
-  };
+const FIELDS = {
+  ...NUMBERS,
+  kind: choiceField(['current', 'puzzles', 'traces']),
+  paper: choiceField(PAPERS, /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4'),
+  perPage: choiceField(PER_PAGE),
+  weight: choiceField(['normal', 'thin', 'bold']),
+  generator: choiceField(GENERATOR_IDS),
+  solver: choiceField(TRACED_SOLVERS),
+  order: choiceField([undefined, ...ORDERS]),
+  method: choiceField<TraceRules['method']>([NEWEST_METHOD, 1]),
+  nameLine: choiceField([true, false]),
+  keys: choiceField([false, true]),
+  quickKey: choiceField([false, true]),
+  title: textValue,
+  names: textValue,
+};
+
+export type Setup = StateOf<typeof FIELDS>;
+
+/** The numbers that decide a set's mazes. */
+export function numbersInUse({ kind, names }: Setup): (keyof typeof NUMBERS)[] {
+  if (kind === 'traces')
+    return ['traceRows', 'traceCols', 'steps', ...(names.trim() ? [] : ['count' as const]), 'traceSeed'];
+  return kind === 'puzzles' ? ['rows', 'cols', 'count', 'seed'] : [];
+}
 
 /** Short enough to note down. */
 export const shortSeed = (): number => freshSeed() % 100_000;
 
-function stored(): Setup {
-  const paper = /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4';
-  const saved: Record<string, unknown> = {
-    paper,
-    seed: shortSeed(),
-    ...(Object(readPreference('print')) as object),
-  };
-  const choices = Object.entries<readonly unknown[]>(CHOICES).map(([name, values]) => [
-    name,
-    isOneOf(values, saved[name]) ? saved[name] : values[0],
-  ]);
-  const numbers = Object.entries(NUMBERS).map(([name, { min, max, usual }]) => {
-    const value = Math.floor(Number(saved[name]));
-    return [name, value >= min && value <= max ? value : usual];
-  });
-  const texts = ['title', 'names'].map((name) => [name, typeof saved[name] === 'string' ? saved[name] : '']);
-  return Object.fromEntries([
-    ...choices,
-    ...numbers,
-    ...texts,
-    ['order', isOneOf(ORDERS, saved.order) ? saved.order : undefined],
-  ]) as Setup;
-}
-
-class SetupStore extends Store<Setup> {
-  change(changes: Partial<Setup>): void {
-    this.set(changes);
-    writePreference('print', this.state);
+class SetupStore extends StoredStore<Setup> {
+  constructor() {
+    super('print', FIELDS);
+    if (this.isStored('method')) return;
+    // Release 1 had one seed for both kinds, and only the first method.
+    if (this.isStored('seed')) this.change({ method: 1, traceSeed: this.state.seed });
+    else this.change({ method: NEWEST_METHOD, seed: shortSeed(), traceSeed: shortSeed() });
   }
 }
 
-export const setup = new SetupStore(stored());
+export const setup = new SetupStore();

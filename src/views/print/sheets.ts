@@ -8,7 +8,7 @@ import type { TracedSolver } from '../../i18n/words/rules.js';
 import type { Cursor } from '../../playback/cursor.js';
 import { orderInUse, recordAside } from '../../state/run.js';
 import { classList, fairSteps } from './class-list.js';
-import { MOST_SHEETS, type Setup } from './setup.js';
+import { MOST_SHEETS, NUMBERS, numbersInUse, type Setup } from './setup.js';
 
 const LONGEST_PRINTED_SIDE = 200;
 /** Without the letters and digits that look alike. */
@@ -41,7 +41,10 @@ export interface TraceTask {
 export interface SheetSet {
   sheets: Sheet[];
   task?: TraceTask;
-  seed?: number;
+  /** The settings that make the set again. Absent for the open maze. */
+  origin?: Setup;
+  /** The open maze's. */
+  name?: string;
 }
 
 function codeOf({ walls, start }: Maze, index: number): string {
@@ -85,10 +88,12 @@ export async function makeSet(
 ): Promise<SheetSet> {
   const { kind, seed, count, solver } = setup;
   const sheets: Sheet[] = [];
+  if (numbersInUse(setup).some((name) => !NUMBERS[name].accepts(setup[name])))
+    throw pageError('number-out-of-range', undefined);
   if (kind === 'current') {
     if (current && Math.max(current.rows, current.cols) > LONGEST_PRINTED_SIDE)
       throw pageError('too-large-to-print', undefined);
-    return { sheets: current ? [await sheetOf(current, 0, signal)] : [] };
+    return { sheets: current ? [await sheetOf(current, 0, signal)] : [], name: current?.name };
   }
   if (kind === 'puzzles') {
     const mazes = await ask(
@@ -96,7 +101,7 @@ export async function makeSet(
       signal,
     );
     for (const maze of mazes) sheets.push(await sheetOf(maze, sheets.length, signal));
-    return { sheets, seed };
+    return { sheets, origin: setup };
   }
 
   const students = classList(setup.names, count);
@@ -109,12 +114,19 @@ export async function makeSet(
     algorithm: solver,
     order: task.order,
     steps,
-    seed,
+    seed: setup.traceSeed,
+    method: setup.method,
   };
   for (const { name, key } of students) {
     const maze = await ask((service) => service.traceMaze(rules, key), signal);
-    if (!maze) throw pageError('no-fair-maze', undefined);
+    if (!maze) throw pageError(setup.method === 1 ? 'no-fair-maze-by-luck' : 'no-fair-maze', undefined);
     sheets.push(await sheetOf(maze, sheets.length, signal, name, task));
   }
-  return { sheets, task, seed };
+  return { sheets, task, origin: setup };
+}
+
+/** The groups of worksheets on which the same answer is right. */
+export function sheetsWithOneKey({ sheets, task }: SheetSet): Sheet[][] {
+  const groups = Map.groupBy(task ? sheets : [], ({ trace }) => trace.map(({ cell }) => cell).join());
+  return [...groups.values()].filter(({ length }) => length > 1);
 }

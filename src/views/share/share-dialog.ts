@@ -18,6 +18,7 @@ import { ClewDialog } from '../../ui/dialog.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { Task } from '../../ui/task.js';
 import { downloadMaze } from '../export/download-maze.js';
+import { laneSelect, planOfLane, whyNoPath } from '../lab/chosen-search.js';
 
 /** A longer list of cells is more than a clipboard, or a reader, wants. */
 const MOST_COPIED_CELLS = 1_000_000;
@@ -38,13 +39,17 @@ export class ShareDialog extends ClewDialog {
 
   @state() private said = '';
   @state() private cellsText = '';
+  @state() private lane = 0;
+  @state() private checked: number | undefined;
   private readonly maze = desk.namedMaze;
+  /** A maze that is still being built has its link already. */
+  private readonly building = lab.building;
 
   /** Empty if the maze is too large for a link. */
   private readonly url = new Task(
     this,
     () => [this.maze],
-    ([maze], signal) => maze && this.copyLink(maze, signal),
+    ([maze], signal) => this.copyLink(maze, signal),
   );
 
   constructor() {
@@ -52,9 +57,12 @@ export class ShareDialog extends ClewDialog {
     player.pause();
   }
 
-  private async copyLink(maze: Maze, signal: AbortSignal): Promise<string> {
-    const link = await linkToMaze(maze, signal);
-    if (!link.source) return '';
+  private async copyLink(maze: Maze | undefined, signal: AbortSignal): Promise<string> {
+    const { building } = this;
+    const link = building
+      ? { source: building }
+      : maze && (await linkToMaze(maze, signal, (share) => (this.checked = share)));
+    if (!link?.source) return '';
     const { view } = navigation.state;
     const url = urlWith(
       formatLink({ ...link, ...linkToRun(view === 'library' || view === 'help' ? 'lab' : view) }),
@@ -68,9 +76,10 @@ export class ShareDialog extends ClewDialog {
   }
 
   private async copyCells(maze: Maze, which: 'path' | 'visited'): Promise<void> {
-    const cells = (await solutionOf(maze, lab.state.plan))[which];
-    if (cells.length === 0 || cells.length > MOST_COPIED_CELLS) {
-      this.said = cells.length === 0 ? msg('No path') : msg('That is too many cells to copy.');
+    const { outcome, [which]: cells } = await solutionOf(maze, planOfLane(this.lane));
+    if (cells.length > MOST_COPIED_CELLS || (which === 'path' && outcome !== 'solved')) {
+      this.cellsText = '';
+      this.said = cells.length === 0 ? whyNoPath(outcome) : msg('That is too many cells to copy.');
       return;
     }
     this.cellsText = Array.from(cells, (cell) => place(maze, cell)).join(' ');
@@ -101,6 +110,12 @@ export class ShareDialog extends ClewDialog {
       </p>`;
   }
 
+  private waiting() {
+    if (this.checked === undefined) return nothing;
+    return html`<p>${msg('Checking that the maze’s seed makes its walls…')}</p>
+      <progress aria-label=${msg('Progress')} value=${this.checked}></progress>`;
+  }
+
   protected heading(): string {
     return msg('Share this maze');
   }
@@ -110,8 +125,9 @@ export class ShareDialog extends ClewDialog {
     const { value: url, error } = this.url;
     if (!maze) return nothing;
     const needsSearch = { disabled: !lab.state.plan };
-    return html`${error ? refusal(error) : url === undefined ? nothing : this.link(maze, url)}
+    return html`${error ? refusal(error) : url === undefined ? this.waiting() : this.link(maze, url)}
       <h3 class="heading">${msg('The search as text')}</h3>
+      ${laneSelect(this.lane, (lane) => Object.assign(this, { lane, cellsText: '', said: '' }))}
       <div class="row">
         ${button(msg('Copy the path'), () => attempt(this.copyCells(maze, 'path')), needsSearch)}
         ${button(msg('Copy the visit order'), () => attempt(this.copyCells(maze, 'visited')), needsSearch)}

@@ -4,7 +4,7 @@ import { getLocale } from '../../i18n/language.js';
 import type { View } from '../../routing/link.js';
 import { dialogs, type DialogName } from '../../state/dialogs.js';
 import { navigation } from '../../state/navigation.js';
-import { attempt } from '../../state/notices.js';
+import { inBackground } from '../../state/notices.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
 import './header.js';
@@ -81,7 +81,7 @@ export class App extends ClewElement {
   protected override updated(): void {
     const { view } = navigation.state;
     const { shown } = dialogs.state;
-    for (const part of [SCREENS[view], shown && DIALOGS[shown]]) if (part?.load) attempt(part.load());
+    for (const part of [SCREENS[view], shown && DIALOGS[shown]]) if (part?.load) inBackground(part.load());
     document.title = view === 'lab' ? 'Clew' : `${SCREENS[view].title()} · Clew`;
     document.documentElement.lang = getLocale();
     if (this.shownView && view !== this.shownView) {

@@ -1,5 +1,7 @@
-/** The ways a maze arrives besides the Open button: dropped, pasted, or opened from the desktop. */
+/** The ways a file arrives besides the Open button: dropped, pasted, or opened from the desktop. */
+import { answers } from '../../state/answers.js';
 import { dialogs, type Incoming } from '../../state/dialogs.js';
+import { navigation } from '../../state/navigation.js';
 import { attempt } from '../../state/notices.js';
 import { isTyping } from '../../ui/keys.js';
 
@@ -33,15 +35,22 @@ async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
   return found;
 }
 
+/** On Check, one file is the answer. */
+function receive(incoming: Incoming[]): void {
+  if (navigation.state.view === 'check' && !dialogs.state.shown && incoming.length === 1)
+    attempt(answers.take(incoming[0]));
+  else dialogs.preview(incoming);
+}
+
 function take(event: Event, data: DataTransfer | null): void {
   if (!data) return;
   const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const text = data.getData('text/plain');
   if (entries.some(({ isDirectory }) => isDirectory))
-    attempt(filesUnder(entries).then((files) => dialogs.preview(files)));
+    attempt(filesUnder(entries).then((files) => dialogs.previewFolder(files)));
   else if (data.files.length > 0 && !(event.type === 'paste' && text))
-    dialogs.preview([...data.files].map(incomingFile));
-  else if (text.trim() && !isTyping(event)) dialogs.preview([{ name: '', content: text }]);
+    receive([...data.files].map(incomingFile));
+  else if (text.trim() && !isTyping(event)) receive([{ name: '', content: text }]);
   else return;
   event.preventDefault();
 }

@@ -1,7 +1,9 @@
 import { msg } from '@lit/localize';
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { desk } from '../../state/desk.js';
+import { jobs, type Job } from '../../state/jobs.js';
 import { notices, type Notice } from '../../state/notices.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -30,6 +32,16 @@ export class NoticeList extends ClewElement {
     }
     .card.is-problem {
       border-inline-start: 4px solid var(--thread);
+    }
+    .card.job {
+      gap: 8px;
+      align-items: center;
+      padding-inline-end: 12px;
+    }
+    progress {
+      flex: 1;
+      min-width: 2rem;
+      accent-color: var(--thread);
     }
     p {
       padding-block: 5px;
@@ -66,7 +78,7 @@ export class NoticeList extends ClewElement {
 
   constructor() {
     super();
-    this.watch(notices);
+    this.watch(notices, jobs, desk);
   }
 
   private notice({ topic, text, isProblem, action }: Notice) {
@@ -83,6 +95,14 @@ export class NoticeList extends ClewElement {
     </div>`;
   }
 
+  private job({ label, share, cancel }: Job) {
+    return html`<div class="card job">
+      <p>${label()}</p>
+      <progress aria-label=${msg('Progress')} value=${share ?? nothing}></progress>
+      ${button(msg('Cancel'), cancel, { look: 'link' })}
+    </div>`;
+  }
+
   protected override render() {
     return html`<section class="stack" aria-label=${msg('Notices')} aria-live="polite">
       ${repeat(
@@ -90,6 +110,7 @@ export class NoticeList extends ClewElement {
         ({ topic }) => topic,
         (notice) => this.notice(notice),
       )}
+      ${jobs.state.list.map((job) => this.job(job))}
     </section>`;
   }
 }

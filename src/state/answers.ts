@@ -1,0 +1,37 @@
+import type { VisitOptions } from '../../worker/analysis/check-visit-order.js';
+import type { Maze } from '../../worker/maze/maze.js';
+import { ask } from '../engine/engine.js';
+import { isBackup } from '../storage/backup-file.js';
+import { desk } from './desk.js';
+import { dialogs, type Incoming } from './dialogs.js';
+import { PerMaze } from './per-maze.js';
+
+export interface Answer {
+  kind: 'path' | 'visits';
+  text: string;
+  options: VisitOptions;
+}
+
+/** What the student has pasted for each maze. */
+class Answers extends PerMaze<Answer> {
+  /** For a new maze, the settings of the last answer without its text, and never its endpoints. */
+  to(maze: Maze): Answer {
+    const { kind = 'path', options } = this.latest ?? {};
+    return this.of(maze) ?? { kind, text: '', options: { ...options, endpoints: undefined } };
+  }
+
+  change(maze: Maze, changes: Partial<Answer>): void {
+    this.put(maze, { ...this.to(maze), ...changes });
+  }
+
+  /** Takes a file as the answer to the open maze, unless it is plainly a maze to open. */
+  async take(file: Incoming): Promise<void> {
+    const { maze } = desk.state;
+    const isBackupFile = file.content instanceof Blob && (await isBackup(file.content));
+    const text = maze && !isBackupFile ? await ask((service) => service.answerIn(file.content)) : null;
+    if (maze && text !== null) this.change(maze, { text });
+    else dialogs.preview([file]);
+  }
+}
+
+export const answers = new Answers('answers');

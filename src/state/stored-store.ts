@@ -1,0 +1,69 @@
+import { isOneOf } from '../../worker/maze/ids.js';
+import { onPreferenceChange, readPreference, writePreference } from '../storage/preferences.js';
+import { Store } from './store.js';
+
+export interface Field<Value> {
+  usual: Value;
+  accepts(value: unknown): boolean;
+}
+
+export type StateOf<Fields> = {
+  [Name in keyof Fields]: Fields[Name] extends Field<infer Value> ? Value : never;
+};
+
+export const choiceField = <const Value>(values: readonly Value[], usual = values[0]): Field<Value> => ({
+  usual,
+  accepts: (value) => isOneOf(values, value),
+});
+
+export const isWithin = (value: unknown, { min, max }: { min: number; max: number }): boolean =>
+  Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+
+export const textValue: Field<string> = { usual: '', accepts: (value) => typeof value === 'string' };
+
+/** Values that are remembered, and shared by all tabs. Each is written alone, so no tab overwrites another's. */
+export class StoredStore<State extends object> extends Store<State> {
+  /** What was stored when this tab last looked. */
+  private seen: Record<string, unknown> = {};
+
+  constructor(
+    private readonly key: string,
+    private readonly fields: { [Name in keyof State]: Field<State[Name]> },
+  ) {
+    const entries = Object.entries<Field<unknown>>(fields);
+    super(Object.fromEntries(entries.map(([name, { usual }]) => [name, usual])) as State);
+    this.catchUp();
+    onPreferenceChange(key, () => this.catchUp());
+  }
+
+  /** A value that its field does not accept, such as half a number, is shown but not stored. */
+  change(changes: Partial<State>): void {
+    this.catchUp();
+    this.seen = { ...this.seen, ...this.accepted(changes) };
+    writePreference(this.key, this.seen);
+    this.set(changes);
+  }
+
+  /** Uses values in this tab only, as a link asks. */
+  borrow(changes: Partial<State>): void {
+    this.set(changes);
+  }
+
+  protected isStored(name: keyof State): boolean {
+    return name in this.seen;
+  }
+
+  private catchUp(): void {
+    const stored = Object(readPreference(this.key)) as Record<string, unknown>;
+    const news = Object.entries(stored).filter(([name, value]) => value !== this.seen[name]);
+    this.seen = { ...this.seen, ...stored };
+    if (news.length > 0) this.set(this.accepted(Object.fromEntries(news)));
+  }
+
+  private accepted(values: object): Partial<State> {
+    const entries = Object.entries(values).filter(
+      ([name, value]) => Object.hasOwn(this.fields, name) && this.fields[name as keyof State].accepts(value),
+    );
+    return Object.fromEntries(entries) as Partial<State>;
+  }
+}

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { puzzleMazes } from '../../../worker/worksheets/puzzles.js';
+import { traceMaze } from '../../../worker/worksheets/traces.js';
+import { classList, fairSteps } from './class-list.js';
+
+function mazesOf(setup) {
+  const { kind, seed, count, traceRows: rows, traceCols: cols, solver: algorithm, order } = setup;
+  if (kind === 'puzzles') return puzzleMazes(setup, setup.generator, seed, count);
+  const rules = { rows, cols, algorithm, order, steps: fairSteps(setup.steps), seed, method: 1 };
+  return classList(setup.names, count).map(({ key }) => traceMaze(rules, key));
+}
+
+it.each(JSON.parse(readFileSync('e2e/fixtures/1.0/printed-sets.json', 'utf8')))(
+  'a set of $setup.kind that release 1 printed with seed $setup.seed is made again',
+  ({ setup, sha256 }) => {
+    const mazes = mazesOf(setup).map(({ rows, cols, walls, start, goals }) => [
+      rows,
+      cols,
+      [...walls],
+      start,
+      goals,
+    ]);
+    expect(createHash('sha256').update(JSON.stringify(mazes)).digest('hex')).toBe(sha256);
+  },
+);
