@@ -10,6 +10,16 @@ const forbidImports = (...patterns) => ({
   '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
 });
 
+/** What is square by nature. Everything else asks a Topology or a Geometry. */
+const square = [
+  'worker/maze/{grid,square*,walls}.ts',
+  'worker/{formats,fast}/**',
+  'worker/generators/{eller,sidewinder,binary-tree,division,carving-order}.ts',
+  'worker/analysis/{essence,walk-marks}.ts',
+  'worker/description.ts',
+  'src/render/square/**',
+];
+
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'src/i18n/generated'] },
   js.configs.recommended,
@@ -42,10 +52,27 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: tests,
     rules: forbidImports({
-      regex: '/worker/(?!maze/|steps/|.*about\\.js$)',
+      regex: '/worker/(?!maze/|steps/|solvers/rules|.*about\\.js$)',
       allowTypeImports: true,
-      message: 'The page takes only the model, the steps and the descriptions. Ask src/engine for work.',
+      message:
+        'The page takes only the model, the steps, the rules and the descriptions. Ask src/engine for work.',
     }),
+  },
+  {
+    files: ['{src,worker}/**/*.ts'],
+    ignores: [...tests, ...square],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          String.raw`ImportDeclaration[source.value=/\bsquare\.js$/]`,
+          "BinaryExpression[operator=/^[-+%\\u002f]$/] > :matches([name='cols'], [property.name='cols']).right",
+        ].map((selector) => ({
+          selector,
+          message: 'This assumes a square grid. Ask a Topology or a Geometry.',
+        })),
+      ],
+    },
   },
   {
     files: ['src/**/*.ts'],

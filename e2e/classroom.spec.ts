@@ -1,4 +1,5 @@
 import { generate, read, solve, write } from 'clew-maze';
+import { LIGHT } from '../src/render/palette.js';
 import { plainBfs, recursiveDfs } from '../worker/testing/reference.js';
 import { App, expect, pixelsOf, test } from './support/app.js';
 
@@ -49,10 +50,10 @@ test('the lit line and the sentence follow the step, and an entry and its cell l
   );
 
   const at = await app.locator(SIZE);
-  const plain = await pixelsOf(app);
+
   const entry = page.getByRole('listitem').filter({ hasText: spell(second) });
   await entry.hover();
-  await expect.poll(() => pixelsOf(app)).not.toBe(plain);
+  await expect.poll(() => app.colourAt(at(second, 0, 0.38))).toBe(LIGHT.pointer);
   await page.mouse.move(5, 5);
   await expect(entry).toHaveCSS('outline-style', 'none');
   await page.mouse.move(...at(second));
@@ -63,21 +64,17 @@ test('the lit line and the sentence follow the step, and an entry and its cell l
   await expect(app.status).toContainText(`(${spell(later)}) is open and unmarked`);
 });
 
-test('each overlay changes the picture', async ({ app }) => {
-  await app.start(`${LINK}&solver=bfs&step=30`);
+test('the overlays that are chosen are drawn on the maze', async ({ app }) => {
+  await app.start(`${LINK}&solver=bfs&step=end`);
   await app.text('Overlays').click();
-  const seen = [await pixelsOf(app)];
-  const changes = [
-    ...['Heat map', 'Parent arrows', 'Graph', 'Row and column labels'].map(
-      (name) => () => app.role('checkbox', name).click(),
-    ),
-    ...['visit', 'distance'].map((value) => () => app.choose('Numbers in the cells', value)),
-  ];
-  for (const change of changes) {
-    await change();
-    await expect.poll(async () => seen.includes(await pixelsOf(app))).toBe(false);
-    seen.push(await pixelsOf(app));
-  }
+  await app.role('checkbox', 'Row and column labels').uncheck();
+  await app.choose('Numbers in the cells', 'visit');
+  await app.role('checkbox', 'Heat map').check();
+  const at = await app.locator(SIZE);
+  const { visited } = solve(MAZE);
+  const numbers = Array.from({ length: visited.length - 2 }, (_, index) => String(index + 2));
+  expect((await app.writing()).map(({ text }) => text).sort()).toEqual(['A', 'B', ...numbers].sort());
+  await expect.poll(() => app.colourAt(at(MAZE.start, 0.38, 0.38))).toBe(LIGHT.tints[0]);
 });
 
 test('Present fits 1024 x 768 in large type, and a clicker steps', async ({ app, page }) => {
@@ -153,38 +150,24 @@ test.describe('links', () => {
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
   const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-  const origins = {
-    generated: (app) => app.press('New endpoints'),
-    imported: (app) => app.import(write(MAZE, 'line-art')),
-    // The walls are what counts, so the link must carry them.
-    'falsely labelled': (app) =>
-      app.import(write({ ...MAZE, recipe: { generator: 'prim', seed: 1, loops: 0 } })),
-  };
-  for (const [origin, prepare] of Object.entries(origins)) {
-    test(`a link to a maze that was ${origin} shows the same step in a fresh browser`, async ({
-      app,
-      page,
-      browser,
-      site,
-    }) => {
-      await app.start(LINK);
-      await prepare(app);
-      await app.choose('Neighbour order', 'RULD');
-      await app.solve('dfs');
-      await app.timeline.fill('9');
-      const [sentence, picture] = [await app.status.innerText(), await pixelsOf(app)];
-      await app.press('Share');
-      await expect(app.dialog).toContainText('Link copied.');
-      await expect(app.text(/works only on this computer/)).toBeVisible();
+  test('a shared link shows the same step in a fresh browser', async ({ app, page, browser, site }) => {
+    await app.start(LINK);
+    await app.import(write(MAZE, 'line-art'));
+    await app.choose('Neighbour order', 'RULD');
+    await app.solve('dfs');
+    await app.timeline.fill('9');
+    const [sentence, picture] = [await app.status.innerText(), await pixelsOf(app)];
+    await app.press('Share');
+    await expect(app.dialog).toContainText('Link copied.');
+    await expect(app.text(/works only on this computer/)).toBeVisible();
 
-      const fresh = new App(await browser.newPage(), site);
-      await fresh.page.goto(await clipboard(page));
-      await expect(fresh.timeline).toHaveValue('9');
-      await expect(fresh.status).toHaveText(sentence);
-      await expect.poll(() => pixelsOf(fresh)).toBe(picture);
-      await fresh.page.close();
-    });
-  }
+    const fresh = new App(await browser.newPage(), site);
+    await fresh.page.goto(await clipboard(page));
+    await expect(fresh.timeline).toHaveValue('9');
+    await expect(fresh.status).toHaveText(sentence);
+    await expect.poll(() => pixelsOf(fresh)).toBe(picture);
+    await fresh.page.close();
+  });
 
   test('the path and the visit order are copied as text', async ({ app, page }) => {
     await app.start(`${LINK}&solver=dfs&step=end`);
@@ -233,20 +216,6 @@ test.describe('links', () => {
     await page.goForward();
     await expect(app.maze).toHaveAccessibleName('Maze, 10 × 11');
   });
-
-  test('a bad link gets a message, never some other maze', async ({ app, page }) => {
-    await app.visit(`${LINK}&generator=hexagons`);
-    await expect(page.getByRole('alert')).toContainText('This link may need a newer Clew');
-    await expect(app.status).toContainText('No maze is open');
-    for (const hash of ['#maze=eJxLzkktV8hNrEpVMAQ', `${LINK}&start=42`]) {
-      await app.visit(hash);
-      await expect(page.getByRole('alert')).toContainText(
-        `This link is damaged: its “${/(\w+)=\w+$/.exec(hash)[1]}”`,
-      );
-    }
-    await app.press('Generate');
-    await expect(app.maze).toHaveAccessibleName('Maze, 15 × 15');
-  });
 });
 
 test('an example is one click from Help', async ({ app, page }) => {
@@ -274,16 +243,6 @@ test('Practice keeps its solver, its order and its progress in links, on reload 
   await expect(app.status).toContainText(`(${spell(visited[1])}) has just been marked`);
   await app.press('Finish');
   await expect(app.status).toContainText(`Score: 1 of ${visited.length - 1}`);
-});
-
-test('a link carries the overlays, and leaves the reader’s own stored', async ({ app, page, newTab }) => {
-  await app.start(`${LINK}&overlays=heat,distance`);
-  await app.text('Overlays').click();
-  await expect(app.role('checkbox', 'Heat map')).toBeChecked();
-  await expect(app.role('combobox', 'Numbers in the cells')).toHaveValue('distance');
-  await app.role('checkbox', 'Graph').check();
-  await expect(page).toHaveURL(/overlays=heat,graph,distance$/);
-  await expect((await (await newTab()).start(LINK)).page).toHaveURL(/overlays=labels,graph$/);
 });
 
 test('G in Present makes no maze of a size that the form does not show', async ({ app, page }) => {

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { expect, pixelsOf, test } from './support/app.js';
+import { expect, test } from './support/app.js';
 import { tour } from './support/screens.js';
 
 for (const [colorScheme, viewport] of [
@@ -77,9 +77,9 @@ test('with reduced motion nothing is animated unless the user asks', async ({ ap
 
 test('the maze follows forced colours', async ({ app, page }) => {
   await app.start('#rows=8&cols=9&seed=3');
-  const plain = await pixelsOf(app);
+  const at = await app.locator({ rows: 8, cols: 9 });
   await page.emulateMedia({ forcedColors: 'active' });
-  await expect.poll(() => pixelsOf(app)).not.toBe(plain);
+  await expect.poll(() => app.colourAt(at(30))).toBe('#ffffff');
 });
 
 test.describe('a browser set to Taiwanese Chinese', () => {

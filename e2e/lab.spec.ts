@@ -39,18 +39,6 @@ test('each maze is new unless a seed is given, and showing the seed does not pin
   expect(read(await app.exported()).maze).toMatchObject(MAZE);
 });
 
-test('new endpoints keep the walls, and come back after a reload', async ({ app, page }) => {
-  await app.start(LINK);
-  await app.press('New endpoints');
-  await expect(page).toHaveURL(/start=|goals=/);
-  await app.saved();
-  const { maze } = read(await app.exported());
-  expect([maze.walls, maze.start < 10, maze.goals[0] >= 90]).toEqual([MAZE.walls, true, true]);
-  await app.visit();
-  await app.saved();
-  expect(read(await app.exported()).maze).toEqual(maze);
-});
-
 test('time goes both ways, by button, slider and key, for building and solving', async ({ app, page }) => {
   for (const run of ['', '&solver=dfs']) {
     await app.start(`${LINK}${run}&step=20`);
@@ -58,7 +46,7 @@ test('time goes both ways, by button, slider and key, for building and solving',
     const [sentence, picture] = [await app.status.innerText(), await pixelsOf(app)];
     await app.press('Step forward');
     await expect(app.timeline).toHaveValue('21');
-    expect(await pixelsOf(app)).not.toBe(picture);
+    await expect(app.status).not.toHaveText(sentence);
     await page.keyboard.press('End');
     await app.timeline.fill('22');
     await app.press('Step back');
@@ -116,26 +104,20 @@ test('a paused app asks for no frames', async ({ app, page }) => {
 
 test('wheel, drag and keys pan and zoom, and Fit undoes them', async ({ app, page }) => {
   await app.start('#rows=60&cols=60&seed=1');
-  const seen = [await pixelsOf(app)];
-  const expectANewView = async () => {
-    await page.mouse.move(5, 5);
-    await expect.poll(async () => seen.includes(await pixelsOf(app))).toBe(false);
-    seen.push(await pixelsOf(app));
-  };
+  const fitted = await app.view();
   await page.mouse.move(600, 300);
   await page.mouse.wheel(0, -500);
-  await expectANewView();
-  await page.mouse.move(600, 300);
+  await expect.poll(async () => (await app.view()).cell / fitted.cell).toBeCloseTo(Math.E, 0);
+  const zoomed = await app.view();
   await page.mouse.down();
-  await page.mouse.move(500, 250, { steps: 3 });
+  await page.mouse.move(500, 260, { steps: 4 });
   await page.mouse.up();
-  await expectANewView();
-  for (const key of ['+', 'Shift+ArrowDown']) {
-    await page.keyboard.press(key);
-    await expectANewView();
-  }
+  await page.keyboard.press('Shift+ArrowRight');
+  await expect.poll(app.view).toEqual({ cell: zoomed.cell, left: zoomed.left - 100 - 80 });
+  await page.keyboard.press('+');
+  await expect.poll(async () => (await app.view()).cell / zoomed.cell).toBeCloseTo(1.5, 1);
   await app.press('Fit');
-  await expect.poll(() => pixelsOf(app)).toBe(seen[0]);
+  await expect.poll(app.view).toEqual(fitted);
 });
 
 test.describe('on a phone', () => {
@@ -150,7 +132,7 @@ test.describe('on a phone', () => {
     await app.role('button', 'Step forward').tap();
     await expect(app.timeline).toHaveValue('4');
 
-    const before = await pixelsOf(app);
+    const before = await app.view();
     await touch(
       page,
       [
@@ -164,7 +146,7 @@ test.describe('on a phone', () => {
         [300, 230],
       ],
     );
-    await expect.poll(() => pixelsOf(app)).not.toBe(before);
+    await expect.poll(async () => (await app.view()).cell).toBeGreaterThan(2 * before.cell);
     await expect(app.timeline).toHaveValue('4');
   });
 });

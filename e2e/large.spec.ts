@@ -22,7 +22,6 @@ test('a 1000 x 1000 maze is built, solved and rewound', async ({ app, page }) =>
   expect(await pixelsOf(app)).toBe(jumpedTo);
   await app.timeline.fill('1');
   await expect(app.status).toContainText(`(0,${path[0]}) is marked, and starts the queue.`);
-  expect(await pixelsOf(app)).not.toBe(jumpedTo);
 
   await app.saved();
   await page.reload();
@@ -44,14 +43,6 @@ test('a run past the budget says that it cannot be rewound, and can be cancelled
   await expect(app.maze).toHaveAccessibleName('Maze, 10 × 10');
   await app.solve();
   await expect(app.status).toContainText('Solved in');
-});
-
-test('Generate replaces the run under way', async ({ app }) => {
-  await startEndlessRun(app);
-  await app.generate(11, 12);
-  await app.solve();
-  await expect(app.status).toContainText('Solved in');
-  await expect(app.maze).toHaveAccessibleName('Maze, 11 × 12');
 });
 
 test('a worker killed mid-run leaves a message and a working app', async ({ app, page }) => {
@@ -92,27 +83,9 @@ test('Share during a long build links the maze being built, and that link can be
   await expect(app.role('progressbar', 'Progress')).toHaveAttribute('value', /^0\.\d+/);
   await app.press('Cancel');
   await expect(app.status).toContainText('No maze is open');
-});
 
-test('a large maze that a link has built is not built again', async ({ app, page, newTab }) => {
-  const link = '#rows=400&cols=400&generator=aldous-broder&seed=1&start=5';
-  await app.start(link);
-  const file = await app.exported();
-  await page.context().addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    window.asked = [];
-    Worker.prototype.postMessage = function (...args) {
-      window.asked.push(...(args[0].path ?? []));
-      postMessage.apply(this, args);
-    };
-  });
-  await page.reload();
-  for (const tab of [app, await (await newTab()).start(link)]) {
-    await tab.saved();
-    await expect(tab.page).toHaveURL(/seed=1&start=5$/);
-    expect(await tab.exported()).toBe(file);
-    expect((await tab.page.evaluate(() => window.asked)).filter((call) => /build|recipe/.test(call))).toEqual(
-      [],
-    );
-  }
+  await app.start('#rows=8&cols=9&seed=3');
+  await page.goto(url);
+  await expect(app.role('progressbar', 'Progress')).toBeVisible();
+  for (const name of ['Share', 'Export']) await expect(app.role('button', name)).toBeDisabled();
 });

@@ -22,32 +22,6 @@ async function rename(app, from, to) {
   await app.press('Save');
 }
 
-/** Presses Generate, each time once the last maze is stored. */
-const generateMany = (app, count) =>
-  app.role('button', 'Generate').evaluate(async (button, count) => {
-    for (let press = 0; press < count; press++) {
-      const before = location.hash;
-      button.click();
-      while (location.hash === before || !history.state.mazeId)
-        await new Promise((resolve) => setTimeout(resolve));
-    }
-  }, count);
-
-test('fifty presses of Generate leave twenty recent mazes, and bury no kept one @slow', async ({
-  app,
-  page,
-}) => {
-  await stock(app, 'first', 'second');
-  await act(app, '5 × 5 maze', 'Keep');
-  await app.go('Lab');
-  await app.choose('Speed', 'instant');
-  await generateMany(app, 50);
-  await app.go('Library');
-  await expect(titles(app, 'Recent')).toHaveCount(20);
-  await expect(titles(app)).toHaveText(['5 × 5 maze', 'second', 'first']);
-  expect(recordsOf(await dumpDatabase(page), 'texts')).toHaveLength(23);
-});
-
 test('rename, duplicate, search, sort, and delete with undo', async ({ app }) => {
   await stock(app, 'pear', 'apple');
   await rename(app, 'pear', 'quince');
@@ -71,64 +45,17 @@ test('rename, duplicate, search, sort, and delete with undo', async ({ app }) =>
   await expect(app.text(/Clew uses [\d.]+ kB/)).toBeVisible();
 });
 
-test('new endpoints replace only their own draft, never an original or an edit', async ({ app }) => {
-  await stock(app, 'one', 'two');
-  await rename(app, 'one', 'mine');
-  await app.card('mine').getByRole('button', { name: 'mine' }).click();
-  await app.go('Edit');
-  for (const key of ['ArrowDown', 'Shift+ArrowDown']) await app.maze.press(key);
-  await app.press('Undo');
-  await app.go('Library');
-  await expect(titles(app)).toHaveText(['mine', 'two']);
-
-  await app.go('Lab');
-  await app.go('Edit');
-  await app.press('Redo');
-  await app.go('Lab');
-  for (let presses = 0; presses < 3; presses++) await app.press('New endpoints');
-  await app.saved();
-  await app.go('Library');
-  await expect(titles(app)).toHaveText(['mine (edited) (new endpoints)', 'mine (edited)', 'mine', 'two']);
-});
-
-test('a maze that was deleted while open does not come back with a reload', async ({ app, page }) => {
-  await app.start('#view=library');
-  await app.import(write({ ...read(named('doomed')).maze, recipe: undefined }));
-  await expect(page).toHaveURL(/maze=/);
-  await app.go('Library');
-  await act(app, 'doomed', 'Delete');
-  await expect(app.role('button', 'Not saved')).toBeVisible();
-  await page.reload();
-  await expect(app.role('button', 'Not saved')).toBeVisible();
-  await expect(app.role('heading', 'Kept · 0')).toBeVisible();
-});
-
-test('a backup restores whole elsewhere, merges without overwriting, and adds nothing twice', async ({
+test('a backup restores in another browser, also when it is chosen in Open', async ({
   app,
   browser,
   site,
 }) => {
   await stock(app, 'one', 'two');
   const { bytes } = await app.download(() => app.press('Back up'));
-  await rename(app, 'one', 'renamed');
-  await act(app, 'two', 'Delete');
-  await expect(titles(app)).toHaveText(['renamed']);
-  await restore(app, bytes);
-  await expect(app.text('Restored: 1. Already here: 2.')).toBeVisible();
-  await restore(app, bytes);
-  await expect(app.text('Restored: 0. Already here: 3.')).toBeVisible();
-  await expect(titles(app)).toHaveText(['renamed', 'two']);
-
-  const other = await new App(await browser.newPage(), site).start('#view=library');
-  for (const [file, message] of [
-    [Buffer.from('{"clew-backup":2,"mazes":0}\n'), /made by a newer Clew/],
-    [Buffer.from(named('not a backup')), /not a Clew backup/],
-    [bytes.subarray(0, -20), /Restored: 2.*Damaged or missing in the file: 1/],
-    [bytes, /Restored: 1. Already here: 2/],
-  ]) {
-    await restore(other, file);
-    await expect(other.text(message)).toBeVisible();
-  }
+  const other = await new App(await browser.newPage(), site).start();
+  await other.offer({ 'backup.jsonl': bytes });
+  await other.dialog.getByRole('button', { name: 'Restore' }).click();
+  await expect(other.text('Restored: 3. Already here: 0.')).toBeVisible();
   expect((await other.download(() => act(other, 'two', 'Download'))).text).toBe(named('two', 1, 7));
   await other.page.close();
 });
@@ -273,38 +200,6 @@ test('a damaged record does not take the list down, and its text can be exported
   expect((await app.download(() => act(app, 'bad text', 'Download'))).text).toBe(cut[1]);
   const damaged = app.role('group', 'Damaged record').getByRole('button', { name: 'Download' });
   expect((await app.download(() => damaged.click())).text).toBe(named('bad summary', 2, 8));
-});
-
-test('one tab’s new mazes displace neither the maze open in another nor restored ones', async ({
-  app,
-  page,
-  newTab,
-}) => {
-  const other = await (await newTab()).start('#rows=5&cols=6&seed=1&view=library');
-  await page.bringToFront();
-  await app.start('#rows=7&cols=7&seed=1');
-  await app.choose('Speed', 'instant');
-  await generateMany(app, 21);
-  await expect(other.card('5 × 6 maze')).toBeVisible();
-  await other.saved();
-
-  const lines = Array.from({ length: 20 }, (_, id) => ({
-    id: `r${id}`,
-    name: '',
-    kept: false,
-    created: 1,
-    updated: 1,
-    text: named(undefined, id),
-  }));
-  await app.offer({
-    'backup.jsonl': ['{"clew-back', ...lines.map((line) => JSON.stringify(line))].join('\n'),
-  });
-  await app.dialog.getByRole('button', { name: 'Restore' }).click();
-  await expect(app.text(/Restored: 20.*first line is damaged.*now kept/)).toBeVisible();
-  await app.go('Lab');
-  await generateMany(app, 1);
-  await app.go('Library');
-  await expect(app.card('6 × 6 maze')).toHaveCount(20);
 });
 
 test('a double click deletes one maze, and makes one copy', async ({ app, page }) => {

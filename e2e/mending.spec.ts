@@ -1,6 +1,7 @@
 import { generate, read, solve, write } from 'clew-maze';
+import { LIGHT } from '../src/render/palette.js';
 import { recursiveDfs } from '../worker/testing/reference.js';
-import { expect, PHONE, pixelsOf, test, touch } from './support/app.js';
+import { expect, PHONE, test, touch } from './support/app.js';
 
 const SIZE = { rows: 3, cols: 3 };
 const WITH_A_LOOP = `
@@ -135,10 +136,11 @@ test('Check my work judges a path and a visit order, and shows the first bad ste
   const asXY = (cells) =>
     Array.from(cells, (cell) => `(${(cell % 7) + 1}, ${Math.floor(cell / 7) + 1})`).join('\n');
   await app.start('#rows=6&cols=7&seed=11&loops=1&view=check');
-  const [answer, blank] = [app.role('textbox', 'Answer'), await pixelsOf(app)];
+  const answer = app.role('textbox', 'Answer');
   await answer.fill(asXY(solve(maze).path.toReversed()));
   await expect(app.status).toContainText(/legal and shortest.*\(x, y\), counting from 1.*as a dumped stack/s);
-  expect(await pixelsOf(app)).not.toBe(blank);
+  const at = await app.locator(maze);
+  expect(await app.colourAt(at(solve(maze).path[2]))).toBe(LIGHT.thread);
   await answer.fill(asXY(solve(maze).path.subarray(1)));
   await app.go('Help');
   await app.page.goBack();

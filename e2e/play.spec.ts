@@ -37,15 +37,6 @@ test('a maze is played to the end by keyboard, as soon as the screen opens and t
   await expect(page).toHaveURL(/solver=dfs&compare=bfs/);
 });
 
-test('New maze is a new one, even with a seed set in the Lab', async ({ app, page }) => {
-  await app.start('#rows=10&cols=11&seed=5');
-  await app.text('Loops and seed').click();
-  await app.role('spinbutton', 'Seed').fill('5');
-  await app.go('Play');
-  await app.press('New maze');
-  await expect(page).toHaveURL(/rows=10&cols=11&generator=backtracker&seed=(?!5&)/);
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -208,7 +208,7 @@ test('tabs share the set-up without overwriting it, and each kind has its own se
   await app.choose('What to print', 'traces');
   await expect(page.locator('.who b')).toHaveText(['甲', '乙']);
   await expect(page.locator('.origin')).toHaveText(
-    Array(2).fill('Depth-first (DFS) · DRLU · 5 × 5 · 20 steps · seed 41 · method 2'),
+    Array(2).fill('Depth-first (DFS) · DRLU · 5 × 5 · about 20 steps · seed 41 · method 2'),
   );
 });
 

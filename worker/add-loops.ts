@@ -1,11 +1,12 @@
 /** Opens loops in a maze that exists, so that two solvers have a choice of paths. */
 import { inspect } from './analysis/inspect.js';
 import { openDeadEnds } from './generators/loops.js';
-import { ALL_WALLS, countOpenSides, hasWall, isBlocked, neighbour, NO_CELL, WAYS } from './maze/grid.js';
+import { ALL_WALLS, countWays, gridOf, isBlocked, NO_CELL, waysIn } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';
 import { LOOPS_STREAM, Random } from './maze/random.js';
-import { knockDown } from './maze/walls.js';
-import { solve, type SolveOptions } from './solvers/solve.js';
+import { cellBeyond, topologyOf } from './maze/topology.js';
+import type { Rules } from './solvers/rules.js';
+import { solve } from './solvers/solve.js';
 import { runToEnd } from './steps/writer.js';
 
 const SHARE = 0.5;
@@ -24,7 +25,7 @@ export interface Looped {
  * The same maze and endpoints, with loops: if it can be had, ones that make two searches part ways. Null where
  * no wall can go. Only give it a recipe that holds; it is kept if its own loops will do.
  */
-export function addLoops(maze: Maze, searches: readonly SolveOptions[]): Looped | null {
+export function addLoops(maze: Maze, searches: readonly Rules[]): Looped | null {
   const before = inspect(maze).loops;
   let first: Looped | null = null;
   for (let tries = 0; tries < Math.min(MOST_TRIES, Math.max(2, CELL_BUDGET / maze.walls.length)); tries++) {
@@ -32,7 +33,7 @@ export function addLoops(maze: Maze, searches: readonly SolveOptions[]): Looped 
       (tries === 0 && byRecipe(maze)) || withOpenings(maze, new Random(tries, LOOPS_STREAM), tries % 2 === 0);
     const loops = inspect(candidate).loops - before;
     if (loops === 0) continue;
-    const pathsDiffer = new Set(searches.map((options) => solve(candidate, options).path.join())).size > 1;
+    const pathsDiffer = new Set(searches.map((rules) => solve(candidate, rules).path.join())).size > 1;
     if (pathsDiffer) return { maze: candidate, loops, pathsDiffer };
     first ??= { maze: candidate, loops, pathsDiffer };
   }
@@ -53,32 +54,29 @@ function byRecipe(maze: Maze): Maze | undefined {
 }
 
 /** Opens about half of the dead ends, or else one cell in twelve of any kind. */
-function withOpenings(
-  { rows, cols, walls, start, goals, name }: Maze,
-  random: Random,
-  atDeadEnds: boolean,
-): Maze {
-  const maze = { rows, cols, walls: walls.slice(), start, goals, name };
-  const isOpenCell = (cell: number) => cell !== NO_CELL && !isBlocked(maze.walls[cell]);
+function withOpenings(original: Maze, random: Random, atDeadEnds: boolean): Maze {
+  const { start, goals, name } = original;
+  const topology = topologyOf(original);
+  const walls = original.walls.slice();
+  const isOpenCell = (cell: number) => cell !== NO_CELL && !isBlocked(walls[cell]);
+  const wallsAround = (cell: number) => waysIn(topology.waysFrom(cell) & ~topology.exits(walls, cell));
   for (let cell = 0; cell < walls.length; cell++) {
-    const isChosen = atDeadEnds ? countOpenSides(walls[cell]) === 1 && random.coin() : random.below(12) === 0;
+    const isDeadEnd = countWays(topology.exits(original.walls, cell)) === 1;
+    const isChosen = atDeadEnds ? isDeadEnd && random.coin() : random.below(12) === 0;
     if (!isChosen || isBlocked(walls[cell])) continue;
-    const ways = WAYS.filter((way) => {
-      const next = neighbour(maze, cell, way);
-      return (
-        hasWall(maze.walls[cell], way) &&
-        next !== NO_CELL &&
-        (isOpenCell(next) || isOpenCell(neighbour(maze, next, way)))
-      );
+    const ways = wallsAround(cell).filter((way) => {
+      const next = topology.follow(cell, way);
+      return isOpenCell(next) || isOpenCell(cellBeyond(topology, next, way));
     });
     if (ways.length === 0) continue;
     const way = ways[random.below(ways.length)];
-    const next = neighbour(maze, cell, way);
-    if (isOpenCell(next)) knockDown(maze, cell, way);
+    const next = topology.follow(cell, way);
+    if (isOpenCell(next)) topology.flipWall(walls, cell, way);
     else {
-      maze.walls[next] = ALL_WALLS;
-      for (const side of WAYS) if (isOpenCell(neighbour(maze, next, side))) knockDown(maze, next, side);
+      walls[next] = ALL_WALLS;
+      for (const side of wallsAround(next))
+        if (isOpenCell(topology.follow(next, side))) topology.flipWall(walls, next, side);
     }
   }
-  return maze;
+  return { ...gridOf(original), walls, start, goals, name };
 }

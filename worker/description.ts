@@ -1,5 +1,6 @@
-import { outerSides, type Size } from './maze/grid.js';
+import { type Size } from './maze/grid.js';
 import type { Maze, Recipe } from './maze/maze.js';
+import { outerSides } from './maze/square.js';
 
 /** A thumbnail shows at most this many cells a side, from the top left. */
 const THUMBNAIL_SIDE = 41;

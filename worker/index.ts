@@ -4,5 +4,6 @@ export * from './formats/index.js';
 export { generate, type GenerateOptions } from './generators/generate.js';
 export { MazeError, type Note } from './maze/errors.js';
 export type { FormatId, GeneratorId, SolverId } from './maze/ids.js';
-export type { Maze, Outcome, Recipe, Solution } from './maze/maze.js';
-export { solve, type SolveOptions } from './solvers/solve.js';
+export type { GivenMaze as Maze, Outcome, Recipe, Solution } from './maze/maze.js';
+export type { SolveOptions } from './solvers/rules.js';
+export { solve } from './solvers/solve.js';

@@ -4,6 +4,7 @@ import { addLoops } from './add-loops.js';
 import { checkPath } from './analysis/check-path.js';
 import { checkVisitOrder } from './analysis/check-visit-order.js';
 import { diagnose } from './analysis/diagnose.js';
+import { distancesFromStart } from './analysis/explore.js';
 import { inspect } from './analysis/inspect.js';
 import { survey } from './analysis/survey.js';
 import { describe } from './description.js';
@@ -12,13 +13,13 @@ import { read } from './formats/read.js';
 import { write } from './formats/write.js';
 import { replayCarving } from './generators/carving-order.js';
 import { build } from './generators/generate.js';
-import type { Size } from './maze/grid.js';
+import type { Grid } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
 import { sameWalls } from './maze/walls.js';
 import { lossesOf } from './round-trip.js';
-import { distancesFromStart } from './solvers/distances.js';
-import { solve, startSearch, type SolveOptions } from './solvers/solve.js';
+import type { Rules } from './solvers/rules.js';
+import { solve, startSearch } from './solvers/solve.js';
 import { stream, type Sink } from './streaming.js';
 import { puzzleMazes } from './worksheets/puzzles.js';
 import { traceMaze } from './worksheets/traces.js';
@@ -32,8 +33,8 @@ export interface SearchResult {
 }
 
 export const service = {
-  async build(size: Size, recipe: Recipe, detailed: boolean, sink: Sink) {
-    const maze = await stream((steps) => build(size, recipe, steps), detailed, sink);
+  async build(grid: Grid, recipe: Recipe, detailed: boolean, sink: Sink) {
+    const maze = await stream((steps) => build(grid, recipe, steps), detailed, sink);
     return maze && transfer(maze, [maze.walls.buffer]);
   },
 
@@ -49,13 +50,8 @@ export const service = {
     return made !== null && sameWalls(made, maze);
   },
 
-  async search(
-    maze: Maze,
-    options: SolveOptions,
-    detailed: boolean,
-    sink: Sink,
-  ): Promise<SearchResult | null> {
-    const solution = await stream((steps) => startSearch(maze, options, steps), detailed, sink);
+  async search(maze: Maze, rules: Rules, detailed: boolean, sink: Sink): Promise<SearchResult | null> {
+    const solution = await stream((steps) => startSearch(maze, rules, steps), detailed, sink);
     if (!solution) return null;
     const { outcome, path, visited } = solution;
     const reachable = (outcome === 'circling' ? solve(maze).outcome : outcome) === 'solved';
@@ -63,8 +59,8 @@ export const service = {
   },
 
   /** The solution, with its visit order copied out of the solver's larger array. */
-  solve(maze: Maze, options: SolveOptions) {
-    const solution = solve(maze, options);
+  solve(maze: Maze, rules: Rules) {
+    const solution = solve(maze, rules);
     return { ...solution, visited: solution.visited.slice() };
   },
 

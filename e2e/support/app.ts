@@ -105,6 +105,27 @@ export class App {
     return text;
   }
 
+  /** The letters and numbers that the canvas shows, with their places in its own pixels. */
+  writing = () => this.maze.locator('canvas').evaluate((canvas) => canvas.writing ?? []);
+
+  /** A cell's width and the maze's left edge, going by the column labels. */
+  view = async () => {
+    const numbers = (await this.writing()).filter(({ text }) => /^\d+$/.test(text));
+    const [first, next] = numbers;
+    const cell = (next.x - first.x) / (next.text - first.text);
+    return { cell, left: Math.floor(first.x - (Number(first.text) + 0.5) * cell) };
+  };
+
+  /** The canvas's colour at a point of the screen. */
+  colourAt = (point) =>
+    this.maze.locator('canvas').evaluate((canvas, [x, y]) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1);
+      return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+    }, point);
+
   /** Where a point of the maze is on the screen, found from the paper that the canvas has painted. */
   async locator({ rows, cols }, canvas = this.maze.locator('canvas')) {
     await canvas.scrollIntoViewIfNeeded();
@@ -134,6 +155,19 @@ export class App {
   }
 }
 
+function noteWriting() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { clearRect, fillText } = prototype;
+  prototype.clearRect = function (...area) {
+    this.canvas.writing = [];
+    clearRect.apply(this, area);
+  };
+  prototype.fillText = function (text, x, y) {
+    this.canvas.writing?.push({ text, x, y });
+    fillText.call(this, text, x, y);
+  };
+}
+
 /** Every test also fails on an uncaught error, a breach of the Content Security Policy, or a request to another origin. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -144,6 +178,7 @@ export const test = base.extend({
   },
   app: async ({ page, context, site }, use) => {
     const faults = [];
+    await context.addInitScript(noteWriting);
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on(
       'console',

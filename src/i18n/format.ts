@@ -6,6 +6,12 @@ const numbers = new Intl.NumberFormat('en');
 
 export const number = (value: number): string => numbers.format(value);
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+/** Gains digits as it nears the end, where a random walk spends most of its time. */
+export function progressText(share: number): string {
+  const digits = Math.max(0, Math.min(5, Math.ceil(-Math.log10(Math.max(0, 1 - share))) - 1));
+  return `${(Math.floor(Math.min(1, share) * 10 ** (digits + 2)) / 10 ** digits).toFixed(share < 1 ? digits : 0)}%`;
+}
+
 export const dimensions = ({ rows, cols }: Size): string => `${rows} × ${cols}`;
 
 /** A cell as `row,col`, counted from 0. */

@@ -1,7 +1,9 @@
-import { neighbour, NO_CELL, NO_WAY } from '../../worker/maze/grid.js';
+import { NO_CELL, NO_WAY } from '../../worker/maze/grid.js';
+import { cellBeyond } from '../../worker/maze/topology.js';
 import * as Step from '../../worker/steps/step.js';
 import type { Board } from './board.js';
 import { Detail } from './detail.js';
+import { Keyframes } from './keyframes.js';
 import type { Recording } from './recording.js';
 
 export interface DecodedStep {
@@ -15,18 +17,26 @@ export interface DecodedStep {
 /** Restoring a keyframe costs about as much as replaying one step for every this many cells. */
 const CELLS_PER_STEP_COST = 32;
 
+/** A copy of the detail takes about ten bytes a cell, and replaying this many steps about two milliseconds. */
+const detailGap = (cells: number): number => Math.max(50_000, cells / 2);
+const MOST_DETAIL_KEYFRAMES = 32;
+
 /** A place in a recording, and how things stand there. */
 export class Cursor {
   private readonly ownBoard: Board;
   private readonly ownDetail: Detail | undefined;
+  /** Made as the cursor first passes, since a run that is never rewound far needs few. */
+  private readonly detailKeyframes: Keyframes<Detail> | undefined;
 
   constructor(
     readonly recording: Recording,
     withDetail: boolean,
+    gap = detailGap(recording.topology.cells),
   ) {
-    const { about, rows, cols } = recording;
     this.ownBoard = recording.keyframeFor(0).clone();
-    this.ownDetail = withDetail ? new Detail(about, cols, rows * cols) : undefined;
+    this.ownDetail = withDetail ? new Detail(recording.about, recording.topology) : undefined;
+    this.detailKeyframes =
+      this.ownDetail && new Keyframes(this.ownDetail.clone(), gap, MOST_DETAIL_KEYFRAMES);
   }
 
   /** A recording that cannot be rewound holds its cursor at the newest step. */
@@ -47,7 +57,7 @@ export class Cursor {
   }
 
   seek(wanted: number): void {
-    const { recording, ownBoard: board, detail } = this;
+    const { recording, ownBoard: board } = this;
     if (!recording.rewindable) return;
     const target = Math.max(0, Math.min(recording.length, wanted));
 
@@ -57,9 +67,19 @@ export class Cursor {
       board.copyFrom(keyframe);
     recording.forEachSpan(board.position, target, ({ steps }, start, end) => board.apply(steps, start, end));
 
-    if (!detail) return;
-    if (target < detail.position) detail.reset();
-    recording.forEachSpan(detail.position, target, (batch, start, end) => detail.apply(batch, start, end));
+    this.seekDetail(target);
+  }
+
+  private seekDetail(target: number): void {
+    const { recording, ownDetail: detail, detailKeyframes: keyframes } = this;
+    if (!detail || !keyframes) return;
+    const keyframe = keyframes.before(target);
+    if (target < detail.position || keyframe.position > detail.position + 1) detail.copyFrom(keyframe);
+    while (detail.position < target) {
+      const stop = Math.min(target, Math.max(keyframes.due, detail.position + 1));
+      recording.forEachSpan(detail.position, stop, (batch, start, end) => detail.apply(batch, start, end));
+      keyframes.offer(detail);
+    }
   }
 
   /** The step that led here. */
@@ -67,7 +87,7 @@ export class Cursor {
     if (this.position === 0 || !this.recording.rewindable) return undefined;
     const step = this.recording.stepAt(this.position - 1);
     const [cell, way] = [Step.cellOf(step), Step.wayOf(step)];
-    return { op: Step.opOf(step), cell, way, other: neighbour(this.recording, cell, way) };
+    return { op: Step.opOf(step), cell, way, other: cellBeyond(this.recording.topology, cell, way) };
   }
 
   /** The cell that the algorithm is working at, or NO_CELL. */
@@ -76,14 +96,12 @@ export class Cursor {
     if (!step || step.op === Step.ADD_AREA || step.op === Step.TAKE_AREA) return NO_CELL;
     if (step.way === NO_WAY) return step.cell;
     if (step.op === Step.REMOVE || step.op === Step.ERASE) return step.other;
-    const addsNeighbour = step.op === Step.ADD || step.op === Step.ADD_FAR || step.op === Step.UPDATE;
+    const addsNeighbour = [Step.ADD, Step.ADD_FAR, Step.ADD_UNMARKED, Step.UPDATE].includes(step.op);
     return addsNeighbour && !this.worksAtNewest ? step.other : step.cell;
   }
 
-  /** Whether the algorithm moves on to each cell it adds, so that its structure is one unbroken line. */
   get worksAtNewest(): boolean {
-    const { structure } = this.recording.about;
-    return structure === 'stack' || structure === 'thread' || structure === 'walk';
+    return this.recording.about.worksAtNewest ?? false;
   }
 
   /** The red thread, from its loose end: the trace so far, or else the way back from where the work is. */
@@ -91,7 +109,7 @@ export class Cursor {
     const { detail, lastStep } = this;
     if (!detail || !lastStep) return [];
     if (lastStep.op === Step.TRACE) return detail.wayBack(detail.traceOrigin, lastStep.cell).reverse();
-    if (this.worksAtNewest) return detail.structure.newest();
+    if (this.worksAtNewest) return detail.structure.cells('newest');
     const searches = this.recording.about.order !== undefined;
     return searches && !this.atEnd ? detail.wayBack(this.current) : [];
   }

@@ -1,95 +1,113 @@
 import { DisjointSets } from '../../worker/maze/disjoint-sets.js';
-import { NO_CELL, NO_WAY, offsetsFor, wallId } from '../../worker/maze/grid.js';
+import { NO_CELL, NO_WAY } from '../../worker/maze/grid.js';
+import type { Topology } from '../../worker/maze/topology.js';
 import type { About } from '../../worker/steps/about.js';
 import * as Step from '../../worker/steps/step.js';
-import { CellChain } from './cell-chain.js';
+import { EntryList } from './entry-list.js';
 
 /** Up to this many cells, about 300 x 300, a run keeps its detail. Compare keeps it up to its own limit. */
 export const DETAIL_CELLS = 100_000;
 
-/** What only a readable maze shows: the structure, the parents, the visit order. Going back replays it from the start. */
+/** What only a readable maze shows: the structure, the parents, the visit order. Steps apply forwards only. */
 export class Detail {
   position = 0;
-  readonly structure: CellChain;
+  readonly structure: EntryList;
   /** The second queue of a search from both ends. */
-  readonly farStructure: CellChain;
+  readonly farStructure: EntryList;
   /** Each cell's way back, or NO_WAY. */
   readonly parent: Uint8Array;
   /** Each cell's place in the visit order, from 1; 0 while it is unmarked. */
   readonly visitNumber: Int32Array;
-  /** Each structure entry's key or size. */
-  readonly value: Int32Array;
-  /** How often each passage has been walked, by wall id, for a solver that chalks them. */
-  readonly chalk: Uint8Array | undefined;
-  sets: DisjointSets | undefined;
+  readonly sets: DisjointSets | undefined;
+  /** The key or size of the entry that came or went last. */
+  lastValue = 0;
   /** The top left of the chamber being divided, and its size. */
   chamber = NO_CELL;
   chamberArea = 0;
   /** The goal that the trace set out from. */
   traceOrigin = NO_CELL;
   private visits = 0;
-  private readonly offsets: Int32Array;
+  /** How often each passage has been walked, by cell and way. Empty unless the solver chalks them. */
+  private readonly chalk: Uint8Array;
 
   constructor(
     private readonly about: About,
-    private readonly cols: number,
-    private readonly cells: number,
+    private readonly topology: Topology,
   ) {
-    this.offsets = offsetsFor(cols);
-    this.structure = new CellChain(cells);
-    this.farStructure = new CellChain(about.structure === 'two-queues' ? cells : 0);
-    this.parent = new Uint8Array(cells);
+    const { cells, ways } = topology;
+    const { structure } = about;
+    const served = structure === 'priority-queue' ? 'lowest' : structure === 'stack' ? 'newest' : 'oldest';
+    this.structure = new EntryList(cells, served);
+    this.farStructure = new EntryList(structure === 'two-queues' ? cells : 0, served);
+    this.parent = new Uint8Array(cells).fill(NO_WAY);
     this.visitNumber = new Int32Array(cells);
-    this.value = new Int32Array(cells);
-    this.chalk = about.chalks && new Uint8Array(2 * cells);
-    this.reset();
-  }
-
-  reset(): void {
-    this.position = this.visits = 0;
-    this.chamber = this.traceOrigin = NO_CELL;
-    this.structure.clear();
-    this.farStructure.clear();
-    this.parent.fill(NO_WAY);
-    this.visitNumber.fill(0);
-    this.chalk?.fill(0);
-    if (this.about.structure.endsWith('sets')) this.sets = new DisjointSets(this.cells);
+    this.sets = structure.endsWith('sets') ? new DisjointSets(cells) : undefined;
+    this.chalk = new Uint8Array(about.chalks ? cells * ways : 0);
   }
 
   apply({ steps, values }: Step.Batch, from: number, to: number): void {
     for (let index = from; index < to; index++) {
       const step = steps[index];
-      this.position++;
       this.applyStep(Step.opOf(step), Step.cellOf(step), Step.wayOf(step), values ? values[index] : 0);
     }
+    this.position += to - from;
   }
 
   /** A cell and its ancestors, as far as the one that has no parent or as far as `until`. */
   wayBack(from: number, until = NO_CELL): number[] {
     const cells = [from];
-    for (let cell = from; cell !== until && this.parent[cell] !== NO_WAY; cells.push(cell)) {
-      cell += this.offsets[this.parent[cell]];
-    }
+    for (let cell = from; cell !== until && this.parent[cell] !== NO_WAY; cells.push(cell))
+      cell = this.topology.follow(cell, this.parent[cell]);
     return cells;
   }
 
+  chalkStrokes(cell: number, way: number): number {
+    return this.chalk[cell * this.topology.ways + way];
+  }
+
+  copyFrom(other: Detail): this {
+    const { position, lastValue, chamber, chamberArea, traceOrigin, visits } = other;
+    this.structure.copyFrom(other.structure);
+    this.farStructure.copyFrom(other.farStructure);
+    this.parent.set(other.parent);
+    this.visitNumber.set(other.visitNumber);
+    this.chalk.set(other.chalk);
+    if (other.sets) this.sets?.copyFrom(other.sets);
+    return Object.assign(this, { position, lastValue, chamber, chamberArea, traceOrigin, visits });
+  }
+
+  clone(): Detail {
+    return new Detail(this.about, this.topology).copyFrom(this);
+  }
+
   private applyStep(op: number, cell: number, way: number, value: number): void {
-    const { structure, chalk } = this;
+    const { structure, topology } = this;
     // A look at a cell seen before is a walk there and back.
-    if (chalk && way !== NO_WAY && op !== Step.TRACE)
-      chalk[wallId({ cols: this.cols }, cell, way)] += op === Step.LOOK ? 2 : 1;
+    if (this.about.chalks && way !== NO_WAY && op !== Step.TRACE)
+      this.chalkUp(cell, way, op === Step.LOOK ? 2 : 1);
     switch (op) {
       case Step.START:
       case Step.ADD:
       case Step.CARVE_ADD:
-      case Step.UPDATE:
         this.join(cell, value);
+        return this.mark(cell, way);
+      case Step.UPDATE:
+        structure.remove(cell);
+        this.join(cell, value);
+        return this.mark(cell, way);
+      case Step.START_UNMARKED:
+      case Step.ADD_UNMARKED:
+      case Step.ADD_AREA:
+        return this.join(cell, value);
+      case Step.MARK:
         return this.mark(cell, way);
       case Step.REMOVE:
       case Step.END_WAVE:
-        if (structure.has(cell)) structure.remove(cell);
-        else this.farStructure.remove(cell);
+      case Step.DISCARD:
+        this.lastValue = (structure.has(cell) ? structure : this.farStructure).remove(cell);
         return;
+      case Step.RESTART:
+        return this.restart();
       case Step.START_FAR:
       case Step.ADD_FAR:
         this.farStructure.append(cell);
@@ -102,9 +120,9 @@ export class Detail {
       case Step.CARVE:
       case Step.JOIN:
         structure.remove(cell);
-        this.sets?.union(cell, cell + this.offsets[way]);
+        this.sets?.union(cell, topology.follow(cell, way));
         this.mark(cell, way);
-        return this.visit(cell + this.offsets[way]);
+        return this.visit(topology.follow(cell, way));
       case Step.BEGIN:
       case Step.FILL:
         return this.visit(cell);
@@ -120,19 +138,15 @@ export class Detail {
         if (this.traceOrigin === NO_CELL) this.traceOrigin = cell;
         this.parent[cell] = way;
         return;
-      case Step.ADD_AREA:
-        return this.join(cell, value);
       case Step.TAKE_AREA:
         this.chamber = cell;
-        this.chamberArea = this.value[cell];
-        return structure.remove(cell);
+        this.chamberArea = this.lastValue = structure.remove(cell);
     }
   }
 
   private join(cell: number, value: number): void {
-    this.structure.remove(cell);
-    this.structure.append(cell);
-    this.value[cell] = value;
+    this.structure.append(cell, value);
+    this.lastValue = value;
   }
 
   private walkTo(cell: number, way: number): void {
@@ -141,7 +155,20 @@ export class Detail {
       structure.append(cell);
       this.mark(cell, way);
     }
-    while (structure.last !== cell) structure.remove(structure.last);
+    while (structure.lastCell !== cell) structure.remove(structure.lastCell);
+  }
+
+  private chalkUp(cell: number, way: number, strokes: number): void {
+    const { chalk, topology } = this;
+    chalk[cell * topology.ways + way] += strokes;
+    chalk[topology.follow(cell, way) * topology.ways + topology.back(cell, way)] += strokes;
+  }
+
+  private restart(): void {
+    this.structure.clear();
+    this.parent.fill(NO_WAY);
+    this.visitNumber.fill(0);
+    this.visits = 0;
   }
 
   private mark(cell: number, way: number): void {

@@ -22,7 +22,12 @@ const snapshot = ({ board, detail, thread, current }) =>
   JSON.stringify([
     [...board.cells],
     [board.marked, board.frontier, board.count(REMOVE), current, thread],
-    [detail.structure.oldest(), detail.farStructure.oldest(), [...detail.parent], [...detail.visitNumber]],
+    [
+      detail.structure.cells('oldest'),
+      detail.farStructure.cells('oldest'),
+      [...detail.parent],
+      [...detail.visitNumber],
+    ],
   ]);
 
 it('a step reached by seeking equals that step reached by playing', () => {
@@ -136,7 +141,7 @@ it('the step buttons move colouring a whole wave, both ways', () => {
     [-2, 3],
   ]) {
     timeline.move(count);
-    expect(cursor.detail.structure.oldest().sort()).toEqual(wave(moves));
+    expect(cursor.detail.structure.cells('oldest').sort()).toEqual(wave(moves));
   }
 });
 
@@ -153,7 +158,10 @@ it('Trémaux’s method leaves one stroke of chalk on the path, and never three 
     fc.property(anyMaze, (maze) => {
       const cursor = searchOf(maze, { algorithm: 'tremaux' });
       cursor.seek(Infinity);
-      const strokes = (count) => cursor.detail.chalk.filter((own) => own === count).length;
+      const sides = [...maze.walls.keys()].flatMap((cell) =>
+        [1, 2].map((way) => cursor.detail.chalkStrokes(cell, way)),
+      );
+      const strokes = (count) => sides.filter((own) => own === count).length;
       expect([strokes(1), strokes(3)]).toEqual([
         Math.max(0, solve(maze, { algorithm: 'tremaux' }).path.length - 1),
         0,

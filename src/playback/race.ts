@@ -1,6 +1,6 @@
 import { CellList } from '../../worker/maze/cell-list.js';
-import { cellOf } from '../../worker/steps/step.js';
-import { FRONTIER, STATE_BITS, UNTOUCHED } from './board.js';
+import { cellOf, opOf, RESTART } from '../../worker/steps/step.js';
+import { JOINING_OPS, LEAVING_OPS, UNMARKED_OPS } from './board.js';
 import type { Cursor } from './cursor.js';
 import type { Recording } from './recording.js';
 import { LIVELY_STEPS, PLAY_SECONDS, type Timeline } from './timeline.js';
@@ -19,20 +19,29 @@ export interface Lane {
   readonly frontierPlot: readonly number[];
 }
 
+/** By operation. */
+const ENTRIES_GAINED = Int8Array.from(
+  { length: 256 },
+  (_, op) => Number(JOINING_OPS.includes(op)) - Number(LEAVING_OPS.includes(op)),
+);
+const MARKS = Uint8Array.from({ length: 256 }, (_, op) =>
+  Number(!UNMARKED_OPS.includes(op) && !LEAVING_OPS.includes(op) && op !== RESTART),
+);
+
 function measure(recording: Recording): Omit<Lane, 'cursor'> {
-  const board = recording.keyframeFor(0).clone();
-  const markedAt = new CellList(board.cells.length);
+  const isMarked = new Uint8Array(recording.topology.cells);
+  const markedAt = new CellList();
   const plot = new Int32Array(Math.min(PLOT_POINTS, recording.length));
-  let frontier = 0;
+  let [position, frontier] = [0, 0];
   recording.forEachSpan(0, recording.length, ({ steps }, start, end) => {
     for (let index = start; index < end; index++) {
-      const point = Math.floor((board.position * plot.length) / recording.length);
+      const op = opOf(steps[index]);
       const cell = cellOf(steps[index]);
-      const before = board.cells[cell] & STATE_BITS;
-      board.apply(steps, index, index + 1);
-      const after = board.cells[cell] & STATE_BITS;
-      if (before === UNTOUCHED && after !== UNTOUCHED) markedAt.push(board.position);
-      frontier += Number(after === FRONTIER) - Number(before === FRONTIER);
+      const point = Math.floor((position++ * plot.length) / recording.length);
+      if (MARKS[op] > isMarked[cell]) markedAt.push(position);
+      isMarked[cell] |= MARKS[op];
+      if (op === RESTART) isMarked.fill(0);
+      frontier = op === RESTART ? 0 : frontier + ENTRIES_GAINED[op];
       plot[point] = Math.max(plot[point], frontier);
     }
   });

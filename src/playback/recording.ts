@@ -1,4 +1,6 @@
-import { offsetsFor } from '../../worker/maze/grid.js';
+import type { Grid } from '../../worker/maze/grid.js';
+import type { GridId } from '../../worker/maze/ids.js';
+import { topologyOf, type Topology } from '../../worker/maze/topology.js';
 import type { Walled } from '../../worker/maze/walls.js';
 import type { About } from '../../worker/steps/about.js';
 import {
@@ -11,7 +13,8 @@ import {
   wayOf,
   type Batch,
 } from '../../worker/steps/step.js';
-import { Board } from './board.js';
+import { Board, UNMARKED_OPS } from './board.js';
+import { Keyframes } from './keyframes.js';
 
 /** The most steps that the live recordings may hold between them. */
 export const STEP_BUDGET = 40_000_000;
@@ -21,10 +24,14 @@ export const STEP_BUDGET = 40_000_000;
  */
 const keyframeGap = (cells: number): number => Math.max(250_000, cells / 4);
 
+const MARKLESS_OPS = [LOOK, ADD_AREA, TAKE_AREA, ...UNMARKED_OPS];
+
 /** The steps of one run, as they arrive, with keyframes for going back. */
-export class Recording {
+export class Recording implements Grid {
+  readonly grid: GridId;
   readonly rows: number;
   readonly cols: number;
+  readonly topology: Topology;
   /** The board after the newest step. */
   readonly head: Board;
   complete = false;
@@ -32,18 +39,18 @@ export class Recording {
   rewindable = true;
   private batches: Batch[] = [];
   private batchStarts: number[] = [];
-  private keyframes: Board[];
+  private readonly keyframes: Keyframes<Board>;
 
   constructor(
     readonly about: About,
-    { rows, cols, walls }: Walled,
+    maze: Grid & Walled,
     private readonly budget = STEP_BUDGET,
-    private readonly gap = keyframeGap(rows * cols),
+    gap = keyframeGap(maze.walls.length),
   ) {
-    this.rows = rows;
-    this.cols = cols;
-    this.keyframes = [new Board(cols, walls)];
-    this.head = this.keyframes[0].clone();
+    ({ grid: this.grid, rows: this.rows, cols: this.cols } = maze);
+    this.topology = topologyOf(maze);
+    this.keyframes = new Keyframes(new Board(this.topology, maze.walls), gap);
+    this.head = this.keyframeFor(0).clone();
   }
 
   get length(): number {
@@ -53,8 +60,7 @@ export class Recording {
   append(batch: Batch): void {
     if (this.length + batch.steps.length > this.budget) this.forget();
     if (this.rewindable && batch.steps.length > 0) {
-      if (this.length - this.keyframeFor(this.length).position >= this.gap)
-        this.keyframes.push(this.head.clone());
+      this.keyframes.offer(this.head);
       this.batches.push(batch);
       this.batchStarts.push(this.length);
     }
@@ -66,18 +72,18 @@ export class Recording {
     // Detaching frees them now. Left to the collector, the next large run would start before they had gone.
     const buffers = [
       ...this.batches.map(({ steps }) => steps),
-      ...this.keyframes.slice(1).map(({ cells }) => cells),
+      ...this.keyframes.all.slice(1).map(({ cells }) => cells),
     ];
     for (const { buffer } of buffers) (buffer as Partial<ArrayBuffer>).transfer?.(0);
     this.rewindable = false;
     this.batches = [];
     this.batchStarts = [];
-    this.keyframes = [];
+    this.keyframes.all = [];
   }
 
   /** The latest keyframe at or before a position. */
   keyframeFor(position: number): Board {
-    return this.keyframes[this.keyframes.findLastIndex((keyframe) => keyframe.position <= position)];
+    return this.keyframes.before(position);
   }
 
   stepAt(index: number): number {
@@ -87,11 +93,10 @@ export class Recording {
 
   /** The position just after the step that first marks a cell, or undefined if none does. */
   positionOfMark(cell: number): number | undefined {
-    const offsets = offsetsFor(this.cols);
     const marks = (step: number) =>
       cellOf(step) === cell
-        ? opOf(step) !== LOOK && opOf(step) !== ADD_AREA && opOf(step) !== TAKE_AREA
-        : knocksDownWall(opOf(step)) && cellOf(step) + offsets[wayOf(step)] === cell;
+        ? !MARKLESS_OPS.includes(opOf(step))
+        : knocksDownWall(opOf(step)) && this.topology.follow(cellOf(step), wayOf(step)) === cell;
     for (const [batch, { steps }] of this.batches.entries()) {
       for (let index = 0; index < steps.length; index++)
         if (marks(steps[index])) return this.batchStarts[batch] + index + 1;

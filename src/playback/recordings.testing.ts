@@ -1,6 +1,7 @@
 import { ABOUT_GENERATORS } from '../../worker/generators/all.about.js';
 import { build } from '../../worker/generators/generate.js';
-import { closedWalls, openWalls } from '../../worker/maze/walls.js';
+import { openWalls } from '../../worker/maze/square.js';
+import { closedWalls } from '../../worker/maze/walls.js';
 import { ABOUT_SOLVERS } from '../../worker/solvers/all.about.js';
 import { startSearch } from '../../worker/solvers/solve.js';
 import { runToEnd, StepWriter } from '../../worker/steps/writer.js';
@@ -8,9 +9,9 @@ import { Cursor } from './cursor.js';
 import { Recording } from './recording.js';
 
 /** Tiny batches and close keyframes, so that small mazes cross many of both. */
-function record(about, start, algorithm, budget = Infinity) {
+export function record(about, start, algorithm, budget = Infinity) {
   const recording = new Recording(about, start, budget, 20);
-  const cursor = new Cursor(recording, true);
+  const cursor = new Cursor(recording, true, 3);
   runToEnd(
     algorithm,
     (batch) => recording.append(batch),
@@ -23,7 +24,8 @@ function record(about, start, algorithm, budget = Infinity) {
 export const searchOf = (maze, options, budget) =>
   record(ABOUT_SOLVERS[options.algorithm], maze, (steps) => startSearch(maze, options, steps), budget);
 
-export function buildingOf({ algorithm, seed, loops, ...size }) {
+export function buildingOf({ algorithm, seed, loops, rows, cols, grid = 'square' }) {
+  const size = { grid, rows, cols };
   const about = ABOUT_GENERATORS[algorithm];
   const walls = about.addsWalls ? openWalls(size) : closedWalls(size);
   return record(about, { ...size, walls }, (steps) =>

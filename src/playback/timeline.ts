@@ -1,4 +1,4 @@
-import { countOpenSides } from '../../worker/maze/grid.js';
+import { countWays } from '../../worker/maze/grid.js';
 import * as Step from '../../worker/steps/step.js';
 import type { Cursor } from './cursor.js';
 
@@ -98,7 +98,8 @@ export class RunTimeline implements Timeline {
     const { worksAtNewest, recording } = this.cursor;
     const retreats = op === Step.REMOVE || op === Step.ERASE;
     if (worksAtNewest && retreats) return this.opBefore(position - 1) !== op;
-    const worksHere = worksAtNewest || (op !== Step.ADD && op !== Step.ADD_FAR);
-    return worksHere && countOpenSides(recording.head.cells[Step.cellOf(recording.stepAt(position - 1))]) > 2;
+    const worksHere = worksAtNewest || ![Step.ADD, Step.ADD_FAR, Step.ADD_UNMARKED].includes(op);
+    const cell = Step.cellOf(recording.stepAt(position - 1));
+    return worksHere && countWays(recording.topology.exits(recording.head.cells, cell)) > 2;
   }
 }

@@ -1,11 +1,12 @@
-import type { Size } from '../../worker/maze/grid.js';
+import type { Grid } from '../../worker/maze/grid.js';
+import { geometryOf, type Window } from './geometry.js';
 
 /** Where a maze lies on a surface, in that surface's pixels. */
 export interface Layout {
   /** The maze's top left corner. */
   left: number;
   top: number;
-  /** The side of one cell. */
+  /** One unit of the geometry, which is about a cell's width. */
   cell: number;
   /** Surface pixels to one CSS pixel. */
   ratio: number;
@@ -15,32 +16,23 @@ export interface Layout {
   wall?: number;
 }
 
-/** The rows and columns in view. The ends are exclusive. */
-export interface Window {
-  firstRow: number;
-  endRow: number;
-  firstCol: number;
-  endCol: number;
-}
-
-export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
-
-export function windowOf({ rows, cols }: Size, { left, top, cell, width, height }: Layout): Window {
-  return {
-    firstRow: clamp(Math.floor(-top / cell), 0, rows),
-    endRow: clamp(Math.ceil((height - top) / cell), 0, rows),
-    firstCol: clamp(Math.floor(-left / cell), 0, cols),
-    endCol: clamp(Math.ceil((width - left) / cell), 0, cols),
-  };
-}
+/** The rows and columns in view. */
+export const windowOf = (grid: Grid, { left, top, cell, width, height }: Layout): Window =>
+  geometryOf(grid).windowOver(
+    { x: -left / cell, y: -top / cell },
+    { x: (width - left) / cell, y: (height - top) / cell },
+  );
 
 export const wallWidth = ({ wall, cell, ratio }: Layout): number =>
   wall ?? Math.max(1, Math.round(Math.min(cell * 0.085, 5 * ratio)));
 
 /** A whole maze on a surface just large enough, with room for its labels if it has them. */
-export function wholeLayout({ rows, cols }: Size, cell: number, labels = false): Layout {
+export function wholeLayout(grid: Grid, cell: number, labels = false): Layout {
   const margin = Math.ceil(cell / 4);
   const before = labels ? cell : margin;
-  const [width, height] = [cols, rows].map((cells) => before + cells * cell + margin);
+  const geometry = geometryOf(grid);
+  const [width, height] = [geometry.width, geometry.height].map(
+    (cells) => before + Math.ceil(cells * cell) + margin,
+  );
   return { left: before, top: before, cell, ratio: Math.max(1, cell / 32), width, height };
 }

@@ -1,6 +1,7 @@
 /** What is drawn over the maze at every zoom: the endpoints, the current cell, the marks and the labels. */
-import { COL_STEP, NO_CELL, ROW_STEP } from '../../worker/maze/grid.js';
-import { clamp, type Layout } from './layout.js';
+import { cellAt, NO_CELL } from '../../worker/maze/grid.js';
+import { clamp } from './clamp.js';
+import type { Layout } from './layout.js';
 import type { Palette } from './palette.js';
 import { Pen } from './pen.js';
 import type { Mark, Scene } from './scene.js';
@@ -8,6 +9,16 @@ import { circle, polyline, rectangle, type Shape } from './shapes.js';
 
 /** More markers than this in view would hide the maze. */
 const MOST_MARKERS = 2000;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+/** Of too many, some from all through the list, so that none of the maze looks free of them. */
+function thinnedOut<T>(items: T[]): T[] {
+  if (items.length <= MOST_MARKERS) return items;
+  return Array.from(
+    { length: MOST_MARKERS },
+    (_, index) => items[Math.floor(((index * GOLDEN_RATIO) % 1) * items.length)],
+  );
+}
 
 export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Shape[] {
   const pen = new Pen(scene, layout);
@@ -31,9 +42,9 @@ export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Sh
       width: unit * 0.09,
     });
     if (scene.heading !== undefined)
-      shapes.push({ d: nose(x, y, unit, scene.heading), fill: palette.thread });
+      shapes.push({ d: nose(pen.facing(current, scene.heading, unit)), fill: palette.thread });
   }
-  for (const goal of goals.filter((cell) => pen.shows(cell)).slice(0, MOST_MARKERS)) {
+  for (const goal of thinnedOut(goals.filter((cell) => pen.shows(cell)))) {
     const [x, y] = pen.middleOf(goal);
     shapes.push(...badge(rectangle(x - unit * 0.33, y - unit * 0.33, unit * 0.66, unit * 0.66), 'B', x, y));
   }
@@ -41,18 +52,14 @@ export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Sh
     const [x, y] = pen.middleOf(start);
     shapes.push(...badge(circle(x, y, unit * 0.37), 'A', x, y));
   }
-  for (const mark of marks.filter(({ cell }) => pen.shows(cell)).slice(0, MOST_MARKERS)) {
+  for (const mark of thinnedOut(marks.filter(({ cell }) => pen.shows(cell)))) {
     shapes.push(...markShapes(mark, pen, unit, palette));
   }
-  return scene.labels ? [...shapes, ...labelShapes(pen, layout, palette)] : shapes;
+  return scene.labels ? [...shapes, ...labelShapes(scene, pen, layout, palette)] : shapes;
 }
 
-function nose(x: number, y: number, unit: number, heading: number): string {
-  const [right, down] = [COL_STEP[heading] * unit, ROW_STEP[heading] * unit];
-  const base = (beside: number) =>
-    [x + right * 0.26 + down * beside, y + down * 0.26 + right * beside] as const;
-  return `${polyline(base(-0.17), [x + right * 0.56, y + down * 0.56], base(0.17))}z`;
-}
+const nose = (point: ReturnType<Pen['facing']>): string =>
+  `${polyline(point(0.26, -0.17), point(0.56, 0), point(0.26, 0.17))}z`;
 
 function markShapes(mark: Mark, pen: Pen, unit: number, palette: Palette): Shape[] {
   const [x, y] = pen.middleOf(mark.cell);
@@ -85,7 +92,7 @@ function markShapes(mark: Mark, pen: Pen, unit: number, palette: Palette): Shape
 }
 
 /** Row and column numbers beside the maze or, when it is zoomed past them, along the edges of the view. */
-function labelShapes(pen: Pen, { ratio, width, height }: Layout, palette: Palette): Shape[] {
+function labelShapes(scene: Scene, pen: Pen, { ratio, width, height }: Layout, palette: Palette): Shape[] {
   const { firstRow, endRow, firstCol, endCol } = pen.window;
   const digits = String(Math.max(endRow, endCol) - 1).length;
   const size = clamp(pen.side * 0.34, 10 * ratio, (digits > 2 ? 10 : 15) * ratio);
@@ -102,9 +109,13 @@ function labelShapes(pen: Pen, { ratio, width, height }: Layout, palette: Palett
   const label = (index: number, at: { x: number; y: number }) => {
     if (index % every === 0) shapes.push({ text: String(index), ...at, size, fill: palette.faint });
   };
-  for (let col = firstCol; col < endCol; col++)
-    if (pen.x(col + 0.5) > x + size / 2) label(col, { x: pen.x(col + 0.5), y });
-  for (let row = firstRow; row < endRow; row++)
-    if (pen.y(row + 0.5) > y + size / 2) label(row, { x, y: pen.y(row + 0.5) });
+  for (let col = firstCol; col < endCol; col++) {
+    const [across] = pen.middleOf(cellAt(scene, 0, col));
+    if (across > x + size / 2) label(col, { x: across, y });
+  }
+  for (let row = firstRow; row < endRow; row++) {
+    const [, down] = pen.middleOf(cellAt(scene, row, 0));
+    if (down > y + size / 2) label(row, { x, y: down });
+  }
   return shapes;
 }

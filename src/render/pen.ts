@@ -1,21 +1,30 @@
-import { colOf, rowOf } from '../../worker/maze/grid.js';
-import { wallWidth, windowOf, type Layout, type Window } from './layout.js';
+import { cellAt, colOf, hasWay, NO_CELL, rowOf } from '../../worker/maze/grid.js';
+import { allWays, cellBeyond, topologyOf, type Topology } from '../../worker/maze/topology.js';
+import { geometryOf, type Geometry, type Window } from './geometry.js';
+import { wallWidth, windowOf, type Layout } from './layout.js';
+import { partWay, type Point } from './points.js';
 import type { Scene } from './scene.js';
-import { round } from './shapes.js';
+import { polyline } from './shapes.js';
 
-/** Turns rows and columns into path data, for the part of a scene that is in view. */
+export type WayTest = (cell: number, way: number) => boolean;
+
+/** Turns cells and ways into path data, for the part of a scene that is in view. It serves any grid. */
 export class Pen {
   readonly window: Window;
+  readonly topology: Topology;
   readonly side: number;
   readonly wall: number;
+  private readonly geometry: Geometry;
   private readonly left: number;
   private readonly top: number;
 
   constructor(
-    private readonly scene: Scene,
+    protected readonly scene: Scene,
     layout: Layout,
   ) {
     this.window = windowOf(scene, layout);
+    this.topology = topologyOf(scene);
+    this.geometry = geometryOf(scene);
     this.side = layout.cell;
     this.wall = wallWidth(layout);
     // A line of odd width is crisp only when its middle lies in the middle of a pixel.
@@ -24,16 +33,33 @@ export class Pen {
     this.top = layout.top + nudge;
   }
 
-  x(col: number): number {
-    return this.left + col * this.side;
+  x(units: number): number {
+    return this.left + units * this.side;
   }
 
-  y(row: number): number {
-    return this.top + row * this.side;
+  y(units: number): number {
+    return this.top + units * this.side;
   }
 
   middleOf(cell: number): [number, number] {
-    return [this.x(colOf(this.scene, cell) + 0.5), this.y(rowOf(this.scene, cell) + 0.5)];
+    return this.at(this.geometry.centre(cell));
+  }
+
+  /** Places points by how far ahead they are, with a cell's wall at 0.5, and how far to one side. */
+  facing(cell: number, way: number, scale = this.side): (ahead: number, beside: number) => [number, number] {
+    const centre = this.geometry.centre(cell);
+    const ends = this.geometry.wall(cell, way);
+    const wall = ends ? partWay(...ends, 0.5) : centre;
+    const [x, y] = this.at(centre);
+    const [right, down] = [2 * scale * (wall.x - centre.x), 2 * scale * (wall.y - centre.y)];
+    return (ahead, beside) => [x + right * ahead - down * beside, y + down * ahead + right * beside];
+  }
+
+  cornersOf(cell: number): [number, number][] {
+    return allWays(this.topology).flatMap((way) => {
+      const ends = this.geometry.wall(cell, way);
+      return ends ? [this.at(ends[0])] : [];
+    });
   }
 
   shows(cell: number): boolean {
@@ -42,54 +68,58 @@ export class Pen {
     return row >= firstRow && row < endRow && col >= firstCol && col < endCol;
   }
 
-  forEachCell(visit: (cell: number, x: number, y: number) => void): void {
+  forEachCell(visit: (cell: number) => void): void {
     const { firstRow, endRow, firstCol, endCol } = this.window;
-    for (let row = firstRow; row < endRow; row++) {
-      for (let col = firstCol; col < endCol; col++) {
-        visit(row * this.scene.cols + col, this.x(col + 0.5), this.y(row + 0.5));
-      }
-    }
+    for (let row = firstRow; row < endRow; row++)
+      for (let col = firstCol; col < endCol; col++) visit(cellAt(this.scene, row, col));
   }
 
-  /**
-   * Lines of one cell's length, to the right of and below each point of the grid where a test holds, with
-   * straight runs merged. The points are the cells' top left corners, moved `inset` cells inwards. The tests
-   * are also asked about one row and column beyond the view, which may lie outside the maze.
-   */
-  lines(inset: number, across: PointTest, down: PointTest): string {
-    const { firstRow, endRow, firstCol, endCol } = this.window;
-    const from = (row: number, col: number) => `M${round(this.x(col + inset))} ${round(this.y(row + inset))}`;
+  /** Each side of a cell in view, once though two cells share it. */
+  forEachSide(visit: (cell: number, way: number, behind: number) => void): void {
+    this.forEachCell((cell) => {
+      for (let way = 0; way < this.topology.ways; way++) {
+        const behind = cellBeyond(this.topology, cell, way);
+        if (behind === NO_CELL || behind > cell || !this.shows(behind)) visit(cell, way, behind);
+      }
+    });
+  }
+
+  isOpen(cell: number, way: number): boolean {
+    return hasWay(this.topology.exits(this.scene.cells, cell), way);
+  }
+
+  /** The cells' outlines, by colour, with `paper` first and under all. */
+  floors(paper: string, colourOf: (cell: number) => string | undefined): Map<string, string> {
+    const paths = new Map([[paper, '']]);
+    this.forEachCell((cell) => {
+      const outline = `${polyline(...this.cornersOf(cell))}z`;
+      for (const colour of [paper, colourOf(cell)])
+        if (colour) paths.set(colour, (paths.get(colour) ?? '') + outline);
+    });
+    return paths;
+  }
+
+  walls(isDoor: WayTest): string {
     let path = '';
-    for (let row = firstRow; row <= endRow; row++) {
-      const draw = (col: number, length: number) =>
-        (path += `${from(row, col)}h${round(length * this.side)}`);
-      forEachRun(Math.max(0, firstCol - 1), endCol, (col) => across(row, col), draw);
-    }
-    for (let col = firstCol; col <= endCol; col++) {
-      const draw = (row: number, length: number) =>
-        (path += `${from(row, col)}v${round(length * this.side)}`);
-      forEachRun(Math.max(0, firstRow - 1), endRow, (row) => down(row, col), draw);
-    }
+    this.forEachSide((cell, way) => {
+      const ends = this.geometry.wall(cell, way);
+      if (ends && !this.isOpen(cell, way) && !isDoor(cell, way))
+        path += polyline(this.at(ends[0]), this.at(ends[1]));
+    });
     return path;
   }
-}
 
-export type PointTest = (row: number, col: number) => boolean;
+  /** Lines between the middles of cells. */
+  links(leads: WayTest): string {
+    let path = '';
+    this.forEachSide((cell, way, behind) => {
+      if (behind !== NO_CELL && leads(cell, way))
+        path += polyline(this.middleOf(cell), this.middleOf(behind));
+    });
+    return path;
+  }
 
-/** Reports each unbroken stretch of places with the same truthy value. */
-export function forEachRun<T>(
-  from: number,
-  to: number,
-  valueAt: (place: number) => T,
-  found: (start: number, length: number, value: NonNullable<T>) => void,
-): void {
-  let start = from;
-  let value: T | undefined;
-  for (let place = from; place <= to; place++) {
-    const next = place < to ? valueAt(place) : undefined;
-    if (next === value) continue;
-    if (value) found(start, place - start, value);
-    start = place;
-    value = next;
+  private at({ x, y }: Point): [number, number] {
+    return [this.x(x), this.y(y)];
   }
 }

@@ -1,23 +1,20 @@
-import { cellAt, NO_CELL, type Size } from '../../worker/maze/grid.js';
-
-/** A place in the maze, in cells and fractions of a cell. */
+/** A place in a maze's geometry, or the step from one place to another. */
 export interface Point {
-  row: number;
-  col: number;
+  x: number;
+  y: number;
 }
 
 const SAMPLES_PER_CELL = 8;
 
-export function cellUnder(size: Size, { row, col }: Point): number {
-  const inside = row >= 0 && col >= 0 && row < size.rows && col < size.cols;
-  return inside ? cellAt(size, Math.floor(row), Math.floor(col)) : NO_CELL;
-}
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const partWay = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
 
 /** Points along a line, close enough that a fast drag skips nothing. It leaves out `from`. */
 export function pointsAlong(from: Point, to: Point): Point[] {
-  const count = Math.ceil(Math.hypot(to.row - from.row, to.col - from.col) * SAMPLES_PER_CELL);
-  return Array.from({ length: count }, (_, index) => ({
-    row: from.row + ((to.row - from.row) * (index + 1)) / count,
-    col: from.col + ((to.col - from.col) * (index + 1)) / count,
-  }));
+  const count = Math.ceil(distance(from, to) * SAMPLES_PER_CELL);
+  return Array.from({ length: count }, (_, index) => partWay(from, to, (index + 1) / count));
 }

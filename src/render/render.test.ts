@@ -11,7 +11,7 @@ import { Viewport } from './viewport.js';
 it('a picture draws exactly the maze’s walls, with each straight run as one line', () => {
   check(
     fc.property(generateOptions.map(generate), ({ rows, cols, walls }) => {
-      const scene = { rows, cols, cells: walls };
+      const scene = { grid: 'square', rows, cols, cells: walls };
       const layout = { ...wholeLayout(scene, 1), left: 0, top: 0, wall: 2 };
       const { d } = closeUpShapes(scene, layout, PICTURE).find(({ stroke }) => stroke === PICTURE.ink);
       const runs = [...d.matchAll(/M(\d+) (\d+)([hv])(\d+)/g)].map(([, x, y, way, length]) => [
@@ -45,12 +45,12 @@ it('zooming keeps the cell under the pointer, and lines on whole pixels', () => 
     fc.property(fc.constantFrom(1, 1.25, 1.5, 2, 3), fc.integer({ min: 200, max: 500 }), (ratio, at) => {
       const viewport = new Viewport();
       viewport.resize(701, 701, ratio);
-      viewport.show({ rows: 100, cols: 100 }, true);
+      viewport.show({ grid: 'square', rows: 100, cols: 100 }, true);
       viewport.zoom(2);
       const before = viewport.pointAt(at, at);
       viewport.zoom(1.7, at, at);
       const { left, top, cell } = viewport.layout;
-      expect(Math.abs(viewport.pointAt(at, at).col - before.col) * cell).toBeLessThanOrEqual(0.5 + 1e-9);
+      expect(Math.abs(viewport.pointAt(at, at).x - before.x) * cell).toBeLessThanOrEqual(0.5 + 1e-9);
       expect([left, top, cell].every(Number.isInteger)).toBe(true);
     }),
   );

@@ -1,5 +1,6 @@
-import { ALL_WALLS, opposite, wallBit, wayBetween, type Size } from '../../worker/maze/grid.js';
+import { NO_WAY, gridOf, type Grid } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
+import { topologyOf, wayTo } from '../../worker/maze/topology.js';
 import { DONE, FILLED, FRONTIER, ON_PATH, STATE_BITS } from '../playback/board.js';
 import type { Cursor } from '../playback/cursor.js';
 import type { Palette } from './palette.js';
@@ -13,7 +14,7 @@ export type Mark =
   | { kind: 'flag'; cell: number; other?: number };
 
 /** Everything there is to draw. Per-cell extras are functions, so that only visible cells cost anything. */
-export interface Scene extends Size {
+export interface Scene extends Grid {
   /** Bytes as a board has them. A maze's own walls will do. */
   cells: Uint8Array;
   /** Shades the cells not reached yet, where a search shades those it is done with. */
@@ -23,15 +24,15 @@ export interface Scene extends Size {
   current?: number;
   /** The way that a walker on the current cell faces. */
   heading?: number;
-  /** A cell's byte of `threadLinks`. */
+  /** A cell's entry in `threadLinks`. */
   thread?: (cell: number) => number;
   /** An index into the palette's tints, or NO_TINT. */
   tint?: (cell: number) => number;
   text?: (cell: number) => string;
   /** A way, or NO_WAY. */
   arrow?: (cell: number) => number;
-  /** The number of chalk strokes on each passage, by wall id. */
-  chalk?: Uint8Array;
+  /** The number of chalk strokes on a passage. */
+  chalk?: (cell: number, way: number) => number;
   graph?: boolean;
   labels?: boolean;
   /** A dot at each corner, which shows where the cells are in an open area. */
@@ -44,29 +45,31 @@ export interface Scene extends Size {
 }
 
 export const NO_TINT = -1;
-const ON_THREAD = 16;
+const ON_THREAD = 256;
 
-/** A byte a cell: zero off the thread, and on it the ways in which the thread leaves, as wall bits. */
-export function threadLinks(size: Size, path: ArrayLike<number>): Uint8Array {
-  const links = new Uint8Array(size.rows * size.cols);
+/** For each cell: zero off the thread, and on it the set of ways in which the thread leaves. */
+export function threadLinks(grid: Grid, path: ArrayLike<number>): Uint16Array {
+  const topology = topologyOf(grid);
+  const links = new Uint16Array(topology.cells);
   for (let index = 0; index < path.length; index++) {
     links[path[index]] |= ON_THREAD;
     if (index === 0) continue;
-    const way = wayBetween(size, path[index - 1], path[index]);
-    links[path[index - 1]] |= wallBit(way);
-    links[path[index]] |= wallBit(opposite(way));
+    const way = wayTo(topology, path[index - 1], path[index]);
+    if (way === NO_WAY) continue;
+    links[path[index - 1]] |= 1 << way;
+    links[path[index]] |= 1 << topology.back(path[index - 1], way);
   }
   return links;
 }
 
-export function threadAlong(size: Size, path: ArrayLike<number>): Scene['thread'] {
+export function threadAlong(grid: Grid, path: ArrayLike<number>): Scene['thread'] {
   if (path.length === 0) return undefined;
-  const links = threadLinks(size, path);
+  const links = threadLinks(grid, path);
   return (cell) => links[cell];
 }
 
-export function sceneOf({ rows, cols, walls, start, goals }: Maze): Scene {
-  return { rows, cols, cells: walls, start, goals };
+export function sceneOf(maze: Maze): Scene {
+  return { ...gridOf(maze), cells: maze.walls, start: maze.start, goals: maze.goals };
 }
 
 /** A maze with a path on it, in cells of its own that the caller may mark further. */
@@ -85,9 +88,9 @@ export function stateColour(bits: number, palette: Palette, carving = false): st
 }
 
 /** A thread over cells in no known order, joining those that have a passage between them. */
-export function threadThrough({ walls }: Maze, cells: ArrayLike<number>): Scene['thread'] {
+export function threadThrough(maze: Maze, cells: ArrayLike<number>): Scene['thread'] {
   if (cells.length === 0) return undefined;
-  const marked = new Uint8Array(walls.length);
+  const marked = new Uint8Array(maze.walls.length);
   for (let index = 0; index < cells.length; index++) marked[cells[index]] = 1;
-  return (cell) => marked[cell] && ON_THREAD | (~walls[cell] & ALL_WALLS);
+  return (cell) => marked[cell] && ON_THREAD | topologyOf(maze).exits(maze.walls, cell);
 }

@@ -1,6 +1,8 @@
-import { colOf, rowOf, type Size } from '../../worker/maze/grid.js';
-import { clamp, type Layout } from './layout.js';
-import { cellUnder, type Point } from './points.js';
+import { gridOf, isSameGrid, type Grid } from '../../worker/maze/grid.js';
+import { clamp } from './clamp.js';
+import { geometryOf } from './geometry.js';
+import type { Layout } from './layout.js';
+import type { Point } from './points.js';
 
 /** In CSS pixels. */
 const LARGEST_CELL = 120;
@@ -10,7 +12,8 @@ const LABEL_MARGIN = 22;
 
 /** Pan and zoom. It works in device pixels, so that lines can land on whole ones. */
 export class Viewport {
-  private size: Size = { rows: 1, cols: 1 };
+  private grid: Grid = { grid: 'square', rows: 1, cols: 1 };
+  private geometry = geometryOf(this.grid);
   private width = 1;
   private height = 1;
   private ratio = 1;
@@ -28,9 +31,10 @@ export class Viewport {
     [this.width, this.height, this.ratio] = [width, height, ratio];
   }
 
-  show({ rows, cols }: Size, labels: boolean): void {
-    if (rows !== this.size.rows || cols !== this.size.cols) this.fit();
-    this.size = { rows, cols };
+  show(grid: Grid, labels: boolean): void {
+    if (!isSameGrid(grid, this.grid)) this.fit();
+    this.grid = gridOf(grid);
+    this.geometry = geometryOf(grid);
     this.labels = labels;
   }
 
@@ -39,7 +43,7 @@ export class Viewport {
   }
 
   get layout(): Layout {
-    const { width, height, ratio, size } = this;
+    const { width, height, ratio, geometry } = this;
     const scale = this.scale ?? this.fitScale;
     // A whole number of pixels a cell keeps every corridor the same width.
     const cell = scale >= 2 ? Math.floor(scale) : scale;
@@ -47,7 +51,10 @@ export class Viewport {
       const [first, last] = [this.marginBefore, room - MARGIN * ratio - cells * cell];
       return Math.round(last >= first ? (first + last) / 2 : clamp(room / 2 - centre * cell, last, first));
     };
-    const [left, top] = [place(width, size.cols, this.centre.x), place(height, size.rows, this.centre.y)];
+    const [left, top] = [
+      place(width, geometry.width, this.centre.x),
+      place(height, geometry.height, this.centre.y),
+    ];
     return { left, top, cell, ratio, width, height };
   }
 
@@ -70,11 +77,8 @@ export class Viewport {
   reveal(cell: number): void {
     const { left, top, cell: side } = this.layout;
     const shortfall = (at: number, room: number) => clamp(at, room / 4, (3 * room) / 4) - at;
-    const [x, y] = [
-      left + (colOf(this.size, cell) + 0.5) * side,
-      top + (rowOf(this.size, cell) + 0.5) * side,
-    ];
-    this.pan(shortfall(x, this.width), shortfall(y, this.height));
+    const { x, y } = this.geometry.centre(cell);
+    this.pan(shortfall(left + x * side, this.width), shortfall(top + y * side, this.height));
   }
 
   /** Zooms in to cells of `side` CSS pixels, unless they have `enough` already. */
@@ -85,11 +89,11 @@ export class Viewport {
 
   pointAt(x: number, y: number): Point {
     const { left, top, cell } = this.layout;
-    return { row: (y - top) / cell, col: (x - left) / cell };
+    return { x: (x - left) / cell, y: (y - top) / cell };
   }
 
   cellAt(x: number, y: number): number {
-    return cellUnder(this.size, this.pointAt(x, y));
+    return this.geometry.cellUnder(this.pointAt(x, y));
   }
 
   private get marginBefore(): number {
@@ -98,7 +102,10 @@ export class Viewport {
 
   private get fitScale(): number {
     const margins = this.marginBefore + MARGIN * this.ratio;
-    const scale = Math.min((this.width - margins) / this.size.cols, (this.height - margins) / this.size.rows);
+    const scale = Math.min(
+      (this.width - margins) / this.geometry.width,
+      (this.height - margins) / this.geometry.height,
+    );
     return clamp(scale, 0.01, LARGEST_FITTED_CELL * this.ratio);
   }
 

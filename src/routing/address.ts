@@ -6,24 +6,30 @@ export interface Address {
   mazeId?: string;
 }
 
-/** Whether Clew wrote this history entry, where a link that was followed has no state. */
-export const isOwnEntry = (): boolean => history.state !== null;
+export class AddressBar {
+  constructor(private readonly tab: Pick<Window, 'history' | 'location' | 'addEventListener'>) {}
 
-export function readAddress(): Address {
-  const { mazeId } = (history.state ?? {}) as { mazeId?: unknown };
-  return { hash: location.hash, mazeId: typeof mazeId === 'string' ? mazeId : undefined };
-}
+  /** Whether Clew wrote this history entry, where a link that was followed has no state. */
+  isOwnEntry(): boolean {
+    return this.tab.history.state !== null;
+  }
 
-export function writeAddress({ hash, mazeId }: Address, how: 'push' | 'replace'): void {
-  // Safari throws after a hundred writes in half a minute, so none is wasted.
-  const now = readAddress();
-  if (how === 'replace' && isOwnEntry() && now.hash === hash && now.mazeId === mazeId) return;
-  history[`${how}State`]({ mazeId }, '', hash);
-}
+  read(): Address {
+    const { mazeId } = (this.tab.history.state ?? {}) as { mazeId?: unknown };
+    return { hash: this.tab.location.hash, mazeId: typeof mazeId === 'string' ? mazeId : undefined };
+  }
 
-/** Calls back on Back, on Forward, and when a link or the user changes the hash. */
-export function onAddressChange(listener: () => void): void {
-  addEventListener('popstate', listener);
+  write({ hash, mazeId }: Address, how: 'push' | 'replace'): void {
+    // Safari throws after a hundred writes in half a minute, so none is wasted.
+    const now = this.read();
+    if (how === 'replace' && this.isOwnEntry() && now.hash === hash && now.mazeId === mazeId) return;
+    this.tab.history[`${how}State`]({ mazeId }, '', hash);
+  }
+
+  /** Calls back on Back, on Forward, and when a link or the user changes the hash. */
+  onChange(listener: () => void): void {
+    this.tab.addEventListener('popstate', listener);
+  }
 }
 
 export const urlWith = (hash: string): string => new URL(hash, location.href).href;

@@ -12,18 +12,18 @@ const recipe = fc.record({
   seed,
   loops: fc.double({ min: 0, max: 1, noNaN: true }),
 });
+const algorithm = fc.constantFrom(...SOLVER_IDS);
 const anyLink = fc.record(
   {
-    source: fc.record({ rows: side, cols: side, recipe }),
-    solver: fc.constantFrom(...SOLVER_IDS),
-    compare: fc.constantFrom(...SOLVER_IDS),
+    source: fc.record({ grid: fc.constant('square'), rows: side, cols: side, recipe }),
+    rules: fc.record({ algorithm, order }, { requiredKeys: ['algorithm'] }),
+    rival: fc.record({ algorithm }),
     start: fc.nat(3),
     goals: fc.array(fc.nat(3), { minLength: 1 }),
-    order,
     step: fc.oneof(fc.nat(), fc.constant('end')),
     view: fc.constantFrom(...VIEWS),
   },
-  { requiredKeys: ['source', 'solver'] },
+  { requiredKeys: ['source', 'rules'] },
 );
 
 it('a link comes back from its hash', () => {
@@ -32,7 +32,8 @@ it('a link comes back from its hash', () => {
 
 it('the generator defaults to the backtracker, loops to none, and a step is clamped', () => {
   expect(parseLink('#rows=20&cols=30&seed=42&step=-5')).toEqual({
-    source: { rows: 20, cols: 30, recipe: { generator: 'backtracker', seed: 42, loops: 0 } },
+    rules: {},
+    source: { grid: 'square', rows: 20, cols: 30, recipe: { generator: 'backtracker', seed: 42, loops: 0 } },
     step: 0,
   });
 });

@@ -1,7 +1,10 @@
 /** A link's parameters, to and from the text of a hash. Their names and defaults never change. */
-import { GENERATOR_IDS, isOneOf, SOLVER_IDS, type SolverId } from '../../worker/maze/ids.js';
+import { isOrder } from '../../worker/maze/arguments.js';
+import type { Grid } from '../../worker/maze/grid.js';
+import { GENERATOR_IDS, isOneOf, SOLVER_IDS } from '../../worker/maze/ids.js';
 import { MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Recipe } from '../../worker/maze/maze.js';
+import type { Rules } from '../../worker/solvers/rules.js';
 import { pageError } from '../i18n/words/problems.js';
 
 export const VIEWS = [
@@ -21,15 +24,15 @@ export type View = (typeof VIEWS)[number];
 export const OVERLAYS = ['labels', 'heat', 'arrows', 'graph', 'visit', 'distance'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
-export type Source = { rows: number; cols: number; recipe: Recipe } | { packed: string };
+export type MazeSource = (Grid & { recipe: Recipe }) | { packed: string };
 
 export interface Link {
-  source?: Source;
+  source?: MazeSource;
   start?: number;
   goals?: readonly number[];
-  solver?: SolverId;
-  order?: string;
-  compare?: SolverId;
+  /** Without an algorithm, nothing is searched. */
+  rules?: Partial<Rules>;
+  rival?: Rules;
   step?: number | 'end';
   overlays?: readonly Overlay[];
   view?: View;
@@ -75,16 +78,19 @@ export function parseLink(hash: string): Link {
     return text === null ? undefined : parse(text);
   };
   const link: Link = {
-    solver: optional('solver', (text) => known('solver', SOLVER_IDS, text)),
-    compare: optional('compare', (text) => known('compare', SOLVER_IDS, text)),
+    rules: {
+      algorithm: optional('solver', (text) => known('solver', SOLVER_IDS, text)),
+      order: optional('order', (text) => {
+        if (!isOrder(text)) throw damaged('order');
+        return text;
+      }),
+    },
+    rival: optional('compare', (text) => ({ algorithm: known('compare', SOLVER_IDS, text) })),
     view: optional('view', (text) => known('view', VIEWS, text)),
     source: parseSource(parameters),
     start: optional('start', (text) => whole('start', text, 0, LAST_CELL)),
     goals: optional('goals', (text) => text.split(',').map((goal) => whole('goals', goal, 0, LAST_CELL))),
-    order: optional('order', (text) => {
-      if (Array.from(text).sort().join('') !== 'DLRU') throw damaged('order');
-      return text;
-    }),
+
     overlays: optional('overlays', (text) => {
       const overlays = text === 'none' ? [] : text.split(',').map((id) => known('overlays', OVERLAYS, id));
       if (overlays.includes('visit') && overlays.includes('distance')) throw damaged('overlays');
@@ -96,12 +102,12 @@ export function parseLink(hash: string): Link {
       return Math.max(0, Math.min(Number(text), Number.MAX_SAFE_INTEGER));
     }),
   };
-  if (link.compare && !link.solver) throw damaged('solver');
+  if (link.rival && !link.rules?.algorithm) throw damaged('solver');
   if (!link.source && (link.start !== undefined || link.goals)) throw damaged('maze');
   return link;
 }
 
-function parseSource(parameters: URLSearchParams): Source | undefined {
+function parseSource(parameters: URLSearchParams): MazeSource | undefined {
   const packed = parameters.get('maze');
   const hasRecipe = RECIPE_PARAMETERS.some((name) => parameters.has(name));
   if (packed !== null && hasRecipe) throw damaged('maze');
@@ -112,6 +118,7 @@ function parseSource(parameters: URLSearchParams): Source | undefined {
   const loops = parameters.get('loops') ?? '0';
   if (!/^(\d+(\.\d*)?|\.\d+)(e-\d+)?$/.test(loops) || !(Number(loops) <= 1)) throw damaged('loops');
   return {
+    grid: 'square',
     rows: whole('rows', parameters.get('rows'), MIN_GENERATED_SIDE, MAX_SIDE),
     cols: whole('cols', parameters.get('cols'), MIN_GENERATED_SIDE, MAX_SIDE),
     recipe: { generator, seed: whole('seed', parameters.get('seed'), 0, MAX_SEED), loops: Number(loops) },
@@ -119,24 +126,14 @@ function parseSource(parameters: URLSearchParams): Source | undefined {
 }
 
 /** The hash, with its `#`. No value needs escaping. */
-export function formatLink({
-  source,
-  start,
-  goals,
-  solver,
-  order,
-  compare,
-  step,
-  overlays,
-  view,
-}: Link): string {
+export function formatLink({ source, start, goals, rules, rival, step, overlays, view }: Link): string {
   const parameters = {
     ...(source && sourceParameters(source)),
     start,
     goals: goals?.join(','),
-    solver,
-    order,
-    compare,
+    solver: rules?.algorithm,
+    order: rules?.order,
+    compare: rival?.algorithm,
     step,
     overlays: overlays && (overlays.join(',') || 'none'),
     view,
@@ -145,7 +142,7 @@ export function formatLink({
   return `#${given.map((pair) => pair.join('=')).join('&')}`;
 }
 
-function sourceParameters(source: Source) {
+function sourceParameters(source: MazeSource) {
   if ('packed' in source) return { maze: source.packed };
   const { generator, seed, loops } = source.recipe;
   return { rows: source.rows, cols: source.cols, generator, seed, loops: loops || undefined };

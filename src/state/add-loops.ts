@@ -1,27 +1,26 @@
 import { msg, str } from '@lit/localize';
-import { ask } from '../engine/engine.js';
 import { number } from '../i18n/format.js';
 import { pageError } from '../i18n/words/problems.js';
-import { desk } from './desk.js';
-import { lab } from './lab.js';
-import { notices } from './notices.js';
+import { lanesOf } from './plan.js';
 import { recipeHolds, trustRecipe } from './recipes.js';
-import { orderInUse } from './run.js';
+import type { Workspace } from './workspace.js';
 
 /** Runs the race again on a copy of the open maze that has loops. */
-export async function raceWithLoops(): Promise<void> {
-  const { maze } = desk.state;
+export async function raceWithLoops(
+  workspace: Pick<Workspace, 'engine' | 'lab' | 'notices' | 'openMaze'>,
+): Promise<void> {
+  const { engine, lab, notices, openMaze } = workspace;
+  const { maze } = openMaze.state;
   const { plan } = lab.state;
-  if (!maze || !plan?.compare) return;
-  const searches = [plan.solver, plan.compare].map((algorithm) => ({ algorithm, order: orderInUse(plan) }));
-  const recipe = (await recipeHolds(maze, new AbortController().signal)) ? maze.recipe : undefined;
-  const looped = await ask((service) => service.addLoops({ ...maze, recipe }, searches));
+  if (!maze || !plan?.rival) return;
+  const recipe = (await recipeHolds(workspace, maze, new AbortController().signal)) ? maze.recipe : undefined;
+  const looped = await engine.ask((service) => service.addLoops({ ...maze, recipe }, lanesOf(plan)));
   if (lab.state.plan !== plan) return;
   if (!looped) throw pageError('no-room-for-loops', undefined);
 
   if (looped.maze.recipe) trustRecipe(looped.maze);
-  const name = desk.nameForCopy((original) => msg(str`${original} (with loops)`));
-  lab.open({ ...looped.maze, name }, { keep: desk.isKept, numbered: name !== undefined });
+  const name = openMaze.nameForCopy((original) => msg(str`${original} (with loops)`));
+  lab.open({ ...looped.maze, name }, { keep: openMaze.isKept, numbered: name !== undefined });
   notices.show({
     topic: 'maze',
     text: () =>

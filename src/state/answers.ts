@@ -1,37 +1,39 @@
 import type { VisitOptions } from '../../worker/analysis/check-visit-order.js';
 import type { Maze } from '../../worker/maze/maze.js';
-import { ask } from '../engine/engine.js';
 import { isBackup } from '../storage/backup-file.js';
-import { desk } from './desk.js';
-import { dialogs, type Incoming } from './dialogs.js';
+import { type Incoming } from './dialogs.js';
 import { PerMaze } from './per-maze.js';
+import type { Workspace } from './workspace.js';
 
-export interface Answer {
+export interface AnswerForm {
   kind: 'path' | 'visits';
   text: string;
   options: VisitOptions;
 }
 
 /** What the student has pasted for each maze. */
-class Answers extends PerMaze<Answer> {
+export class Answers extends PerMaze<AnswerForm> {
+  constructor(private readonly workspace: Workspace) {
+    super(workspace.tabPreferences, 'answers');
+  }
+
   /** For a new maze, the settings of the last answer without its text, and never its endpoints. */
-  to(maze: Maze): Answer {
+  to(maze: Maze): AnswerForm {
     const { kind = 'path', options } = this.latest ?? {};
     return this.of(maze) ?? { kind, text: '', options: { ...options, endpoints: undefined } };
   }
 
-  change(maze: Maze, changes: Partial<Answer>): void {
+  change(maze: Maze, changes: Partial<AnswerForm>): void {
     this.put(maze, { ...this.to(maze), ...changes });
   }
 
   /** Takes a file as the answer to the open maze, unless it is plainly a maze to open. */
   async take(file: Incoming): Promise<void> {
-    const { maze } = desk.state;
+    const { dialogs, engine, openMaze } = this.workspace;
+    const { maze } = openMaze.state;
     const isBackupFile = file.content instanceof Blob && (await isBackup(file.content));
-    const text = maze && !isBackupFile ? await ask((service) => service.answerIn(file.content)) : null;
+    const text = maze && !isBackupFile ? await engine.ask((service) => service.answerIn(file.content)) : null;
     if (maze && text !== null) this.change(maze, { text });
     else dialogs.preview([file]);
   }
 }
-
-export const answers = new Answers('answers');

@@ -1,39 +1,40 @@
 import { msg, str } from '@lit/localize';
 import { MazeError } from '../../worker/maze/errors.js';
-import { ask } from '../engine/engine.js';
 import { number } from '../i18n/format.js';
 import { backupHeader, backupLine, openBackup } from '../storage/backup-file.js';
 import type { Summary } from '../storage/database.js';
-import { listMazes, loadMaze, mergeMazes, releaseIfRoom, type Entry } from '../storage/library.js';
-import { askForPersistence } from '../storage/space.js';
-import { desk } from './desk.js';
-import { notices } from './notices.js';
+import { type MazeRecord } from '../storage/records.js';
 import { storeInGroups } from './store-in-groups.js';
+import type { Workspace } from './workspace.js';
 
 /** The whole library as one file. The text of a damaged record goes in too. */
-export async function backUp(): Promise<Blob> {
-  await desk.settled();
-  const { summaries, damaged } = await listMazes();
+export async function backUp({ openMaze, storage }: Pick<Workspace, 'openMaze' | 'storage'>): Promise<Blob> {
+  await openMaze.settled();
+  const { summaries, damaged } = await storage.list();
   const lines: Blob[] = [];
   for (const id of [...summaries.map((summary) => summary.id), ...damaged]) {
-    const { summary, text, findings } = await loadMaze(id);
+    const { summary, text, findings } = await storage.load(id);
     const about = summary ?? { id, name: '', kept: true, created: 0, updated: 0 };
     if (text !== undefined) lines.push(new Blob([backupLine({ ...about, text, findings })]));
   }
   return new Blob([backupHeader(lines.length), ...lines], { type: 'application/octet-stream' });
 }
 
-export async function restore(file: Blob): Promise<void> {
+export async function restore(
+  workspace: Pick<Workspace, 'engine' | 'jobs' | 'notices' | 'storage'>,
+  file: Blob,
+): Promise<void> {
+  const { notices, storage } = workspace;
   notices.dismiss('restore');
   const { expected, mazes } = await openBackup(file);
-  askForPersistence();
+  storage.askForPersistence();
   const added: Summary[] = [];
   let [lines, read] = [0, 0];
 
-  async function* entries(): AsyncGenerator<Entry> {
+  async function* entries(): AsyncGenerator<MazeRecord> {
     for await (const maze of mazes) {
       lines++;
-      const description = maze && (await descriptionOf(maze.text));
+      const description = maze && (await descriptionOf(workspace, maze.text));
       if (!maze || !description) continue;
       const { text, findings, ...about } = maze;
       read++;
@@ -41,16 +42,17 @@ export async function restore(file: Blob): Promise<void> {
     }
   }
   const isWhole = await storeInGroups(
+    workspace,
     () => msg('Restoring…'),
     entries(),
     () => lines / (expected ?? Infinity),
     async (group) => {
-      added.push(...(await mergeMazes(group)));
+      added.push(...(await storage.merge(group)));
     },
   );
 
   const recent = added.filter(({ kept }) => !kept).map(({ id }) => id);
-  const areKept = recent.length > 0 && !(await releaseIfRoom(recent));
+  const areKept = recent.length > 0 && !(await storage.releaseIfRoom(recent));
   const unreadable = Math.max(isWhole ? (expected ?? 0) : 0, lines) - read;
   notices.show({
     topic: 'restore',
@@ -70,9 +72,11 @@ export async function restore(file: Blob): Promise<void> {
 }
 
 /** Undefined for a text that is damaged. */
-function descriptionOf(text: string) {
-  return ask((service) => service.describe(text)).catch((error: unknown) => {
-    if (!(error instanceof MazeError) || error.code === 'worker-died') throw error;
-    return undefined;
-  });
+function descriptionOf({ engine }: Pick<Workspace, 'engine'>, text: string) {
+  return engine
+    .ask((service) => service.describe(text))
+    .catch((error: unknown) => {
+      if (!(error instanceof MazeError) || error.code === 'worker-died') throw error;
+      return undefined;
+    });
 }

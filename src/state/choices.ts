@@ -1,14 +1,16 @@
 import type { MazeError } from '../../worker/maze/errors.js';
-import type { GeneratorId, SolverId } from '../../worker/maze/ids.js';
+import type { GeneratorId } from '../../worker/maze/ids.js';
 import { DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Maze } from '../../worker/maze/maze.js';
+import type { Rules } from '../../worker/solvers/rules.js';
 import { pageError } from '../i18n/words/problems.js';
 import type { TracedSolver } from '../i18n/words/rules.js';
+import type { SearchPlan } from './plan.js';
 import { Store } from './store.js';
 import { isWithin } from './stored-store.js';
 
 /** What the forms show, which the next Generate or Solve will use. The numbers may be out of range. */
-export interface Choices {
+export interface Choices extends SearchPlan {
   rows: number;
   cols: number;
   anySize: boolean;
@@ -16,18 +18,32 @@ export interface Choices {
   loops: number;
   /** Only a seed that the user gave. Without one, each maze draws its own. */
   seed: number | undefined;
-  solver: SolverId;
-  /** Undefined for each solver's own. */
-  order: string | undefined;
-  compare: SolverId | undefined;
 }
 
 export const sideRange = (anySize: boolean) =>
   anySize ? { min: MIN_GENERATED_SIDE, max: MAX_SIDE } : { min: 10, max: 30 };
 
+const USUAL: Choices = {
+  rows: DEFAULT_SIDE,
+  cols: DEFAULT_SIDE,
+  anySize: false,
+  generator: 'backtracker',
+  loops: 0,
+  seed: undefined,
+  rules: { algorithm: 'bfs' },
+};
+
 export const SEED_RANGE = { min: 0, max: MAX_SEED };
 
-class ChoicesStore extends Store<Choices> {
+export class ChoicesStore extends Store<Choices> {
+  constructor() {
+    super(USUAL);
+  }
+
+  changeRules(changes: Partial<Rules>): void {
+    this.set({ rules: { ...this.state.rules, ...changes } });
+  }
+
   change(changes: Partial<Choices>): void {
     this.set(changes);
   }
@@ -41,9 +57,9 @@ class ChoicesStore extends Store<Choices> {
   }
 
   /** Practice follows the chosen solver, where it is one that can be traced by hand. */
-  get practice(): { solver: TracedSolver; order: string | undefined } {
-    const { solver, order } = this.state;
-    return { solver: solver === 'dfs' ? 'dfs' : 'bfs', order };
+  get practice(): Rules & { algorithm: TracedSolver } {
+    const { rules } = this.state;
+    return { ...rules, algorithm: rules.algorithm === 'dfs' ? 'dfs' : 'bfs' };
   }
 
   /** Sets the form to make more mazes like this one. */
@@ -54,15 +70,3 @@ class ChoicesStore extends Store<Choices> {
     this.set({ rows, cols, anySize, generator: recipe.generator, loops: recipe.loops });
   }
 }
-
-export const choices = new ChoicesStore({
-  rows: DEFAULT_SIDE,
-  cols: DEFAULT_SIDE,
-  anySize: false,
-  generator: 'backtracker',
-  loops: 0,
-  seed: undefined,
-  solver: 'bfs',
-  order: undefined,
-  compare: undefined,
-});

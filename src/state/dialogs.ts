@@ -10,11 +10,15 @@ export const contentsOf = (files: readonly Incoming[]) => files.map(({ content }
 
 export type DialogName = 'open' | 'export' | 'share';
 
-class Dialogs extends Store<{
+export class Dialogs extends Store<{
   shown: DialogName | undefined;
   incoming: readonly Incoming[];
   isEmptyFolder?: boolean;
 }> {
+  constructor() {
+    super({ shown: undefined, incoming: [] });
+  }
+
   show(shown: DialogName): void {
     this.set({ shown, incoming: [], isEmptyFolder: false });
   }
@@ -32,5 +36,3 @@ class Dialogs extends Store<{
     this.set({ shown: undefined, incoming: [] });
   }
 }
-
-export const dialogs = new Dialogs({ shown: undefined, incoming: [] });

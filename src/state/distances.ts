@@ -1,7 +1,6 @@
 import type { Maze } from '../../worker/maze/maze.js';
-import { ask } from '../engine/engine.js';
 import { isDetailed } from './run.js';
-import { settings } from './settings.js';
+import type { Workspace } from './workspace.js';
 
 export interface Distances {
   /** From the start to each cell, or -1. */
@@ -9,15 +8,16 @@ export interface Distances {
   farthest: number;
 }
 
-export const overlaysNeedDistances = (): boolean =>
+export const overlaysNeedDistances = ({ settings }: Pick<Workspace, 'settings'>): boolean =>
   settings.state.heat || settings.state.numbers === 'distance';
 
 /** The distances that the overlays show. Undefined if they show none, or the maze is too large for them. */
 export async function overlayDistances(
+  workspace: Pick<Workspace, 'engine' | 'settings'>,
   maze: Maze | undefined,
   signal: AbortSignal,
 ): Promise<Distances | undefined> {
-  if (!maze || !overlaysNeedDistances() || !isDetailed(maze)) return undefined;
-  const moves = await ask((service) => service.distancesFromStart(maze), signal);
+  if (!maze || !overlaysNeedDistances(workspace) || !isDetailed(maze)) return undefined;
+  const moves = await workspace.engine.ask((service) => service.distancesFromStart(maze), signal);
   return { moves, farthest: moves.reduce((a, b) => Math.max(a, b)) };
 }

@@ -1,9 +1,7 @@
 /** Working offline, updates, and installing. */
 import { msg } from '@lit/localize';
-import { desk } from './desk.js';
-import { navigation } from './navigation.js';
-import { attempt, notices } from './notices.js';
 import { Store } from './store.js';
+import type { Workspace } from './workspace.js';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -18,12 +16,16 @@ interface InstallationState {
 const UPDATE_CHECK_MILLISECONDS = 60 * 60 * 1000;
 
 /** Reloads into the version that now serves the tab, unless that would lose a maze which could not be saved. */
-async function reloadIfSafe(): Promise<void> {
+async function reloadIfSafe({
+  navigation,
+  notices,
+  openMaze,
+}: Pick<Workspace, 'navigation' | 'notices' | 'openMaze'>): Promise<void> {
   await navigation.settle();
   // If this fails too, its notice offers the file. Export cannot: its code went with the old version.
-  if (desk.atRisk) desk.saveAgain();
+  if (openMaze.atRisk) openMaze.saveAgain();
   await navigation.settle();
-  if (!desk.atRisk) {
+  if (!openMaze.atRisk) {
     location.reload();
     return;
   }
@@ -31,15 +33,20 @@ async function reloadIfSafe(): Promise<void> {
     topic: 'update',
     isProblem: true,
     text: () =>
-      desk.atRisk
+      openMaze.atRisk
         ? msg('Clew needs to reload, but this maze is not saved. Download it first.')
         : msg('Clew needs to reload.'),
     action: { label: () => msg('Reload'), run: () => location.reload() },
   });
 }
 
-class Installation extends Store<InstallationState> {
+export class Installation extends Store<InstallationState> {
+  constructor(private readonly workspace: Pick<Workspace, 'navigation' | 'notices' | 'openMaze'>) {
+    super({ offlineReady: false, offer: undefined });
+  }
+
   start(): void {
+    const { notices } = this.workspace;
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.set({ offer: event as InstallPrompt });
@@ -51,7 +58,7 @@ class Installation extends Store<InstallationState> {
         topic: 'update',
         isProblem: true,
         text: () => msg('A part of Clew could not be loaded.'),
-        action: { label: () => msg('Reload'), run: () => attempt(reloadIfSafe()) },
+        action: { label: () => msg('Reload'), run: () => notices.attempt(reloadIfSafe(this.workspace)) },
       });
     });
     // Where service workers are refused, Clew works online, and Help says that it is not ready for offline use.
@@ -61,16 +68,17 @@ class Installation extends Store<InstallationState> {
   install(): void {
     const { offer } = this.state;
     this.set({ offer: undefined });
-    if (offer) attempt(offer.prompt());
+    if (offer) this.workspace.notices.attempt(offer.prompt());
   }
 
   private async register(): Promise<void> {
+    const { notices } = this.workspace;
     const { serviceWorker } = navigator;
     this.set({ offlineReady: serviceWorker.controller !== null });
     serviceWorker.addEventListener('controllerchange', () => {
       // The old version's files are gone, so every tab must move to the new one.
       if (this.state.offlineReady) {
-        attempt(reloadIfSafe());
+        notices.attempt(reloadIfSafe(this.workspace));
         return;
       }
       this.set({ offlineReady: true });
@@ -99,5 +107,3 @@ class Installation extends Store<InstallationState> {
     setInterval(() => void registration.update().catch(() => undefined), UPDATE_CHECK_MILLISECONDS);
   }
 }
-
-export const installation = new Installation({ offlineReady: false, offer: undefined });

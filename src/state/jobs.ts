@@ -13,7 +13,11 @@ export type Progress = (share: number) => void;
 /** Work that ends sooner than this is not worth a progress bar. */
 const QUIET_MILLISECONDS = 300;
 
-class Jobs extends Store<{ list: readonly Job[] }> {
+export class Jobs extends Store<{ list: readonly Job[] }> {
+  constructor() {
+    super({ list: [] });
+  }
+
   /** Shows the progress of some work, with a way to cancel it, until it ends. */
   async run<T>(about: Omit<Job, 'share'>, work: (progress: Progress) => Promise<T>): Promise<T> {
     const job: Job = { ...about, share: undefined };
@@ -29,5 +33,3 @@ class Jobs extends Store<{ list: readonly Job[] }> {
     }
   }
 }
-
-export const jobs = new Jobs({ list: [] });

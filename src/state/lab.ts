@@ -1,32 +1,22 @@
 import { msg, str } from '@lit/localize';
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
-import type { Size } from '../../worker/maze/grid.js';
+import { gridOf, type Grid } from '../../worker/maze/grid.js';
 import { DEFAULT_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Maze, Recipe } from '../../worker/maze/maze.js';
 import { freshSeed } from '../../worker/maze/random.js';
 import { BUILD, type Batch } from '../../worker/steps/step.js';
-import { askForSteps } from '../engine/engine.js';
 import { pageError } from '../i18n/words/problems.js';
 import { Race, RACE_CELLS } from '../playback/race.js';
 import { RunTimeline } from '../playback/timeline.js';
 import { faultsOnly } from '../storage/findings.js';
-import { choices } from './choices.js';
-import { desk, type Opening } from './desk.js';
-import { jobs, type Progress } from './jobs.js';
+import { type Progress } from './jobs.js';
 import { Latest } from './latest.js';
-import { notices } from './notices.js';
-import { player } from './player.js';
+import { type Opening } from './open-maze.js';
+import type { SearchPlan } from './plan.js';
 import { buildingLabel, recipeHolds, trustRecipe } from './recipes.js';
-import {
-  newBuildRun,
-  newReplayRun,
-  newSearchRuns,
-  recordSearch,
-  type BuildRun,
-  type Run,
-  type SearchPlan,
-} from './run.js';
+import { newBuildRun, newReplayRun, newSearchRuns, recordSearch, type BuildRun, type Run } from './run.js';
 import { Store } from './store.js';
+import type { Workspace } from './workspace.js';
 
 interface LabState {
   /** None, one, or the two searches of a race. */
@@ -43,64 +33,81 @@ const IDLE: LabState = { runs: [], plan: undefined, race: undefined, working: fa
  * Starts and replaces runs. Where an action takes `at`, the run waits at that position; without it, it plays.
  * No action rejects: a failure becomes a notice, and leaves the maze that was open.
  */
-class Lab extends Store<LabState> {
+export class Lab extends Store<LabState> {
   private readonly latest = new Latest();
   private progress: Progress | undefined;
   private newMaze: Promise<void> | undefined;
 
+  constructor(
+    private readonly workspace: Pick<
+      Workspace,
+      'choices' | 'engine' | 'jobs' | 'notices' | 'openMaze' | 'player'
+    >,
+  ) {
+    super(IDLE);
+  }
+
   async generate(at?: number): Promise<void> {
+    const { choices, notices } = this.workspace;
     if (choices.fault) {
       notices.report(choices.fault);
       return;
     }
     const { rows, cols, generator, seed = freshSeed(), loops } = choices.state;
-    return this.build({ rows, cols }, { generator, seed, loops }, at);
+    return this.build({ grid: 'square', rows, cols }, { generator, seed, loops }, at);
   }
 
   /** A maze like the open one, from a new seed. */
   generateAnother(): Promise<void> {
+    const { openMaze } = this.workspace;
     const {
       rows = DEFAULT_SIDE,
       cols = DEFAULT_SIDE,
       recipe,
-    } = desk.state.maze?.recipe ? desk.state.maze : {};
-    const size = { rows: Math.max(rows, MIN_GENERATED_SIDE), cols: Math.max(cols, MIN_GENERATED_SIDE) };
-    return this.build(size, { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() }, Infinity);
+    } = openMaze.state.maze?.recipe ? openMaze.state.maze : {};
+    const grid: Grid = {
+      grid: 'square',
+      rows: Math.max(rows, MIN_GENERATED_SIDE),
+      cols: Math.max(cols, MIN_GENERATED_SIDE),
+    };
+    return this.build(grid, { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() }, Infinity);
   }
 
   /** The maze on show, while it is being built and is not yet the open one. */
-  get building(): (Size & { recipe: Recipe }) | undefined {
+  get building(): (Grid & { recipe: Recipe }) | undefined {
     const run = this.state.runs.at(0);
     if (this.state.working !== 'new-maze' || run?.kind !== 'build' || !run.recipe) return undefined;
-    return { rows: run.cursor.recording.rows, cols: run.cursor.recording.cols, recipe: run.recipe };
+    return { ...gridOf(run.cursor.recording), recipe: run.recipe };
   }
 
-  build(size: Size, recipe: Recipe, at?: number): Promise<void> {
+  build(grid: Grid, recipe: Recipe, at?: number): Promise<void> {
+    const { notices, openMaze } = this.workspace;
     return (this.newMaze = this.replaceRuns(buildingLabel, async (signal) => {
-      const maze = await this.recordBuild(newBuildRun(size, recipe), recipe, 'new-maze', signal, at);
+      const maze = await this.recordBuild(newBuildRun(grid, recipe), recipe, 'new-maze', signal, at);
       if (!maze) return;
       trustRecipe(maze);
       notices.dismiss('maze');
-      desk.open(maze);
+      openMaze.open(maze);
     }));
   }
 
   /** Shows how the open maze was built. */
   replay(at?: number): Promise<void> {
-    const { maze } = desk.state;
+    const { engine, openMaze } = this.workspace;
+    const { maze } = openMaze.state;
     return this.replaceRuns(buildingLabel, async (signal) => {
       if (!maze) return;
       this.set({ working: 'recording' });
-      if (!maze.carving && maze.recipe && (await recipeHolds(maze, signal, this.progress))) {
+      if (!maze.carving && maze.recipe && (await recipeHolds(this.workspace, maze, signal, this.progress))) {
         signal.throwIfAborted();
-        const size = { rows: maze.rows, cols: maze.cols };
-        await this.recordBuild(newBuildRun(size, maze.recipe), maze.recipe, 'recording', signal, at);
+
+        await this.recordBuild(newBuildRun(gridOf(maze), maze.recipe), maze.recipe, 'recording', signal, at);
         return;
       }
       signal.throwIfAborted();
       const run = newReplayRun(maze);
       this.show(run, 'recording', at);
-      await askForSteps(
+      await engine.askForSteps(
         (service, sink) => service.replay({ ...maze, recipe: undefined }, sink),
         signal,
         this.recordInto(run),
@@ -108,13 +115,14 @@ class Lab extends Store<LabState> {
     });
   }
 
-  async solve(plan: SearchPlan = choices.state, at?: number): Promise<void> {
+  async solve({ rules, rival }: SearchPlan = this.workspace.choices.state, at?: number): Promise<void> {
+    const { notices, openMaze, player } = this.workspace;
     // Pressed straight after Generate, Solve means the new maze.
     while (this.state.working === 'new-maze') await this.newMaze;
-    const { maze } = desk.state;
-    const { solver, order, compare } = plan;
+    const { maze } = openMaze.state;
+    const plan = { rules, rival };
     if (!maze) return;
-    if (compare && maze.walls.length > RACE_CELLS) {
+    if (rival && maze.walls.length > RACE_CELLS) {
       notices.report(pageError('too-large-to-compare', undefined));
       return;
     }
@@ -123,13 +131,13 @@ class Lab extends Store<LabState> {
       () => msg('Searching…'),
       async (signal) => {
         const runs = newSearchRuns(maze, plan);
-        this.set({ runs, plan: { solver, order, compare }, working: 'recording' });
-        if (!compare) this.show(runs[0], 'recording', at);
+        this.set({ runs, plan, working: 'recording' });
+        if (!rival) this.show(runs[0], 'recording', at);
         const finished = await Promise.all(
-          runs.map((run) => recordSearch(maze, run, signal, () => this.grown(run))),
+          runs.map((run) => recordSearch(this.workspace, maze, run, signal, () => this.grown(run))),
         );
         signal.throwIfAborted();
-        const race = compare && new Race(runs.map(({ cursor }) => cursor));
+        const race = rival && new Race(runs.map(({ cursor }) => cursor));
         this.set({ runs: finished, race });
         if (race) player.load(race, at);
       },
@@ -137,14 +145,16 @@ class Lab extends Store<LabState> {
   }
 
   open(maze: Maze, opening?: Opening): void {
+    const { notices, openMaze } = this.workspace;
     this.stop();
     notices.moveOn();
     notices.dismiss('maze');
-    desk.open(maze, opening);
+    openMaze.open(maze, opening);
   }
 
   drawNewEndpoints(): void {
-    const maze = desk.namedMaze;
+    const { openMaze } = this.workspace;
+    const maze = openMaze.namedMaze;
     if (!maze) return;
     const isSame = ({ start, goals }: Pick<Maze, 'start' | 'goals'>) =>
       start === maze.start && goals[0] === maze.goals[0];
@@ -152,11 +162,11 @@ class Lab extends Store<LabState> {
     let endpoints = drawEndpoints(maze, freshSeed());
     for (let tries = 0; tries < 20 && isSame(endpoints); tries++)
       endpoints = drawEndpoints(maze, freshSeed());
-    const findings = desk.state.findings && faultsOnly(desk.state.findings);
-    const name = desk.nameForCopy((original) => msg(str`${original} (new endpoints)`));
+    const findings = openMaze.state.findings && faultsOnly(openMaze.state.findings);
+    const name = openMaze.nameForCopy((original) => msg(str`${original} (new endpoints)`));
     this.open(
       { ...maze, ...endpoints, name },
-      { author: 'endpoints', keep: desk.isKept, numbered: name !== undefined, findings },
+      { author: 'endpoints', keep: openMaze.isKept, numbered: name !== undefined, findings },
     );
   }
 
@@ -165,11 +175,12 @@ class Lab extends Store<LabState> {
     const position = cursor.recording.positionOfMark(cell);
     if (position === undefined) return;
     const lane = this.state.race?.lanes.find((candidate) => candidate.cursor === cursor);
-    player.seek(lane ? lane.markedAt.indexOf(position) + 1 : position);
+    this.workspace.player.seek(lane ? lane.markedAt.indexOf(position) + 1 : position);
   }
 
   /** Play or pause. With no run to play, it shows how the maze was built. */
   togglePlay(): void {
+    const { player } = this.workspace;
     if (player.state.playing) player.pause();
     else if (player.state.timeline) player.play();
     else if (!this.state.working) void this.replay();
@@ -179,7 +190,7 @@ class Lab extends Store<LabState> {
   stop(): AbortSignal {
     const signal = this.latest.next();
     const { runs } = this.state;
-    player.load(undefined);
+    this.workspace.player.load(undefined);
     this.set(IDLE);
     for (const { cursor } of runs) cursor.recording.forget();
     return signal;
@@ -189,6 +200,7 @@ class Lab extends Store<LabState> {
     label: () => string,
     work: (signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
+    const { jobs, notices, player } = this.workspace;
     const signal = this.stop();
     notices.moveOn();
     try {
@@ -215,10 +227,10 @@ class Lab extends Store<LabState> {
     at?: number,
   ) {
     const { recording, detail } = run.cursor;
-    const size = { rows: recording.rows, cols: recording.cols };
+
     this.show(run, working, at);
-    return askForSteps(
-      (service, sink) => service.build(size, recipe, detail !== undefined, sink),
+    return this.workspace.engine.askForSteps(
+      (service, sink) => service.build(gridOf(recording), recipe, detail !== undefined, sink),
       signal,
       this.recordInto(run),
     );
@@ -226,7 +238,7 @@ class Lab extends Store<LabState> {
 
   private show(run: Run, working: LabState['working'], at?: number): void {
     this.set({ runs: [run], working });
-    player.load(new RunTimeline(run.cursor), at);
+    this.workspace.player.load(new RunTimeline(run.cursor), at);
   }
 
   private recordInto(run: Run): (batch: Batch) => void {
@@ -238,8 +250,6 @@ class Lab extends Store<LabState> {
 
   private grown({ cursor: { recording } }: Run): void {
     this.progress?.((recording.head.marked + recording.head.count(BUILD)) / recording.head.cells.length);
-    player.wake();
+    this.workspace.player.wake();
   }
 }
-
-export const lab = new Lab(IDLE);

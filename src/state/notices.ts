@@ -14,7 +14,15 @@ export interface Notice {
 /** Good news leaves by itself. A problem, or anything with a button, waits to be dismissed. */
 const NEWS_MILLISECONDS = 8000;
 
-class Notices extends Store<{ list: readonly Notice[] }> {
+export class Notices extends Store<{ list: readonly Notice[] }> {
+  constructor() {
+    super({ list: [] });
+  }
+
+  isShowing(topic: string): boolean {
+    return this.state.list.some((notice) => notice.topic === topic);
+  }
+
   show(notice: Notice): void {
     this.set({ list: [...this.state.list.filter(({ topic }) => topic !== notice.topic), notice] });
     if (notice.isProblem || notice.action) return;
@@ -37,17 +45,15 @@ class Notices extends Store<{ list: readonly Notice[] }> {
   moveOn(): void {
     this.dismiss('problem', 'link');
   }
-}
 
-export const notices = new Notices({ list: [] });
+  /** Lets something that the user asked for run on, and reports it if it fails. */
+  attempt(work: Promise<unknown>): void {
+    this.dismiss('problem');
+    this.inBackground(work);
+  }
 
-/** Lets something that the user asked for run on, and reports it if it fails. */
-export function attempt(work: Promise<unknown>): void {
-  notices.dismiss('problem');
-  inBackground(work);
-}
-
-/** The same for work that nobody asked for, which ends no earlier problem. */
-export function inBackground(work: Promise<unknown>): void {
-  work.catch((error: unknown) => notices.report(error));
+  /** The same for work that nobody asked for, which ends no earlier problem. */
+  inBackground(work: Promise<unknown>): void {
+    work.catch((error: unknown) => this.report(error));
+  }
 }

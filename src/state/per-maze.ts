@@ -1,6 +1,6 @@
 import { digestOf } from '../../worker/maze/digest.js';
 import type { Maze } from '../../worker/maze/maze.js';
-import { readPreference, writePreference } from '../storage/preferences.js';
+import type { Preferences } from '../storage/preferences.js';
 import { Store } from './store.js';
 
 const MOST_MAZES = 8;
@@ -19,8 +19,11 @@ function keyOf(maze: Maze): string {
 
 /** Work done on a maze, such as a walk. It belongs to that maze alone, and outlives a reload of the tab. */
 export class PerMaze<Value> extends Store<{ entries: readonly (readonly [string, Value])[] }> {
-  constructor(private readonly topic: string) {
-    const stored = readPreference(topic, 'sessionStorage');
+  constructor(
+    private readonly preferences: Preferences,
+    private readonly topic: string,
+  ) {
+    const stored = preferences.read(topic);
     super({ entries: Array.isArray(stored) ? (stored as [string, Value][]) : [] });
   }
 
@@ -37,10 +40,9 @@ export class PerMaze<Value> extends Store<{ entries: readonly (readonly [string,
     const others = this.state.entries.filter(([key]) => key !== keyOf(maze));
     const entries = [[keyOf(maze), value] as const, ...others].slice(0, MOST_MAZES);
     this.set({ entries });
-    writePreference(
+    this.preferences.write(
       this.topic,
       entries.filter((entry) => JSON.stringify(entry).length <= LONGEST_STORED),
-      'sessionStorage',
     );
   }
 }

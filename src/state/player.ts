@@ -1,6 +1,6 @@
 import type { Timeline } from '../playback/timeline.js';
-import { settings } from './settings.js';
 import { Store } from './store.js';
+import type { Workspace } from './workspace.js';
 
 /** A frame that comes later than this, as after a hidden tab, does not make up the lost time. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -14,7 +14,7 @@ interface PlayerState {
 }
 
 /** The clock that moves along a timeline. It asks for frames only while something is changing. */
-class Player extends Store<PlayerState> {
+export class Player extends Store<PlayerState> {
   /** A position to go to as soon as it has been recorded. */
   private awaited: number | undefined;
   /** The fraction of a move that is due. */
@@ -22,6 +22,10 @@ class Player extends Store<PlayerState> {
   private lastFrame: number | undefined;
   private lastCatchUp = 0;
   private frameRequested = false;
+
+  constructor(private readonly workspace: Pick<Workspace, 'requestFrame' | 'settings'>) {
+    super({ timeline: undefined, playing: false });
+  }
 
   /** Takes up a timeline: playing from its start, or paused at a position. */
   load(timeline: Timeline | undefined, position?: number): void {
@@ -62,13 +66,13 @@ class Player extends Store<PlayerState> {
   wake(): void {
     if (this.frameRequested) return;
     this.frameRequested = true;
-    requestAnimationFrame((now) => this.frame(now));
+    this.workspace.requestFrame((now) => this.frame(now));
   }
 
   /** Goes at once to where it is waiting to be. A hidden tab gets no frames, and a result should not wait for one. */
   catchUp(): void {
     const { timeline, playing } = this.state;
-    const target = playing && settings.state.speed === 'instant' ? Infinity : this.awaited;
+    const target = playing && this.workspace.settings.state.speed === 'instant' ? Infinity : this.awaited;
     if (target !== undefined) timeline?.seek(target);
     if (timeline?.complete) this.awaited = undefined;
     this.set({ playing: playing && !this.atEnd });
@@ -83,7 +87,7 @@ class Player extends Store<PlayerState> {
   private frame(now: number): void {
     this.frameRequested = false;
     const { timeline, playing } = this.state;
-    const { speed } = settings.state;
+    const { speed } = this.workspace.settings.state;
     if (timeline && playing && speed !== 'instant') {
       const seconds = Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME_SECONDS);
       this.due += seconds * (speed === 'auto' ? timeline.naturalSpeed : speed);
@@ -99,5 +103,3 @@ class Player extends Store<PlayerState> {
     if (this.state.playing) this.wake();
   }
 }
-
-export const player = new Player({ timeline: undefined, playing: false });

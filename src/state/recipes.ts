@@ -2,8 +2,8 @@ import { msg } from '@lit/localize';
 import type { Size } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { BUILD, knocksDownWall, opOf, type Batch } from '../../worker/steps/step.js';
-import { askForSteps } from '../engine/engine.js';
 import type { Progress } from './jobs.js';
+import type { Workspace } from './workspace.js';
 
 const verdicts = new WeakMap<Uint8Array, boolean>();
 
@@ -15,11 +15,16 @@ export const isRecipeTrusted = ({ recipe, walls }: Maze): boolean =>
   recipe !== undefined && verdicts.get(walls) === true;
 
 /** Whether a maze's recipe makes its walls. A file can claim any recipe, and the walls always win. */
-export async function recipeHolds(maze: Maze, signal: AbortSignal, progress?: Progress): Promise<boolean> {
+export async function recipeHolds(
+  { engine }: Pick<Workspace, 'engine'>,
+  maze: Maze,
+  signal: AbortSignal,
+  progress?: Progress,
+): Promise<boolean> {
   if (!maze.recipe) return false;
   const verdict =
     verdicts.get(maze.walls) ??
-    (await askForSteps(
+    (await engine.askForSteps(
       (service, sink) => service.recipeHolds(maze, sink),
       signal,
       progress && buildProgress(maze, progress),

@@ -1,16 +1,18 @@
 import { ABOUT_GENERATORS } from '../../worker/generators/all.about.js';
 import { replay } from '../../worker/generators/replay.about.js';
-import { ALL_WALLS, type Size } from '../../worker/maze/grid.js';
+import { ALL_WALLS, type Grid, type Size } from '../../worker/maze/grid.js';
 import type { GeneratorId, SolverId } from '../../worker/maze/ids.js';
 import type { Maze, Recipe } from '../../worker/maze/maze.js';
-import { closedWalls, openWalls } from '../../worker/maze/walls.js';
+import { topologyOf } from '../../worker/maze/topology.js';
+import { closedWalls } from '../../worker/maze/walls.js';
 import type { SearchResult } from '../../worker/service.js';
-import { ABOUT_SOLVERS } from '../../worker/solvers/all.about.js';
+import { aboutSolver, type Rules, type SettledRules } from '../../worker/solvers/rules.js';
 import type { About } from '../../worker/steps/about.js';
-import { askForSteps } from '../engine/engine.js';
 import { Cursor } from '../playback/cursor.js';
 import { DETAIL_CELLS } from '../playback/detail.js';
 import { Recording, STEP_BUDGET } from '../playback/recording.js';
+import { lanesOf, type SearchPlan } from './plan.js';
+import type { Workspace } from './workspace.js';
 
 export interface BuildRun {
   readonly kind: 'build';
@@ -23,31 +25,19 @@ export interface BuildRun {
 export interface SearchRun {
   readonly kind: 'search';
   readonly algorithm: SolverId;
-  /** The order in use, for a solver that has one. */
-  readonly order?: string;
+  readonly rules: SettledRules;
   readonly cursor: Cursor;
   readonly result?: SearchResult;
 }
 
 export type Run = BuildRun | SearchRun;
 
-export interface SearchPlan {
-  solver: SolverId;
-  order?: string;
-  compare?: SolverId;
-}
-
 export const isDetailed = ({ rows, cols }: Size): boolean => rows * cols <= DETAIL_CELLS;
-const defaultOrder = (solver: SolverId): string | undefined => (ABOUT_SOLVERS[solver] as About).order;
 
-/** In a race without a chosen order, both solvers use the first one's. */
-export const orderInUse = ({ solver, order, compare }: SearchPlan): string | undefined =>
-  order ?? defaultOrder(solver) ?? (compare && defaultOrder(compare));
-
-export function newBuildRun(size: Size, recipe: Recipe): BuildRun {
+export function newBuildRun(grid: Grid, recipe: Recipe): BuildRun {
   const about: About = ABOUT_GENERATORS[recipe.generator];
-  const walls = about.addsWalls ? openWalls(size) : closedWalls(size);
-  const cursor = new Cursor(new Recording(about, { ...size, walls }), isDetailed(size));
+  const walls = about.addsWalls ? topologyOf(grid).openRoom() : closedWalls(grid);
+  const cursor = new Cursor(new Recording(about, { ...grid, walls }), isDetailed(grid));
   return { kind: 'build', algorithm: recipe.generator, recipe, cursor };
 }
 
@@ -58,26 +48,26 @@ export function newReplayRun(maze: Maze): BuildRun {
 
 /** One run, or two that share a neighbour order and the step budget. */
 export function newSearchRuns(maze: Maze, plan: SearchPlan): SearchRun[] {
-  const { solver, compare } = plan;
-  const solvers = compare ? [solver, compare] : [solver];
-  return solvers.map((algorithm) => {
-    const recording = new Recording(ABOUT_SOLVERS[algorithm], maze, STEP_BUDGET / solvers.length);
-    const cursor = new Cursor(recording, compare !== undefined || isDetailed(maze));
-    return { kind: 'search', algorithm, order: defaultOrder(algorithm) && orderInUse(plan), cursor };
+  const lanes = lanesOf(plan);
+  return lanes.map((rules) => {
+    const recording = new Recording(aboutSolver(rules), maze, STEP_BUDGET / lanes.length);
+    const cursor = new Cursor(recording, lanes.length > 1 || isDetailed(maze));
+    return { kind: 'search', algorithm: rules.algorithm, rules, cursor };
   });
 }
 
 /** Records a search to its end, and returns the run with its result. */
 export async function recordSearch(
+  { engine }: Pick<Workspace, 'engine'>,
   maze: Maze,
   run: SearchRun,
   signal: AbortSignal,
   onGrowth?: () => void,
 ): Promise<SearchRun> {
   const { recording, detail } = run.cursor;
-  const options = { algorithm: run.algorithm, order: run.order };
-  const result = await askForSteps(
-    (service, sink) => service.search(maze, options, detail !== undefined, sink),
+
+  const result = await engine.askForSteps(
+    (service, sink) => service.search(maze, run.rules, detail !== undefined, sink),
     signal,
     (batch) => {
       recording.append(batch);
@@ -89,5 +79,9 @@ export async function recordSearch(
 }
 
 /** A search for a screen with a cursor of its own. It leaves the Lab's run alone. */
-export const recordAside = (maze: Maze, plan: SearchPlan, signal: AbortSignal): Promise<SearchRun> =>
-  recordSearch(maze, newSearchRuns(maze, plan)[0], signal);
+export const recordAside = (
+  workspace: Pick<Workspace, 'engine'>,
+  maze: Maze,
+  rules: Rules,
+  signal: AbortSignal,
+): Promise<SearchRun> => recordSearch(workspace, maze, newSearchRuns(maze, { rules })[0], signal);

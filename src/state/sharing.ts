@@ -1,16 +1,13 @@
 /** The link to what is on show. */
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
+import { gridOf } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
-import { ask } from '../engine/engine.js';
 import { OVERLAYS, type Link, type Overlay, type View } from '../routing/link.js';
 import { packText } from '../routing/packing.js';
-import { choices } from './choices.js';
 import type { Progress } from './jobs.js';
-import { lab } from './lab.js';
-import { player } from './player.js';
 import { isRecipeTrusted, recipeHolds } from './recipes.js';
 import { isDetailed } from './run.js';
-import { settings } from './settings.js';
+import type { Workspace } from './workspace.js';
 
 /** Mail and chat programs break links much longer than this. It holds a perfect maze of about 150 x 150. */
 const LONGEST_PACKED_MAZE = 16_000;
@@ -21,8 +18,13 @@ type MazeLink = Pick<Link, 'source' | 'start' | 'goals'>;
 const known = new WeakMap<Maze, MazeLink>();
 
 /** The parameters that name a maze. There is no `source` if it is too large for a link. */
-export async function linkToMaze(maze: Maze, signal: AbortSignal, progress?: Progress): Promise<MazeLink> {
-  const link = known.get(maze) ?? (await workOutLink(maze, signal, progress));
+export async function linkToMaze(
+  workspace: Pick<Workspace, 'engine'>,
+  maze: Maze,
+  signal: AbortSignal,
+  progress?: Progress,
+): Promise<MazeLink> {
+  const link = known.get(maze) ?? (await workOutLink(workspace, maze, signal, progress));
   known.set(maze, link);
   return link;
 }
@@ -31,31 +33,40 @@ export async function linkToMaze(maze: Maze, signal: AbortSignal, progress?: Pro
 export const isSlowToLink = (maze: Maze): boolean =>
   maze.recipe !== undefined && !isDetailed(maze) && !isRecipeTrusted(maze) && !known.has(maze);
 
-async function workOutLink(maze: Maze, signal: AbortSignal, progress?: Progress): Promise<MazeLink> {
+async function workOutLink(
+  workspace: Pick<Workspace, 'engine'>,
+  maze: Maze,
+  signal: AbortSignal,
+  progress?: Progress,
+): Promise<MazeLink> {
   const { rows, cols, recipe, start, goals } = maze;
-  if (recipe && !maze.carving && (await recipeHolds(maze, signal, progress))) {
+  if (recipe && !maze.carving && (await recipeHolds(workspace, maze, signal, progress))) {
     const own = drawEndpoints(maze, recipe.seed);
     return {
-      source: { rows, cols, recipe },
+      source: { ...gridOf(maze), recipe },
       start: start === own.start ? undefined : start,
       goals: goals.join() === own.goals.join() ? undefined : goals,
     };
   }
   if (rows * cols > MOST_PACKED_CELLS) return {};
-  const packed = await packText(await ask((service) => service.write(maze), signal));
+  const packed = await packText(await workspace.engine.ask((service) => service.write(maze), signal));
   return packed.length > LONGEST_PACKED_MAZE ? {} : { source: { packed } };
 }
 
 /** The parameters for the search, the step, the overlays and the screen. */
-export function linkToRun(view: View): Link {
+export function linkToRun(
+  workspace: Pick<Workspace, 'choices' | 'lab' | 'player' | 'settings'>,
+  view: View,
+): Link {
+  const { choices, lab, player } = workspace;
   const { plan } = lab.state;
   const step: Link['step'] = player.atEnd ? plan && 'end' : player.state.timeline?.position;
-  const run = view === 'practice' ? choices.practice : { ...plan, step };
-  return { ...run, overlays: overlaysInUse(), view: view === 'lab' ? undefined : view };
+  const run = view === 'practice' ? { rules: choices.practice } : { ...plan, step };
+  return { ...run, overlays: overlaysInUse(workspace), view: view === 'lab' ? undefined : view };
 }
 
 /** Undefined for the usual ones, which keeps a plain link short and open to release 1. */
-function overlaysInUse(): Overlay[] | undefined {
+function overlaysInUse({ settings }: Pick<Workspace, 'settings'>): Overlay[] | undefined {
   const { state } = settings;
   const overlays = OVERLAYS.filter((id) =>
     id === 'visit' || id === 'distance' ? state.numbers === id : state[id],
@@ -64,7 +75,10 @@ function overlaysInUse(): Overlay[] | undefined {
 }
 
 /** Shows a link's overlays in this tab. The user's own stay stored. */
-export function borrowOverlays(overlays: readonly Overlay[]): void {
+export function borrowOverlays(
+  { settings }: Pick<Workspace, 'settings'>,
+  overlays: readonly Overlay[],
+): void {
   const has = (id: Overlay) => overlays.includes(id);
   const numbers = has('visit') ? 'visit' : has('distance') ? 'distance' : 'none';
   settings.borrow({

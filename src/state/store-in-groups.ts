@@ -1,19 +1,20 @@
-import type { Entry } from '../storage/library.js';
-import { jobs } from './jobs.js';
+import type { MazeRecord } from '../storage/records.js';
+import type { Workspace } from './workspace.js';
 
 /** Each commit waits for the disk, so one takes this many mazes, or about this much text. */
 const GROUP = { mazes: 100, bytes: 4_000_000 };
 
 /** Stores many mazes, with progress. Returns false if the user cancelled; those read by then are stored. */
 export function storeInGroups(
+  { jobs }: Pick<Workspace, 'jobs'>,
   label: () => string,
-  entries: AsyncIterable<Entry>,
+  entries: AsyncIterable<MazeRecord>,
   shareDone: () => number,
-  store: (group: Entry[]) => Promise<void>,
+  store: (group: MazeRecord[]) => Promise<void>,
 ): Promise<boolean> {
   const cancelling = new AbortController();
   return jobs.run({ label, cancel: () => cancelling.abort() }, async (progress) => {
-    const group: Entry[] = [];
+    const group: MazeRecord[] = [];
     let bytes = 0;
     for await (const entry of entries) {
       group.push(entry);

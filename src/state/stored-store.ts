@@ -1,5 +1,5 @@
 import { isOneOf } from '../../worker/maze/ids.js';
-import { onPreferenceChange, readPreference, writePreference } from '../storage/preferences.js';
+import type { Preferences } from '../storage/preferences.js';
 import { Store } from './store.js';
 
 export interface Field<Value> {
@@ -27,20 +27,21 @@ export class StoredStore<State extends object> extends Store<State> {
   private seen: Record<string, unknown> = {};
 
   constructor(
+    private readonly preferences: Preferences,
     private readonly key: string,
     private readonly fields: { [Name in keyof State]: Field<State[Name]> },
   ) {
     const entries = Object.entries<Field<unknown>>(fields);
     super(Object.fromEntries(entries.map(([name, { usual }]) => [name, usual])) as State);
     this.catchUp();
-    onPreferenceChange(key, () => this.catchUp());
+    preferences.onChange(key, () => this.catchUp());
   }
 
   /** A value that its field does not accept, such as half a number, is shown but not stored. */
   change(changes: Partial<State>): void {
     this.catchUp();
     this.seen = { ...this.seen, ...this.accepted(changes) };
-    writePreference(this.key, this.seen);
+    this.preferences.write(this.key, this.seen);
     this.set(changes);
   }
 
@@ -54,7 +55,7 @@ export class StoredStore<State extends object> extends Store<State> {
   }
 
   private catchUp(): void {
-    const stored = Object(readPreference(this.key)) as Record<string, unknown>;
+    const stored = Object(this.preferences.read(this.key)) as Record<string, unknown>;
     const news = Object.entries(stored).filter(([name, value]) => value !== this.seen[name]);
     this.seen = { ...this.seen, ...stored };
     if (news.length > 0) this.set(this.accepted(Object.fromEntries(news)));

@@ -28,46 +28,50 @@ interface Schema extends DBSchema {
   findings: { key: string; value: Findings };
 }
 
-const NAME = 'clew';
 const VERSION = 1;
 const STORES = ['summaries', 'texts', 'findings'] as const;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+/** The connection, which opens when it is first needed and again whenever it is lost. */
+export class Database {
+  private opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-function open(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>(NAME, VERSION, {
-    upgrade(database) {
-      database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('digest', 'digest');
-      database.createObjectStore('texts');
-      database.createObjectStore('findings');
-    },
-    // An open connection would block a newer Clew's upgrade in another tab.
-    blocking(_current, _wanted, event) {
-      (event.target as IDBDatabase).close();
-      opening = undefined;
-    },
-    terminated: () => (opening = undefined),
-  });
-}
+  constructor(private readonly name: string) {}
 
-/** Runs a transaction over all the stores, and resolves only once it has committed. Rejects with a MazeError. */
-export async function transact<Mode extends 'readonly' | 'readwrite', T>(
-  mode: Mode,
-  work: (transaction: Transaction<Mode>) => Promise<T>,
-): Promise<T> {
-  const database = await (opening ??= Promise.resolve().then(open)).catch((error: unknown) => {
-    opening = undefined;
-    throw explain(error);
-  });
-  let transaction: Transaction<Mode> | undefined;
-  try {
-    transaction = database.transaction(STORES, mode, { durability: 'strict' });
-    // Over quota, every request succeeds and only the commit fails.
-    return (await Promise.all([work(transaction), transaction.done]))[0];
-  } catch (error) {
-    throw explain(transaction?.error ?? error);
+  /** Runs a transaction over all the stores, and resolves only once it has committed. Rejects with a MazeError. */
+  async transact<Mode extends 'readonly' | 'readwrite', T>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<T>,
+  ): Promise<T> {
+    const database = await (this.opening ??= this.open()).catch((error: unknown) => {
+      this.opening = undefined;
+      throw explain(error);
+    });
+    let transaction: Transaction<Mode> | undefined;
+    try {
+      transaction = database.transaction(STORES, mode, { durability: 'strict' });
+      // Over quota, every request succeeds and only the commit fails.
+      return (await Promise.all([work(transaction), transaction.done]))[0];
+    } catch (error) {
+      throw explain(transaction?.error ?? error);
+    }
+  }
+
+  private async open(): Promise<IDBPDatabase<Schema>> {
+    return openDB<Schema>(this.name, VERSION, {
+      upgrade(database) {
+        database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('digest', 'digest');
+        database.createObjectStore('texts');
+        database.createObjectStore('findings');
+      },
+      // An open connection would block a newer Clew's upgrade in another tab.
+      blocking: (_current, _wanted, event) => {
+        (event.target as IDBDatabase).close();
+        this.opening = undefined;
+      },
+      terminated: () => (this.opening = undefined),
+    });
   }
 }
 

@@ -1,25 +1,35 @@
 /** Small values in the browser's storage. They are conveniences: where it is refused, they last until the page closes. */
+export class Preferences {
+  /**
+   * @param area A function, since even naming `localStorage` can throw.
+   * @param tabs Where `storage` events arrive, for an area that other tabs write too.
+   */
+  constructor(
+    private readonly area: () => Pick<Storage, 'getItem' | 'setItem'>,
+    private readonly tabs?: EventTarget,
+  ) {}
 
-/** `localStorage` is shared by all tabs. `sessionStorage` is one tab's, and outlives a reload. */
-type Area = 'localStorage' | 'sessionStorage';
-
-export function readPreference(key: string, area: Area = 'localStorage'): unknown {
-  try {
-    return JSON.parse(window[area].getItem(`clew-${key}`) ?? 'null');
-  } catch {
-    return null;
+  read(key: string): unknown {
+    try {
+      return JSON.parse(this.area().getItem(`clew-${key}`) ?? 'null');
+    } catch {
+      return null;
+    }
   }
-}
 
-export function writePreference(key: string, value: unknown, area: Area = 'localStorage'): void {
-  try {
-    window[area].setItem(`clew-${key}`, JSON.stringify(value));
-  } catch {
-    // See above.
+  write(key: string, value: unknown): void {
+    try {
+      this.area().setItem(`clew-${key}`, JSON.stringify(value));
+    } catch {
+      // See above.
+    }
   }
-}
 
-/** Calls back when another tab writes a value. */
-export function onPreferenceChange(key: string, listener: () => void): void {
-  addEventListener('storage', (event) => event.key === `clew-${key}` && listener());
+  /** Calls back when another tab writes a value. */
+  onChange(key: string, listener: () => void): void {
+    this.tabs?.addEventListener(
+      'storage',
+      (event) => (event as StorageEvent).key === `clew-${key}` && listener(),
+    );
+  }
 }

@@ -1,10 +1,17 @@
+import { consume, createContext } from '@lit/context';
 import { updateWhenLocaleChanges } from '@lit/localize';
 import { LitElement, type CSSResultGroup, type CSSResultOrNative } from 'lit';
 import type { Observable } from '../state/store.js';
+import type { Part, Stores, Workspace } from '../state/workspace.js';
 import { baseStyles } from './styles.js';
 
-/** The base of every component: the shared styles, the language, and ways to follow what is outside it. */
+export const workspaceContext = createContext<Workspace>('clew-workspace');
+
+/** The base of every component: its workspace, the shared styles, the language, and ways to follow what is outside it. */
 export class ClewElement extends LitElement {
+  /** Handed down when the component joins the page, so no constructor may use it. */
+  @consume({ context: workspaceContext }) workspace!: Workspace;
+
   constructor() {
     super();
     updateWhenLocaleChanges(this);
@@ -21,8 +28,14 @@ export class ClewElement extends LitElement {
   }
 
   /** Renders again when any of these stores changes. */
-  protected watch(...stores: Observable[]): void {
-    for (const store of stores) this.whileConnected(() => store.subscribe(() => this.requestUpdate()));
+  protected watch(...stores: (keyof Stores | Part<Observable>)[]): void {
+    for (const store of stores) {
+      this.whileConnected(() =>
+        (typeof store === 'string' ? this.workspace[store] : this.workspace.own(store)).subscribe(() =>
+          this.requestUpdate(),
+        ),
+      );
+    }
   }
 
   /** Renders again when the component's size changes. */

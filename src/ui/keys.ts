@@ -1,12 +1,12 @@
-import { DOWN, LEFT, RIGHT, UP } from '../../worker/maze/grid.js';
-import { dialogs } from '../state/dialogs.js';
-import { settings } from '../state/settings.js';
+import type { Point } from '../render/points.js';
+import type { Workspace } from '../state/workspace.js';
 
-export const ARROW_WAYS: Partial<Record<string, number>> = {
-  ArrowUp: UP,
-  ArrowRight: RIGHT,
-  ArrowDown: DOWN,
-  ArrowLeft: LEFT,
+/** Each arrow key's direction on the screen. */
+export const ARROWS: Partial<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
 };
 
 /** Whether an event comes from a place where the user types. */
@@ -19,7 +19,7 @@ function originMatches(event: Event, selector: string): boolean {
 }
 
 /** Whether a key is free to be a shortcut: not meant for the control that has the focus, a dialog or the browser. */
-export function isShortcut(event: KeyboardEvent): boolean {
+export function isShortcut({ dialogs, settings }: Workspace, event: KeyboardEvent): boolean {
   const { key } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (dialogs.state.shown) return false;
@@ -37,6 +37,7 @@ export function isShortcut(event: KeyboardEvent): boolean {
  * A shared key stays free, so that both panes of a race answer to it.
  */
 export function runShortcut(
+  workspace: Workspace,
   event: KeyboardEvent,
   actions: Partial<Record<string, () => unknown>>,
   { shared = false } = {},
@@ -44,7 +45,7 @@ export function runShortcut(
   const key =
     event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
   const action = actions[key];
-  if (!action || !isShortcut(event)) return;
+  if (!action || !isShortcut(workspace, event)) return;
   if (!shared) event.preventDefault();
   action();
 }

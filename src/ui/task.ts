@@ -1,46 +1,46 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Latest } from '../state/latest.js';
+import { Task, TaskStatus } from '@lit/task';
+import type { ReactiveControllerHost } from 'lit';
 
-/** Holds the result of asynchronous work for a component. It runs again when its inputs change, and drops stale results. */
-export class Task<const Inputs extends readonly unknown[], Value> implements ReactiveController {
-  /** The last result. It stays while the next is pending. */
-  value: Value | undefined;
-  error: unknown;
-  pending = false;
-  private inputs: Inputs | undefined;
-  private readonly latest = new Latest();
+/** Lit's task, with work that may have nothing to do, and that is cancelled when its component leaves the page. */
+export class ViewTask<const Inputs extends readonly unknown[], Value> extends Task<
+  Inputs,
+  Value | undefined
+> {
+  private isIdle = false;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly currentInputs: () => Inputs,
-    private readonly work: (inputs: Inputs, signal: AbortSignal) => Promise<Value | undefined> | undefined,
+    host: ReactiveControllerHost,
+    args: () => Inputs,
+    work: (inputs: Inputs, signal: AbortSignal) => Promise<Value | undefined> | undefined,
   ) {
-    host.addController(this);
+    super(host, {
+      args,
+      task: (inputs, { signal }) => {
+        const result = work(inputs, signal);
+        this.isIdle = result === undefined;
+        return result;
+      },
+    });
   }
 
-  /** The result for the inputs as they are now. */
+  override get value(): Value | undefined {
+    return this.isIdle ? undefined : super.value;
+  }
+
+  override get error(): unknown {
+    return this.isIdle ? undefined : super.error;
+  }
+
+  get pending(): boolean {
+    return this.status === TaskStatus.PENDING && !this.isIdle;
+  }
+
+  /** The result for the inputs as they are now. `value` stays while the next is pending. */
   get fresh(): Value | undefined {
-    return this.pending ? undefined : this.value;
-  }
-
-  hostUpdate(): void {
-    const inputs = this.currentInputs();
-    if (this.inputs?.every((input, index) => input === inputs[index])) return;
-    this.inputs = inputs;
-    const signal = this.latest.next();
-    const settle = (value?: Value, error?: unknown) => {
-      if (signal.aborted) return;
-      Object.assign(this, { value, error, pending: false });
-      this.host.requestUpdate();
-    };
-    const work = this.work(inputs, signal);
-    this.pending = work !== undefined;
-    if (work) work.then(settle, (error: unknown) => settle(undefined, error));
-    else this.value = this.error = undefined;
+    return this.status === TaskStatus.COMPLETE ? this.value : undefined;
   }
 
   hostDisconnected(): void {
-    this.latest.next();
-    this.inputs = undefined;
+    this.abort();
   }
 }

@@ -1,6 +1,5 @@
 import { DARK, LIGHT, type Palette } from '../render/palette.js';
-import { settings } from '../state/settings.js';
-import { Store } from '../state/store.js';
+import type { Workspace } from '../state/workspace.js';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const forcedColours = matchMedia('(forced-colors: active)');
@@ -18,24 +17,21 @@ function withSystemColours(palette: Palette): Palette {
     : palette;
 }
 
-function currentPalette(): Palette {
-  const { theme } = settings.state;
-  const followsSystem = theme === 'auto' || forcedColours.matches;
-  const palette = (followsSystem ? prefersDark.matches : theme === 'dark') ? DARK : LIGHT;
+function currentPalette({ settings }: Workspace): Palette {
+  const chosen = settings.state.theme;
+  const followsSystem = chosen === 'auto' || forcedColours.matches;
+  const palette = (followsSystem ? prefersDark.matches : chosen === 'dark') ? DARK : LIGHT;
   return forcedColours.matches ? withSystemColours(palette) : palette;
 }
 
-/** The palette that suits the theme and the system's settings. */
-class Theme extends Store<{ palette: Palette }> {
-  start(): void {
-    const update = () => {
-      document.documentElement.dataset.theme = settings.state.theme;
-      this.set({ palette: currentPalette() });
-    };
-    for (const query of [prefersDark, forcedColours]) query.addEventListener('change', update);
-    settings.subscribe(update);
-    update();
-  }
+/** Keeps the page and the palette in step with the theme and the system's settings. */
+export function followTheme(workspace: Workspace): void {
+  const { settings, theme } = workspace;
+  const update = () => {
+    document.documentElement.dataset.theme = settings.state.theme;
+    theme.use(currentPalette(workspace));
+  };
+  for (const query of [prefersDark, forcedColours]) query.addEventListener('change', update);
+  settings.subscribe(update);
+  update();
 }
-
-export const theme = new Theme({ palette: LIGHT });

@@ -23,12 +23,12 @@ export interface AnswerOptions {
 }
 
 /** One way to understand a list of cells. A cell outside the maze is NO_CELL. */
-export interface Listing {
+export interface CellSequence {
   cells: Int32Array;
   coordinates: Coordinates | null;
 }
 
-export type Parsed = { listings: Listing[] } | { ways: Uint8Array } | { marks: Uint32Array };
+export type Parsed = { sequences: CellSequence[] } | { ways: Uint8Array } | { marks: Uint32Array };
 
 export function checkAnswerOptions(options: AnswerOptions): void {
   expectObject('options', options);
@@ -42,7 +42,7 @@ export function parsePath(size: Size, answer: PathAnswer, options: AnswerOptions
     const ways = movesIn(lines);
     if (ways) return { ways };
     const marks = marksIn(size, answer);
-    return marks ? { marks } : someListings(listingsIn(size, lines, options));
+    return marks ? { marks } : someSequences(sequencesIn(size, lines, options));
   }
   if (hasMarks(answer)) {
     expectList('answer.marks', answer.marks);
@@ -52,20 +52,20 @@ export function parsePath(size: Size, answer: PathAnswer, options: AnswerOptions
       ),
     };
   }
-  return someListings(listingsOf(size, answer, options));
+  return someSequences(sequencesOf(size, answer, options));
 }
 
-function someListings(listings: Listing[]): Parsed {
-  if (listings.length === 0) throw answerError('no-answer', {});
-  return { listings };
+function someSequences(sequences: CellSequence[]): Parsed {
+  if (sequences.length === 0) throw answerError('no-answer', {});
+  return { sequences };
 }
 
 const hasMarks = (answer: unknown): answer is Exclude<PathAnswer, Answer> =>
   typeof answer === 'object' && answer !== null && 'marks' in answer;
 
 /** Empty if the answer names no cell. */
-export function listingsOf(size: Size, answer: Answer, options: AnswerOptions): Listing[] {
-  if (typeof answer === 'string') return listingsIn(size, linesOf(answer), options);
+export function sequencesOf(size: Size, answer: Answer, options: AnswerOptions): CellSequence[] {
+  if (typeof answer === 'string') return sequencesIn(size, linesOf(answer), options);
   expectList('answer', answer);
   const { singly, inPairs } = spellingsWithin(options);
   const values = answer as ArrayLike<unknown>;
@@ -76,7 +76,7 @@ export function listingsOf(size: Size, answer: Answer, options: AnswerOptions): 
     : [{ ...place(size, numbers, 'cell-0'), coordinates: null }];
 }
 
-function listingsIn(size: Size, lines: Lines, options: AnswerOptions): Listing[] {
+function sequencesIn(size: Size, lines: Lines, options: AnswerOptions): CellSequence[] {
   const { singly, inPairs } = spellingsWithin(options);
   const list = singly.length > 0 ? plainListIn(lines) : null;
   if (inPairs.length === 0) return readAs(size, singly, list?.numbers ?? []);
@@ -94,7 +94,7 @@ function spellingsWithin({ coordinates }: AnswerOptions) {
   };
 }
 
-const readAs = (size: Size, spellings: Coordinates[], numbers: number[]): Listing[] =>
+const readAs = (size: Size, spellings: Coordinates[], numbers: number[]): CellSequence[] =>
   numbers.length === 0 ? [] : spellings.map((spelling) => place(size, numbers, spelling));
 
 /** Rows and columns are small numbers that recur. Cell numbers that small all lie in one row, and do not. */
@@ -126,7 +126,7 @@ const baseOf = (coordinates: Coordinates) => (coordinates.endsWith('1') ? 1 : 0)
 const isNumbered = (coordinates: Coordinates) => coordinates.startsWith('cell');
 const isRowFirst = (coordinates: Coordinates) => coordinates.startsWith('row');
 
-function place(size: Size, numbers: number[], coordinates: Coordinates): Listing {
+function place(size: Size, numbers: number[], coordinates: Coordinates): CellSequence {
   const [base, rowAt] = [baseOf(coordinates), isRowFirst(coordinates) ? 0 : 1];
   if (isNumbered(coordinates)) {
     const isInside = (cell: number) => cell >= 0 && cell < size.rows * size.cols;

@@ -1,17 +1,18 @@
 /** Follows a visit order with a stack, whatever order it tries neighbours in. */
-import { hasWall, NO_CELL, offsetsFor, WAYS } from '../maze/grid.js';
+import { NO_CELL } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
+import { cellsBeside, topologyOf } from '../maze/topology.js';
 import { isPassage } from './walk.js';
 
 class Descent {
   readonly stack: number[] = [];
   private readonly maze: Maze;
-  private readonly offsets: Int32Array;
+
   private readonly marked: Uint8Array;
 
   constructor(maze: Maze) {
     this.maze = maze;
-    this.offsets = offsetsFor(maze.cols);
+
     this.marked = new Uint8Array(maze.walls.length);
   }
 
@@ -26,9 +27,9 @@ class Descent {
   }
 
   get isStuck(): boolean {
-    const { maze, marked, offsets } = this;
+    const { maze, marked } = this;
     const top = this.stack[this.stack.length - 1];
-    return WAYS.every((way) => hasWall(maze.walls[top], way) || marked[top + offsets[way]]);
+    return cellsBeside(topologyOf(maze), maze.walls, top).every((cell) => marked[cell]);
   }
 }
 

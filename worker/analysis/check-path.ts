@@ -3,8 +3,9 @@ import { argumentError } from '../maze/arguments.js';
 import { MazeError, type Note } from '../maze/errors.js';
 import type { Coordinates } from '../maze/format-options.js';
 import { NO_CELL } from '../maze/grid.js';
-import type { Maze } from '../maze/maze.js';
-import { validateMaze } from '../maze/validate.js';
+import type { GivenMaze, Maze } from '../maze/maze.js';
+import { validMaze } from '../maze/validate.js';
+import { solve } from '../solvers/solve.js';
 import { claimsNoPath } from './answer-text.js';
 import {
   checkAnswerLength,
@@ -12,12 +13,11 @@ import {
   coordinateNotes,
   parsePath,
   type AnswerOptions,
-  type Listing,
+  type CellSequence,
   type PathAnswer,
 } from './answer.js';
-import { shortestMoves } from './explore.js';
 import { walkMarks } from './walk-marks.js';
-import { walk, walkBackwards, walkForwards, withEndsOf, type Walk } from './walk.js';
+import { walk, walkBackwards, walkForwards, withEndsOf, type Walked } from './walk.js';
 import { finding } from './wording.js';
 
 export interface PathCheck {
@@ -41,8 +41,8 @@ export interface PathCheck {
 }
 
 /** Checks whether an answer is a legal path, and a shortest one. */
-export function checkPath(maze: Maze, answer: PathAnswer, options: AnswerOptions = {}): PathCheck {
-  validateMaze(maze);
+export function checkPath(given: GivenMaze, answer: PathAnswer, options: AnswerOptions = {}): PathCheck {
+  const maze = validMaze(given);
   checkAnswerOptions(options);
   if (options.endpoints !== 'answer' && maze.goals.length === 0) throw argumentError('no-goal', {});
 
@@ -63,11 +63,11 @@ function judgeAnswer(maze: Maze, answer: PathAnswer, options: AnswerOptions): Pa
   const parsed = parsePath(maze, answer, options);
   if ('marks' in parsed) return judge(maze, walkMarks(maze, parsed.marks, endsAreFree), null);
   if ('ways' in parsed) return judge(maze, walkWays(maze, parsed.ways, endsAreFree), null);
-  const { walked, coordinates } = likeliest(maze, parsed.listings, endsAreFree);
+  const { walked, coordinates } = likeliest(maze, parsed.sequences, endsAreFree);
   return judge(maze, walked, coordinates);
 }
 
-function walkWays(maze: Maze, ways: Uint8Array, goalIsFree: boolean): Walk {
+function walkWays(maze: Maze, ways: Uint8Array, goalIsFree: boolean): Walked {
   const cells = new Int32Array(ways.length + 1).fill(NO_CELL);
   cells.set(followMoves(maze, maze.start, ways));
   return goalIsFree
@@ -76,17 +76,22 @@ function walkWays(maze: Maze, ways: Uint8Array, goalIsFree: boolean): Walk {
 }
 
 /** The understanding that is legal with the fewest allowances, or else the one that gets furthest. */
-function likeliest(maze: Maze, listings: Listing[], endsAreFree: boolean) {
-  const tried = listings.flatMap(({ cells, coordinates }) => {
+function likeliest(maze: Maze, sequences: CellSequence[], endsAreFree: boolean) {
+  const tried = sequences.flatMap(({ cells, coordinates }) => {
     const walks = endsAreFree
       ? [walk(withEndsOf(maze, cells), cells, [finding('ends-from-answer', {})])]
       : [walkForwards(maze, cells), walkBackwards(maze, cells)];
     return walks.map((walked) => ({ walked, coordinates }));
   });
-  const reach = ({ fault, cells }: Walk) => (fault ? cells.length : Number.MAX_SAFE_INTEGER);
+  const reach = ({ fault, cells }: Walked) => (fault ? cells.length : Number.MAX_SAFE_INTEGER);
   return tried.sort(
     (a, b) => reach(b.walked) - reach(a.walked) || a.walked.notes.length - b.walked.notes.length,
   )[0];
+}
+
+function shortestMoves(maze: Maze, start: number, goals: readonly number[]): number | null {
+  const moves = goals.length > 0 ? solve({ ...maze, start, goals }).path.length - 1 : -1;
+  return moves < 0 ? null : moves;
 }
 
 function judgeNoPath(maze: Maze): PathCheck {
@@ -108,7 +113,7 @@ function judgeNoPath(maze: Maze): PathCheck {
   };
 }
 
-function judge(maze: Maze, { fault, notes, ...walked }: Walk, coordinates: Coordinates | null): PathCheck {
+function judge(maze: Maze, { fault, notes, ...walked }: Walked, coordinates: Coordinates | null): PathCheck {
   const { moves, start, goals } = walked;
   const fewestMoves = shortestMoves(maze, start, goals);
   const shortest = !fault && moves === fewestMoves;

@@ -1,20 +1,20 @@
 import type { Note } from '../maze/errors.js';
 import type { Coordinates } from '../maze/format-options.js';
 import { NO_CELL } from '../maze/grid.js';
-import type { Maze } from '../maze/maze.js';
-import { validateMaze } from '../maze/validate.js';
+import type { GivenMaze, Maze } from '../maze/maze.js';
+import { validMaze } from '../maze/validate.js';
 import {
   checkAnswerOptions,
   coordinateNotes,
-  listingsOf,
   positionOf,
+  sequencesOf,
   withFirst,
   type Answer,
   type AnswerOptions,
-  type Listing,
+  type CellSequence,
 } from './answer.js';
 import { isDepthFirst, withoutBacktracking } from './backtracking.js';
-import { Rehearsal, type Outcome } from './rehearsal.js';
+import { Comparison, type Printed } from './compare.js';
 import { describe, methodsWithin, stopsWithin, type Fixed, type Variant } from './variants.js';
 import { isPassage, withEndsOf } from './walk.js';
 import { answerError, finding } from './wording.js';
@@ -41,10 +41,8 @@ export interface VisitCheck {
   coordinates: Coordinates | null;
 }
 
-/** A listing, with the endpoints it is held to. */
-interface Claim extends Listing {
-  start: number;
-  goals: ReadonlySet<number>;
+/** A sequence, with the endpoints it is held to. */
+interface Claim extends CellSequence, Printed {
   notes: Note[];
   /** It printed backtracking, which only a search that pushes one neighbour at a time does. */
   backtracks?: true;
@@ -53,26 +51,25 @@ interface Claim extends Listing {
 interface Trial {
   claim: Claim;
   variant: Variant;
-  outcome: Outcome;
+  comparison: Comparison;
   /** How many cells the variant prints in all, and how many of the answer's it explains. */
   length: number;
   explained: number;
 }
 
 /** Checks whether an answer is the order in which some common depth-first, breadth-first or colouring search visits cells. */
-export function checkVisitOrder(maze: Maze, answer: Answer, options: VisitOptions = {}): VisitCheck {
-  validateMaze(maze);
+export function checkVisitOrder(given: GivenMaze, answer: Answer, options: VisitOptions = {}): VisitCheck {
+  const maze = validMaze(given);
   checkAnswerOptions(options);
   const [methods, stops] = [methodsWithin(options), stopsWithin(options)];
-  const claims = listingsOf(maze, answer, options).flatMap((listing) => claimsOf(maze, listing, options));
+  const claims = sequencesOf(maze, answer, options).flatMap((sequence) => claimsOf(maze, sequence, options));
   if (claims.length === 0) throw answerError('no-coordinates', {});
 
-  const rehearsal = new Rehearsal(maze);
   const trials = claims.flatMap((claim) =>
     methods.flatMap((method) => {
       if (claim.backtracks && method.pushes !== 'one') return [];
-      const outcome = rehearsal.compare(method, claim.start, claim.goals, claim.cells);
-      return stops.map((stop) => trialOf(claim, { ...method, stop }, outcome));
+      const comparison = new Comparison(maze, method, claim);
+      return stops.map((stop) => trialOf(claim, { ...method, stop }, comparison));
     }),
   );
   const credit = ({ explained, claim }: Trial) =>
@@ -80,7 +77,7 @@ export function checkVisitOrder(maze: Maze, answer: Answer, options: VisitOption
   const [best] = trials.toSorted((a, b) => Number(isFit(b)) - Number(isFit(a)) || credit(b) - credit(a));
   const { claim, variant, explained } = best;
   const valid = isFit(best);
-  if (!valid) rehearsal.compare(variant, claim.start, claim.goals, claim.cells.subarray(0, explained));
+  const cells = claim.cells.subarray(0, explained);
   const verdict = valid ? finding('visits-valid', { count: explained }) : faultOf(maze, best);
   const shuffles =
     verdict.code === 'visit-unexpected' &&
@@ -98,52 +95,52 @@ export function checkVisitOrder(maze: Maze, answer: Answer, options: VisitOption
     ],
     variant,
     fits: trials.filter((trial) => trial.claim === claim && isFit(trial)).map((trial) => trial.variant),
-    cells: Uint32Array.from(claim.cells.subarray(0, explained)),
-    frontier: valid ? new Uint32Array(0) : rehearsal.frontier(variant),
+    cells: Uint32Array.from(cells),
+    frontier: Uint32Array.from(valid ? [] : new Comparison(maze, variant, { ...claim, cells }).frontier),
     start: claim.start,
     goals: [...claim.goals],
     coordinates: claim.coordinates,
   };
 }
 
-function claimsOf(maze: Maze, listing: Listing, options: VisitOptions): Claim[] {
-  const claim = claimOf(maze, listing, options);
-  const cells = withoutBacktracking(maze, listing.cells);
+function claimsOf(maze: Maze, sequence: CellSequence, options: VisitOptions): Claim[] {
+  const claim = claimOf(maze, sequence, options);
+  const cells = withoutBacktracking(maze, sequence.cells);
   if (!cells) return [claim];
-  const shorter = claimOf(maze, { ...listing, cells }, options);
+  const shorter = claimOf(maze, { ...sequence, cells }, options);
   return [
     { ...shorter, notes: [...shorter.notes, finding('backtracks-skipped', {})], backtracks: true },
     claim,
   ];
 }
 
-function claimOf(maze: Maze, listing: Listing, { endpoints }: VisitOptions): Claim {
-  const { cells } = listing;
+function claimOf(maze: Maze, sequence: CellSequence, { endpoints }: VisitOptions): Claim {
+  const { cells } = sequence;
   const { start, goals } = endpoints === 'answer' ? withEndsOf(maze, cells) : maze;
-  const claim = { ...listing, start, goals: new Set(goals) };
+  const claim = { ...sequence, start, goals: new Set(goals) };
   if (endpoints === 'answer') return { ...claim, notes: [finding('ends-from-answer', {})] };
   // A program that prints inside its loop never prints the start.
   if (cells.includes(start) || !isPassage(maze, start, cells[0])) return { ...claim, notes: [] };
   return { ...claim, cells: withFirst(start, cells), notes: [finding('start-added', {}, [start])] };
 }
 
-function trialOf(claim: Claim, variant: Variant, outcome: Outcome): Trial {
-  const length = outcome.printedAt[variant.stop];
+function trialOf(claim: Claim, variant: Variant, comparison: Comparison): Trial {
+  const length = comparison.printedAt[variant.stop];
   // A program that prints cells as they come out, and stops on finding the goal, may print the goal last.
   const endsWithGoal =
     variant.stop === 'found' &&
     variant.printing === 'pop' &&
-    outcome.goal !== NO_CELL &&
-    claim.cells[length] === outcome.goal;
-  if (endsWithGoal) return { claim, variant, outcome, length: length + 1, explained: length + 1 };
-  return { claim, variant, outcome, length, explained: Math.min(length, outcome.matched) };
+    comparison.goal !== NO_CELL &&
+    claim.cells[length] === comparison.goal;
+  if (endsWithGoal) return { claim, variant, comparison, length: length + 1, explained: length + 1 };
+  return { claim, variant, comparison, length, explained: Math.min(length, comparison.matched) };
 }
 
 const isFit = ({ claim, length, explained }: Trial) => explained === length && length === claim.cells.length;
 
-function faultOf(maze: Maze, { claim, outcome, length, explained }: Trial): Note {
+function faultOf(maze: Maze, { claim, comparison, length, explained }: Trial): Note {
   const { cells, start } = claim;
-  const { expected } = outcome;
+  const { expected } = comparison;
   if (explained === cells.length) return finding('visits-stop-early', { step: explained }, [expected]);
   const [step, given] = [explained + 1, cells[explained]];
   if (explained === 0)

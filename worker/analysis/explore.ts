@@ -1,80 +1,64 @@
-/** Breadth-first exploration, shared by everything that measures a maze. */
-import { hasWall, NO_CELL, NO_WAY, offsetsFor, opposite } from '../maze/grid.js';
-import type { Walled } from '../maze/walls.js';
+import { CellList } from '../maze/cell-list.js';
+import { NO_CELL, NO_WAY, NO_WAYS } from '../maze/grid.js';
+import type { Maze } from '../maze/maze.js';
+import { frontierSearch } from '../solvers/bfs.js';
+import type { Marks } from '../solvers/marks.js';
+import { settled } from '../solvers/rules.js';
+import { newSearch, type Search } from '../solvers/search.js';
+import { Queue } from '../steps/frontier.js';
+import { runToEnd, StepWriter } from '../steps/writer.js';
 
-const UNREACHED = 255;
+const TO_THE_END = settled({ algorithm: 'bfs', order: 'URDL', stop: 'never' });
 
-/** Explores one region after another. Each becomes a tree of shortest paths from its root. */
+/** Searches one region after another, breadth first. Each becomes a tree of shortest paths from its root. */
 export class Explorer {
-  /** The cells reached, in order. */
-  readonly queue: Uint32Array;
-  reached = 0;
-  private readonly walls: Uint8Array;
-  private readonly offsets: Int32Array;
-  /** For each cell, the way that leads back towards its root. */
-  readonly wayBack: Uint8Array;
+  readonly marks: Marks;
+  private readonly search: Search;
+  private readonly queue: Queue;
 
-  constructor({ cols, walls }: Walled) {
-    this.walls = walls;
-    this.offsets = offsetsFor(cols);
-    this.queue = new Uint32Array(walls.length);
-    this.wayBack = new Uint8Array(walls.length).fill(UNREACHED);
+  constructor(maze: Maze) {
+    this.search = newSearch(maze, TO_THE_END, new StepWriter({ batchSteps: 1024 }));
+    this.marks = this.search.marks;
+    this.queue = new Queue(this.search.steps);
   }
 
-  has(cell: number): boolean {
-    return this.wayBack[cell] !== UNREACHED;
+  /** The cells reached, in order. */
+  get reached(): Uint32Array {
+    return this.marks.order.view();
   }
 
   /** Reaches the whole region of a cell not yet reached, nearest cells first. */
-  explore(root: number): void {
-    const { queue, wayBack, walls, offsets } = this;
-    let tail = this.reached;
-    queue[tail++] = root;
-    wayBack[root] = NO_WAY;
-    for (let head = this.reached; head < tail; head++) {
-      const cell = queue[head];
-      for (let way = 0; way < 4; way++) {
-        const next = cell + offsets[way];
-        if (hasWall(walls[cell], way) || wayBack[next] !== UNREACHED) continue;
-        wayBack[next] = opposite(way);
-        queue[tail++] = next;
-      }
-    }
-    this.reached = tail;
+  explore(start: number): void {
+    const { maze, rules, marks, steps } = this.search;
+    if (maze.topology.exits(maze.walls, start) === NO_WAYS) marks.mark(start);
+    else runToEnd(() => frontierSearch({ maze, start, rules, marks, steps }, this.queue), undefined, steps);
   }
 
-  /** Whichever of these cells was reached first, or NO_CELL. */
-  nearest(cells: readonly number[]): number {
-    const wanted = flagsOf(this.walls.length, cells);
-    for (let at = 0; at < this.reached; at++) if (wanted[this.queue[at]]) return this.queue[at];
-    return NO_CELL;
+  /** The goal that was reached first, or NO_CELL. */
+  get nearestGoal(): number {
+    return this.reached.find((cell) => this.search.maze.isGoal(cell)) ?? NO_CELL;
   }
 
-  distanceTo(cell: number): number {
-    let moves = 0;
-    for (; this.wayBack[cell] !== NO_WAY; moves++) cell += this.offsets[this.wayBack[cell]];
-    return moves;
+  /** The cell that a reached one was reached from, or NO_CELL for a root. */
+  parentOf(cell: number): number {
+    const wayBack = this.marks.wayBack(cell);
+    return wayBack === NO_WAY ? NO_CELL : this.search.maze.follow(cell, wayBack);
   }
 
   /** From the root to a reached cell. Empty for NO_CELL. */
-  pathTo(cell: number): Uint32Array {
-    const path = new Uint32Array(cell === NO_CELL ? 0 : this.distanceTo(cell) + 1);
-    for (let at = path.length - 1; at >= 0; at--, cell += this.offsets[this.wayBack[cell]]) path[at] = cell;
-    return path;
+  pathTo(end: number): Uint32Array {
+    const backwards = new CellList();
+    for (let cell = end; cell !== NO_CELL; cell = this.parentOf(cell)) backwards.push(cell);
+    return backwards.view().toReversed();
   }
 }
 
-/** A byte a cell: 1 for the cells listed. */
-export function flagsOf(cellCount: number, cells: Iterable<number>): Uint8Array {
-  const flags = new Uint8Array(cellCount);
-  for (const cell of cells) flags[cell] = 1;
-  return flags;
-}
-
-/** The fewest moves from a cell to any of the goals, or null. */
-export function shortestMoves(maze: Walled, start: number, goals: readonly number[]): number | null {
+/** The fewest moves from the start to each cell, or -1 where there is no way. */
+export function distancesFromStart(maze: Maze): Int32Array {
   const explorer = new Explorer(maze);
-  explorer.explore(start);
-  const goal = explorer.nearest(goals);
-  return goal === NO_CELL ? null : explorer.distanceTo(goal);
+  const moves = new Int32Array(maze.walls.length).fill(-1);
+  explorer.explore(maze.start);
+  for (const cell of explorer.reached)
+    moves[cell] = cell === maze.start ? 0 : moves[explorer.parentOf(cell)] + 1;
+  return moves;
 }

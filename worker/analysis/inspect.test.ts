@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { examine } from '../formats/examine.js';
 import { write } from '../formats/write.js';
 import { generate } from '../generators/generate.js';
-import { cellOfWall, wayOfWall } from '../maze/grid.js';
-import { buildWall } from '../maze/walls.js';
+import { buildWall, wayBetween } from '../maze/square.js';
 import { anyMaze, check } from '../testing/arbitrary.js';
 import {
   countDeadEnds,
@@ -54,7 +53,8 @@ describe('diagnose', () => {
       fc.property(anyMaze, (maze) => {
         const { loopPassages, regions } = diagnose(maze);
         const mended = { ...maze, walls: maze.walls.slice() };
-        for (const wall of loopPassages) buildWall(mended, cellOfWall(wall), wayOfWall(wall));
+        for (let at = 0; at < loopPassages.length; at += 2)
+          buildWall(mended, loopPassages[at], wayBetween(maze, loopPassages[at], loopPassages[at + 1]));
         expect(inspect(mended)).toMatchObject({ loops: 0, regions });
       }),
     );

@@ -1,6 +1,7 @@
-import { countOpenSides, isBlocked, NO_CELL } from '../maze/grid.js';
-import type { Maze } from '../maze/maze.js';
-import { validateMaze } from '../maze/validate.js';
+import { countWays, isBlocked, NO_CELL } from '../maze/grid.js';
+import type { GivenMaze, Maze } from '../maze/maze.js';
+import { topologyOf } from '../maze/topology.js';
+import { validMaze } from '../maze/validate.js';
 import { Explorer } from './explore.js';
 
 export interface Inspection {
@@ -18,28 +19,30 @@ export interface Inspection {
 }
 
 /** Counts what makes a maze perfect or not. Blocks are left out of every figure. */
-export function inspect(maze: Maze): Inspection {
-  validateMaze(maze);
+export function inspect(given: GivenMaze): Inspection {
+  const maze = validMaze(given);
   return measure(maze, new Explorer(maze));
 }
 
 /** Explores every region, the start's first. */
-export function measure({ walls, start, goals }: Maze, explorer: Explorer): Inspection {
+export function measure(maze: Maze, explorer: Explorer): Inspection {
+  const { walls, start } = maze;
+  const topology = topologyOf(maze);
   explorer.explore(start);
-  const goal = explorer.nearest(goals);
+  const goal = explorer.nearestGoal;
   let [openCells, openSides, deadEnds, regions] = [0, 0, 0, 1];
   for (let cell = 0; cell < walls.length; cell++) {
     if (isBlocked(walls[cell])) continue;
-    const sides = countOpenSides(walls[cell]);
+    const sides = countWays(topology.exits(walls, cell));
     openCells++;
     openSides += sides;
     if (sides === 1) deadEnds++;
-    if (explorer.has(cell)) continue;
+    if (explorer.marks.has(cell)) continue;
     explorer.explore(cell);
     regions++;
   }
   const passages = openSides / 2;
   const loops = passages - openCells + regions;
-  const shortest = goal === NO_CELL ? null : explorer.distanceTo(goal);
+  const shortest = goal === NO_CELL ? null : explorer.pathTo(goal).length - 1;
   return { openCells, passages, regions, loops, deadEnds, perfect: regions === 1 && loops === 0, shortest };
 }

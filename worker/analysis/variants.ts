@@ -1,20 +1,12 @@
 /** The common ways to write a search, which a visit order is compared with. */
 import { oneOf, parseOrder } from '../maze/arguments.js';
 import type { Note } from '../maze/errors.js';
-import {
-  MARKINGS,
-  PUSHES,
-  SEARCHES,
-  STOPS,
-  type Marking,
-  type Pushes,
-  type Search,
-  type Stop,
-} from '../maze/format-options.js';
+import { SEARCHES, type CheckedSearch } from '../maze/format-options.js';
+import { MARKINGS, PUSHES, STOPS, type Marking, type Pushes, type Stop } from '../solvers/rules.js';
 import { answerError, finding } from './wording.js';
 
 export interface Variant {
-  search: Search;
+  search: CheckedSearch;
   /** The order in which neighbours are tried, such as `DRLU`. Null for `flood`, which may take any. */
   order: string | null;
   pushes: Pushes;

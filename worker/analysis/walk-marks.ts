@@ -1,14 +1,16 @@
 /** Judges a path that is drawn, and so has no order of its own. */
 import { freeEnds } from '../formats/endpoints.js';
-import { ALL_WALLS, countOpenSides, neighbour, NO_CELL, WAYS } from '../maze/grid.js';
-import type { Maze } from '../maze/maze.js';
 import { settleDisagreements } from '../formats/mend.js';
+import { flagsOf } from '../maze/cell-list.js';
+import { ALL_WALLS, NO_CELL } from '../maze/grid.js';
+import type { Maze } from '../maze/maze.js';
+import { countOpenSides, neighbour, WAYS } from '../maze/square.js';
 import { positionOf } from './answer.js';
-import { Explorer, flagsOf } from './explore.js';
-import { badMove, withEndsOf, type Walk } from './walk.js';
+import { Explorer } from './explore.js';
+import { badMove, withEndsOf, type Walked } from './walk.js';
 import { finding } from './wording.js';
 
-export function walkMarks(given: Maze, marks: Uint32Array, endsAreFree: boolean): Walk {
+export function walkMarks(given: Maze, marks: Uint32Array, endsAreFree: boolean): Walked {
   const { rows, cols } = given;
   const ends = endsAreFree ? freeEnds({ rows, cols, walls: given.walls, marks: marks.toSorted() }) : [];
   const maze = ends.length >= 2 ? withEndsOf(given, Int32Array.from(ends)) : given;
@@ -20,22 +22,21 @@ export function walkMarks(given: Maze, marks: Uint32Array, endsAreFree: boolean)
   isMarked[start] = 1;
   // The maze with every cell walled off that is neither marked nor an endpoint.
   const trail = {
-    rows,
-    cols,
+    ...maze,
     walls: maze.walls.map((bits, cell) => (isMarked[cell] | isGoal[cell] ? bits : ALL_WALLS)),
   };
   settleDisagreements(trail);
   const explorer = new Explorer(trail);
   explorer.explore(start);
 
-  const reached = explorer.queue.subarray(0, explorer.reached);
-  const goal = explorer.nearest(goals);
+  const reached = explorer.reached;
+  const goal = explorer.nearestGoal;
   const end = goal === NO_CELL ? reached[reached.length - 1] : goal;
   const cells = explorer.pathTo(end);
   const walked = { cells, start, goals, notes };
   if (goal === NO_CELL) {
     const beyond = WAYS.map((way) => neighbour(maze, end, way)).find(
-      (cell) => cell !== NO_CELL && (isMarked[cell] | isGoal[cell]) !== 0 && !explorer.has(cell),
+      (cell) => cell !== NO_CELL && (isMarked[cell] | isGoal[cell]) !== 0 && !explorer.marks.has(cell),
     );
     const fault =
       beyond === undefined
@@ -46,7 +47,7 @@ export function walkMarks(given: Maze, marks: Uint32Array, endsAreFree: boolean)
 
   const isBetween = (cell: number) => cell !== start && !isGoal[cell];
   const stray = marks.find(
-    (cell) => isBetween(cell) && (!explorer.has(cell) || countOpenSides(trail.walls[cell]) < 2),
+    (cell) => isBetween(cell) && (!explorer.marks.has(cell) || countOpenSides(trail.walls[cell]) < 2),
   );
   // A path that touches itself has a short cut through its own marks, so every mark counts as a move.
   const moves = Math.max(cells.length - 1, reached.filter(isBetween).length + (goal === start ? 0 : 1));

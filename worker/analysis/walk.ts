@@ -1,12 +1,12 @@
 /** Follows a list of cells through a maze, to the first thing wrong with it. */
 import type { Note } from '../maze/errors.js';
-import { hasWall, isBlocked, neighbour, NO_CELL, NO_WAY, wayBetween, WAYS } from '../maze/grid.js';
+import { hasWay, isBlocked, NO_CELL, NO_WAY } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import type { Walled } from '../maze/walls.js';
+import { cellsBeside, topologyOf, wayTo } from '../maze/topology.js';
 import { positionOf, withFirst } from './answer.js';
 import { finding } from './wording.js';
 
-export interface Walk {
+export interface Walked {
   /** The cells that were walked legally. */
   cells: Uint32Array;
   moves: number;
@@ -16,12 +16,12 @@ export interface Walk {
   notes: Note[];
 }
 
-export const isPassage = (maze: Walled, from: number, to: number): boolean => {
-  const way = to === NO_CELL || from === NO_CELL ? NO_WAY : wayBetween(maze, from, to);
-  return way !== NO_WAY && !hasWall(maze.walls[from], way);
-};
+export function isPassage(maze: Maze, from: number, to: number): boolean {
+  const topology = topologyOf(maze);
+  return from !== NO_CELL && hasWay(topology.exits(maze.walls, from), wayTo(topology, from, to));
+}
 
-export function walk(maze: Maze, cells: Int32Array, notes: Note[] = []): Walk {
+export function walk(maze: Maze, cells: Int32Array, notes: Note[] = []): Walked {
   const { start, goals } = maze;
   const stopAt = (count: number, fault: Note | null) => ({
     cells: Uint32Array.from(cells.subarray(0, count)),
@@ -48,14 +48,14 @@ export function walk(maze: Maze, cells: Int32Array, notes: Note[] = []): Walk {
   );
 }
 
-export function badMove(maze: Walled, step: number, from: number, to: number): Note {
+export function badMove(maze: Maze, step: number, from: number, to: number): Note {
   if (to === NO_CELL) return finding('outside-maze', { step }, [from]);
-  const code = wayBetween(maze, from, to) === NO_WAY ? 'not-adjacent' : 'through-wall';
+  const code = wayTo(topologyOf(maze), from, to) === NO_WAY ? 'not-adjacent' : 'through-wall';
   return finding(code, { step, ...positionOf(maze, to) }, [from, to]);
 }
 
 /** A program that prints each move's destination never prints the start. */
-export function walkForwards(maze: Maze, listed: Int32Array): Walk {
+export function walkForwards(maze: Maze, listed: Int32Array): Walked {
   const reachesGoal = maze.goals.includes(listed[listed.length - 1]);
   const lacksStart = reachesGoal && !listed.includes(maze.start) && isPassage(maze, maze.start, listed[0]);
   if (!lacksStart) return walk(maze, listed);
@@ -63,7 +63,7 @@ export function walkForwards(maze: Maze, listed: Int32Array): Walk {
 }
 
 /** A dumped stack runs backwards, and may lack the goal, never pushed, or the start, never popped. */
-export function walkBackwards(maze: Maze, listed: Int32Array): Walk {
+export function walkBackwards(maze: Maze, listed: Int32Array): Walked {
   const notes = [finding('answer-backwards', {})];
   const [top, bottom] = [listed[0], listed[listed.length - 1]];
   if (bottom !== maze.start && maze.goals.includes(top) && isPassage(maze, maze.start, bottom)) {
@@ -73,8 +73,8 @@ export function walkBackwards(maze: Maze, listed: Int32Array): Walk {
     ]);
   }
   const beside =
-    top === NO_CELL || maze.goals.includes(top) ? [] : WAYS.map((way) => neighbour(maze, top, way));
-  const goal = beside.find((cell) => isPassage(maze, top, cell) && maze.goals.includes(cell));
+    top === NO_CELL || maze.goals.includes(top) ? [] : cellsBeside(topologyOf(maze), maze.walls, top);
+  const goal = beside.find((cell) => maze.goals.includes(cell));
   if (goal === undefined || listed.length < 2) return walk(maze, listed.toReversed(), notes);
   return walk(maze, withFirst(goal, listed).reverse(), [...notes, finding('goal-added', {}, [goal])]);
 }

@@ -1,5 +1,6 @@
 /** The course project's two files, opened together as one maze. */
-import { DOWN, hasWall, offsetsFor, RIGHT, type Size } from '../maze/grid.js';
+import { type Size } from '../maze/grid.js';
+import { DOWN, hasWall, offsetsFor, RIGHT } from '../maze/square.js';
 import { WallTally } from './notes.js';
 import type { Reading } from './types.js';
 import { formatError, formatNote } from './wording.js';

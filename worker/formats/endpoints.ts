@@ -1,6 +1,7 @@
 /** Supplies the start and the goals that a text does not give. */
 import type { Note } from '../maze/errors.js';
-import { hasWall, isBlocked, offsetsFor, WAYS } from '../maze/grid.js';
+import { isBlocked } from '../maze/grid.js';
+import { hasWall, offsetsFor, WAYS } from '../maze/square.js';
 import type { Draft, EndpointSource } from './types.js';
 import { formatError, formatNote } from './wording.js';
 

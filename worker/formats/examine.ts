@@ -1,6 +1,7 @@
 import { expectObject, expectType, oneOf } from '../maze/arguments.js';
 import { ROLES } from '../maze/format-options.js';
 import { FORMAT_IDS } from '../maze/ids.js';
+import type { Maze } from '../maze/maze.js';
 import { detect } from './detect.js';
 import { settleEndpoints } from './endpoints.js';
 import { followMoves, parseMoves } from './moves.js';
@@ -15,7 +16,15 @@ export function examine(input: string | Uint8Array, options: ExamineOptions = {}
   const { format, draft } = detect(text, options);
   const endpoints = settleEndpoints(draft);
   const { rows, cols, walls, moves } = draft;
-  const maze = { rows, cols, walls, start: endpoints.start, goals: endpoints.goals, ...draft.extras };
+  const maze: Maze = {
+    grid: 'square',
+    rows,
+    cols,
+    walls,
+    start: endpoints.start,
+    goals: endpoints.goals,
+    ...draft.extras,
+  };
 
   const notes = [...draft.notes, ...endpoints.notes];
   if (assumed && encoding) notes.push(formatNote('encoding-assumed', { encoding }));

@@ -1,20 +1,18 @@
 /** Turns the walls that a text claims into walls that keep the model's rules. */
 import type { Note } from '../maze/errors.js';
+import { ALL_WALLS, BLOCKED_CELL, isBlocked, type Size } from '../maze/grid.js';
 import {
-  BLOCKED_CELL,
+  buildWall,
+  countOpenSides,
   DOWN,
   hasWall,
-  isBlocked,
   LEFT,
   outerSides,
   RIGHT,
   UP,
   wallBit,
-  countOpenSides,
-  ALL_WALLS,
-  type Size,
-} from '../maze/grid.js';
-import { buildWall, type Walled } from '../maze/walls.js';
+} from '../maze/square.js';
+import { type Walled } from '../maze/walls.js';
 import { WallTally } from './notes.js';
 import { formatNote } from './wording.js';
 

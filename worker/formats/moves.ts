@@ -1,5 +1,6 @@
 /** Paths spelt as moves: `UDLR`, `NESW`, their words, or arrows. */
-import { neighbour, NO_CELL, type Size } from '../maze/grid.js';
+import { NO_CELL, type Size } from '../maze/grid.js';
+import { neighbour } from '../maze/square.js';
 
 /** Each spelling lists the ways clockwise from up. */
 const LETTERS = ['urdl', 'nesw', '^>v<', '↑→↓←', '上右下左', '北东南西'];

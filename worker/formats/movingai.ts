@@ -1,10 +1,10 @@
 /** The maps of the Moving AI pathfinding benchmarks. */
 import { Symbols } from './grid/symbols.js';
 import { checkSide } from './size.js';
-import { skippedText } from './text/runs.js';
 import type { Source } from './text/source.js';
-import { Cast } from './tiles/cast.js';
+import { skippedText } from './text/stretches.js';
 import { draftOfTiles } from './tiles/markers.js';
+import { SymbolRoles } from './tiles/symbol-roles.js';
 import type { Draft, ReadOptions } from './types.js';
 import { formatError } from './wording.js';
 
@@ -54,14 +54,14 @@ export function readMovingAi(source: Source, options: ReadOptions): Draft | null
   if (/^[.@GSOTW]+$/i.test(source.at(after).trim()))
     throw formatError('extra-row', { rows }, source.place(after));
 
-  const cast = new Cast(symbols, counts, options.symbols);
-  for (const member of cast.waiting(GROUND)) cast.give(member, 'floor');
-  for (const member of cast.waiting(OBSTACLES)) cast.give(member, 'wall');
-  const unknown = cast.waiting().at(0);
+  const symbolRoles = new SymbolRoles(symbols, counts, options.symbols);
+  for (const member of symbolRoles.waiting(GROUND)) symbolRoles.give(member, 'floor');
+  for (const member of symbolRoles.waiting(OBSTACLES)) symbolRoles.give(member, 'wall');
+  const unknown = symbolRoles.waiting().at(0);
   if (unknown)
     throw formatError('bad-symbol', { symbol: unknown.symbol }, source.place(...firstPlaces[unknown.id]));
 
-  const draft = draftOfTiles({ rows, cols }, ids, cast);
+  const draft = draftOfTiles({ rows, cols }, ids, symbolRoles);
   draft.notes.push(...skippedText(source, first, index));
   return draft;
 }

@@ -77,6 +77,7 @@ describe('tiles', () => {
     const rows = text('#A###', '#...#', '###.#', '#B..#', '#####');
     expect(examine(rows)).toMatchObject({ thinWallsPossible: true, maze: { rows: 5 } });
     expect(examine(rows, { thinWalls: true }).maze).toEqual({
+      grid: 'square',
       rows: 2,
       cols: 2,
       walls: Uint8Array.of(13, 3, 13, 6),

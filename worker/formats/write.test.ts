@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../generators/generate.js';
 import { MazeError } from '../maze/errors.js';
-import { openWalls } from '../maze/walls.js';
+import { openWalls } from '../maze/square.js';
 import { solve } from '../solvers/solve.js';
 import { anyMaze, check, generateOptions } from '../testing/arbitrary.js';
 import { tileMaze } from '../testing/reference.js';

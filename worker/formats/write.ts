@@ -10,8 +10,8 @@ import {
 import { ALL_WALLS } from '../maze/grid.js';
 import type { FormatId } from '../maze/ids.js';
 import { MAX_INPUT_BYTES } from '../maze/limits.js';
-import type { Maze } from '../maze/maze.js';
-import { validateMaze } from '../maze/validate.js';
+import type { GivenMaze, Maze } from '../maze/maze.js';
+import { validMaze } from '../maze/validate.js';
 import type { Walled } from '../maze/walls.js';
 import { writeClew } from './clew/write-clew.js';
 import { writeLineArt } from './line-art/write-line-art.js';
@@ -29,8 +29,8 @@ interface Attempt {
 }
 
 /** Writes a maze as text that `read` opens again with the same walls, or throws a MazeError. */
-export function write(maze: Maze, format: FormatId = 'clew', options: WriteOptions = {}): string {
-  validateMaze(maze);
+export function write(given: GivenMaze, format: FormatId = 'clew', options: WriteOptions = {}): string {
+  const maze = validMaze(given);
   const id = oneOf('format', format, WRITABLE_FORMAT_IDS);
   checkOptions(maze, options);
   if (id === 'clew') {

@@ -3,6 +3,7 @@ import { CARVE_ADD, REMOVE, START } from '../steps/step.js';
 
 export const backtracker = {
   structure: 'stack',
+  worksAtNewest: true,
   code: [
     ['start', 0, START],
     ['loop', 0],

@@ -3,6 +3,7 @@ import { BEGIN, CARVE } from '../steps/step.js';
 
 export const binaryTree = {
   structure: 'none',
+  needsRows: true,
   code: [
     ['start', 0, BEGIN],
     ['loop', 0],

@@ -1,19 +1,16 @@
-import { LEFT, outerSides, UP, wallBit } from '../maze/grid.js';
-import { closedWalls, knockDown } from '../maze/walls.js';
+import { knockDown, LEFT, outerSides, UP, wallBit } from '../maze/square.js';
 import { BEGIN, CARVE } from '../steps/step.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 /** The binary tree: every cell but the first opens up or left. */
-export function* binaryTree(site: Site): Building {
-  const { rows, cols, random, steps } = site;
-  const maze = { rows, cols, walls: closedWalls(site) };
+export function* binaryTree({ maze, random, steps }: Build): Building {
+  const { rows, cols } = maze;
 
   steps.record(BEGIN, 0);
   for (let cell = 1; cell < rows * cols; cell++) {
-    const way = random.wayAmong((wallBit(UP) | wallBit(LEFT)) & ~outerSides(site, cell));
+    const way = random.wayAmong((wallBit(UP) | wallBit(LEFT)) & ~outerSides(maze, cell));
     knockDown(maze, cell, way);
     steps.record(CARVE, cell, way);
     if (steps.full) yield;
   }
-  return maze.walls;
 }

@@ -1,8 +1,8 @@
 import { CellList } from '../maze/cell-list.js';
-import { ALL_WALLS, cellOfWall, hasWall, offsetsFor, wallId, wayOfWall } from '../maze/grid.js';
+import { ALL_WALLS } from '../maze/grid.js';
 import { MIN_GENERATED_SIDE } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
-import { buildWall } from '../maze/walls.js';
+import { buildWall, cellOfWall, hasWall, offsetsFor, wallId, wayOfWall } from '../maze/square.js';
 import { CARVE, cellOf, knocksDownWall, opOf, wayOf } from '../steps/step.js';
 import { runToEnd, type Running, type StepWriter } from '../steps/writer.js';
 import { build } from './generate.js';
@@ -33,7 +33,7 @@ export function carvingOrder(maze: Maze): Uint32Array {
   }
 
   const offsets = offsetsFor(maze.cols);
-  const stack = new CellList(2 * maze.walls.length);
+  const stack = new CellList();
   for (let origin = 0; origin < maze.walls.length; origin++) {
     stack.push(origin);
     while (stack.length > 0) {

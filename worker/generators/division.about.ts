@@ -5,6 +5,7 @@ export const division = {
   structure: 'chambers',
   addsWalls: true,
   noParents: true,
+  needsRows: true,
   code: [
     ['start', 0],
     ['loop', 0],

@@ -1,16 +1,14 @@
 import { CellList } from '../maze/cell-list.js';
-import { DOWN, RIGHT } from '../maze/grid.js';
-import { buildWall, openWalls } from '../maze/walls.js';
+import { buildWall, DOWN, openWalls, RIGHT } from '../maze/square.js';
 import { ADD_AREA, BUILD, heightOf, packArea, TAKE_AREA, widthOf } from '../steps/step.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 /** Recursive division, with a stack in place of recursion. Each chamber is cut across its longer side. */
-export function* division(site: Site): Building {
-  const { rows, cols, random, steps } = site;
-  const maze = { rows, cols, walls: openWalls(site) };
-  // Each cut takes a row or a column off the chamber, which bounds the stack.
-  const corners = new CellList(rows + cols);
-  const areas = new CellList(rows + cols);
+export function* division({ maze, random, steps }: Build): Building {
+  const { rows, cols } = maze;
+  maze.walls.set(openWalls(maze));
+  const corners = new CellList();
+  const areas = new CellList();
   const pushUnlessCorridor = (corner: number, height: number, width: number) => {
     if (height < 2 || width < 2) return;
     corners.push(corner);
@@ -43,5 +41,4 @@ export function* division(site: Site): Building {
     else pushUnlessCorridor(corner + cut, height, width - cut);
     pushUnlessCorridor(corner, level ? cut : height, level ? width : cut);
   }
-  return maze.walls;
 }

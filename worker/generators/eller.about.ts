@@ -4,6 +4,7 @@ import { CARVE, JOIN, LOOK } from '../steps/step.js';
 export const eller = {
   structure: 'row-sets',
   noParents: true,
+  needsRows: true,
   code: [
     ['loop', 0],
     ['each', 1],

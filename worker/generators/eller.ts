@@ -1,13 +1,12 @@
 import { DisjointSets } from '../maze/disjoint-sets.js';
-import { DOWN, NO_CELL, RIGHT } from '../maze/grid.js';
-import { closedWalls, knockDown } from '../maze/walls.js';
+import { NO_CELL } from '../maze/grid.js';
+import { DOWN, knockDown, RIGHT } from '../maze/square.js';
 import { CARVE, JOIN, LOOK } from '../steps/step.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 /** Eller's algorithm, with a fair coin for each choice. A set that has not gone down does so at its last cell. */
-export function* eller(site: Site): Building {
-  const { rows, cols, random, steps } = site;
-  const maze = { rows, cols, walls: closedWalls(site) };
+export function* eller({ maze, random, steps }: Build): Building {
+  const { rows, cols } = maze;
   const sets = new DisjointSets(rows * cols);
   const lastChance = new Int32Array(rows * cols);
 
@@ -24,7 +23,7 @@ export function* eller(site: Site): Building {
       }
       if (steps.full) yield;
     }
-    if (isLastRow) return maze.walls;
+    if (isLastRow) return;
 
     for (let cell = left; cell <= right; cell++) lastChance[sets.find(cell)] = cell;
     for (let cell = left; cell <= right; cell++) {

@@ -1,6 +1,7 @@
+import { generatorTwin } from '../fast/twins.js';
 import { expectObject, oneOf, share, wholeNumber } from '../maze/arguments.js';
 import { drawEndpoints } from '../maze/endpoints.js';
-import type { Size } from '../maze/grid.js';
+import { gridOf, type Grid } from '../maze/grid.js';
 import { GENERATOR_IDS, type GeneratorId } from '../maze/ids.js';
 import { DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../maze/limits.js';
 import type { Maze, Recipe } from '../maze/maze.js';
@@ -9,6 +10,8 @@ import { runToEnd, type Running, type StepWriter } from '../steps/writer.js';
 import { aldousBroder } from './aldous-broder.js';
 import { backtracker } from './backtracker.js';
 import { binaryTree } from './binary-tree.js';
+import type { Build, Building } from './build.js';
+import { Carving } from './carving.js';
 import { division } from './division.js';
 import { eller } from './eller.js';
 import { growingTree } from './growing-tree.js';
@@ -17,10 +20,9 @@ import { kruskal } from './kruskal.js';
 import { openDeadEnds } from './loops.js';
 import { prim } from './prim.js';
 import { sidewinder } from './sidewinder.js';
-import type { Building, Site } from './site.js';
 import { wilson } from './wilson.js';
 
-const GENERATORS: Record<GeneratorId, (site: Site) => Building> = {
+export const GENERATORS: Record<GeneratorId, (build: Build) => Building> = {
   backtracker,
   'hunt-and-kill': huntAndKill,
   'growing-tree': growingTree,
@@ -48,10 +50,12 @@ export interface GenerateOptions {
 }
 
 /** Builds the maze of a recipe, recording its steps. */
-export function* build({ rows, cols }: Size, recipe: Recipe, steps: StepWriter): Running<Maze> {
+export function* build(grid: Grid, recipe: Recipe, steps: StepWriter): Running<Maze> {
   const { generator, seed, loops } = recipe;
-  const walls = yield* GENERATORS[generator]({ rows, cols, random: new Random(seed, CARVING_STREAM), steps });
-  const maze = { rows, cols, walls };
+  const carving = new Carving(grid);
+  const random = new Random(seed, CARVING_STREAM);
+  yield* (generatorTwin(grid, generator) ?? GENERATORS[generator])({ maze: carving, random, steps });
+  const maze = { ...gridOf(grid), walls: carving.walls };
   if (loops > 0) yield* openDeadEnds(maze, loops, new Random(seed, LOOPS_STREAM), steps);
   return { ...maze, ...drawEndpoints(maze, seed), recipe };
 }
@@ -66,7 +70,8 @@ export function generate(options: GenerateOptions = {}): Maze {
     seed = freshSeed(),
     loops = 0,
   } = options;
-  const size = {
+  const grid: Grid = {
+    grid: 'square',
     rows: wholeNumber('rows', rows, MIN_GENERATED_SIDE, MAX_SIDE),
     cols: wholeNumber('cols', cols, MIN_GENERATED_SIDE, MAX_SIDE),
   };
@@ -75,5 +80,5 @@ export function generate(options: GenerateOptions = {}): Maze {
     seed: wholeNumber('seed', seed, 0, MAX_SEED),
     loops: share('loops', loops),
   };
-  return runToEnd((steps) => build(size, recipe, steps));
+  return runToEnd((steps) => build(grid, recipe, steps));
 }

@@ -1,37 +1,33 @@
 import { CellList } from '../maze/cell-list.js';
-import { opposite } from '../maze/grid.js';
+import { NO_WAYS } from '../maze/grid.js';
 import type { Random } from '../maze/random.js';
 import { CARVE_ADD, REMOVE, START } from '../steps/step.js';
-import { Plot } from './plot.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 /** The growing tree, taking the newest cell half the time and a random one the other half. */
-export function* growingTree(site: Site): Building {
-  const { random, steps } = site;
-  const plot = new Plot(site);
-  const active = new ActiveCells(plot.walls.length);
+export function* growingTree({ maze, random, steps }: Build): Building {
+  const active = new ActiveCells(maze.cells);
 
-  const start = random.below(plot.walls.length);
-  plot.add(start);
+  const start = random.below(maze.cells);
+  maze.add(start);
   active.add(start);
   steps.record(START, start);
 
   while (active.count > 0) {
     const place = random.coin() ? active.newestPlace() : active.randomPlace(random);
     const cell = active.at(place);
-    const ways = plot.waysToNewCells(cell);
-    if (ways === 0) {
+    const ways = maze.waysToNewCells(cell);
+    if (ways === NO_WAYS) {
       active.remove(place);
       steps.record(REMOVE, cell);
     } else {
       const way = random.wayAmong(ways);
-      const next = plot.carve(cell, way);
+      const next = maze.carve(cell, way);
       active.add(next);
-      steps.record(CARVE_ADD, next, opposite(way));
+      steps.record(CARVE_ADD, next, maze.back(cell, way));
     }
     if (steps.full) yield;
   }
-  return plot.walls;
 }
 
 const GAP = 0x3fffffff;

@@ -1,26 +1,24 @@
+import { CellList } from '../maze/cell-list.js';
 import { DisjointSets } from '../maze/disjoint-sets.js';
-import { cellOfWall, DOWN, offsetsFor, RIGHT, wallId, wayOfWall, type Size } from '../maze/grid.js';
+import { hasWay } from '../maze/grid.js';
 import type { Random } from '../maze/random.js';
-import { closedWalls, knockDown } from '../maze/walls.js';
+import type { Topology } from '../maze/topology.js';
 import { CARVE, LOOK } from '../steps/step.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 const SHUFFLED_AHEAD = 4096;
 
 /** Kruskal's algorithm: the walls in random order, each falling unless its two cells are joined already. */
-export function* kruskal(site: Site): Building {
-  const { rows, cols, random, steps } = site;
-  const maze = { rows, cols, walls: closedWalls(site) };
-  const offsets = offsetsFor(cols);
-  const sets = new DisjointSets(rows * cols);
-  const walls = innerWalls(site);
+export function* kruskal({ maze, random, steps }: Build): Building {
+  const sets = new DisjointSets(maze.cells);
+  const walls = innerWalls(maze.topology);
 
-  for (let index = 0, setCount = rows * cols; setCount > 1; index++) {
+  for (let index = 0, setCount = maze.cells; setCount > 1; index++) {
     if (index % SHUFFLED_AHEAD === 0) shuffleAhead(walls, index, random);
-    const cell = cellOfWall(walls[index]);
-    const way = wayOfWall(walls[index]);
-    if (sets.union(cell, cell + offsets[way])) {
-      knockDown(maze, cell, way);
+    const cell = walls[index] >> 3;
+    const way = walls[index] & 7;
+    if (sets.union(cell, maze.follow(cell, way))) {
+      maze.topology.flipWall(maze.walls, cell, way);
       setCount--;
       steps.record(CARVE, cell, way);
     } else {
@@ -28,7 +26,6 @@ export function* kruskal(site: Site): Building {
     }
     if (steps.full) yield;
   }
-  return maze.walls;
 }
 
 /** Shuffling everything first would delay the first batch, and a wall at a time waits on memory at each one. */
@@ -37,14 +34,13 @@ function shuffleAhead(walls: Uint32Array, from: number, random: Random): void {
   for (let index = from; index < end; index++) random.draw(walls, index);
 }
 
-function innerWalls(size: Size): Uint32Array {
-  const { rows, cols } = size;
-  const walls = new Uint32Array(2 * rows * cols - rows - cols);
-  for (let row = 0, cell = 0, count = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++, cell++) {
-      if (col < cols - 1) walls[count++] = wallId(size, cell, RIGHT);
-      if (row < rows - 1) walls[count++] = wallId(size, cell, DOWN);
-    }
+/** Each wall once, as `8 * cell + way` from the first of its two cells. */
+function innerWalls(topology: Topology): Uint32Array {
+  const walls = new CellList((topology.cells * topology.ways) >> 1);
+  for (let cell = 0; cell < topology.cells; cell++) {
+    const ways = topology.waysFrom(cell);
+    for (let way = 0; way < topology.ways; way++)
+      if (hasWay(ways, way) && topology.follow(cell, way) > cell) walls.push(8 * cell + way);
   }
-  return walls;
+  return walls.view();
 }

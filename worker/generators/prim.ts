@@ -1,37 +1,34 @@
 import { CellList } from '../maze/cell-list.js';
-import { hasWall, opposite } from '../maze/grid.js';
+import { hasWay } from '../maze/grid.js';
 import { ADD, BEGIN, CARVE } from '../steps/step.js';
-import { Plot } from './plot.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 /** Prim's algorithm, in the variant that draws a random frontier cell where the textbook draws an edge. */
-export function* prim(site: Site): Building {
-  const { random, steps } = site;
-  const plot = new Plot(site);
-  const frontier = new CellList(plot.walls.length);
-  const listed = new Uint8Array(plot.walls.length);
+export function* prim({ maze, random, steps }: Build): Building {
+  const frontier = new CellList(maze.cells);
+  const listed = new Uint8Array(maze.cells);
 
-  let cell = random.below(plot.walls.length);
-  plot.add(cell);
+  let cell = random.below(maze.cells);
+  maze.add(cell);
   listed[cell] = 1;
   steps.record(BEGIN, cell);
 
   for (;;) {
-    const ways = plot.waysFrom(cell);
-    for (let way = 0; way < 4; way++) {
-      const next = plot.follow(cell, way);
-      if (!hasWall(ways, way) || listed[next]) continue;
+    const ways = maze.waysFrom(cell);
+    for (let way = 0; way < maze.topology.ways; way++) {
+      const next = maze.follow(cell, way);
+      if (!hasWay(ways, way) || listed[next]) continue;
       listed[next] = 1;
       frontier.push(next);
-      steps.record(ADD, next, opposite(way));
+      steps.record(ADD, next, maze.back(cell, way));
     }
-    if (frontier.length === 0) return plot.walls;
+    if (frontier.length === 0) return;
 
     const place = random.below(frontier.length);
     cell = frontier.cells[place];
     frontier.cells[place] = frontier.pop();
-    const way = random.wayAmong(plot.waysIntoMaze(cell));
-    plot.carve(cell, way);
+    const way = random.wayAmong(maze.waysIntoMaze(cell));
+    maze.join(cell, way);
     steps.record(CARVE, cell, way);
     if (steps.full) yield;
   }

@@ -4,6 +4,7 @@ import { CARVE_ADD, JOIN, REMOVE, START } from '../steps/step.js';
 export const sidewinder = {
   structure: 'run',
   noParents: true,
+  needsRows: true,
   code: [
     ['loop', 0],
     ['start', 1, START],

@@ -1,12 +1,10 @@
-import { LEFT, UP } from '../maze/grid.js';
-import { closedWalls, knockDown } from '../maze/walls.js';
+import { knockDown, LEFT, UP } from '../maze/square.js';
 import { CARVE_ADD, JOIN, REMOVE, START } from '../steps/step.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 /** Sidewinder: each row is cut into runs by a fair coin, and each run opens upwards once. */
-export function* sidewinder(site: Site): Building {
-  const { rows, cols, random, steps } = site;
-  const maze = { rows, cols, walls: closedWalls(site) };
+export function* sidewinder({ maze, random, steps }: Build): Building {
+  const { rows, cols } = maze;
 
   for (let cell = 0, runStart = 0; cell < rows * cols; cell++) {
     if (cell === runStart) {
@@ -30,5 +28,4 @@ export function* sidewinder(site: Site): Building {
       if (steps.full) yield;
     }
   }
-  return maze.walls;
 }

@@ -3,6 +3,7 @@ import { ADD, BEGIN, CARVE, ERASE, START } from '../steps/step.js';
 
 export const wilson = {
   structure: 'walk',
+  worksAtNewest: true,
   code: [
     ['start', 0, BEGIN],
     ['loop', 0, START],

@@ -1,52 +1,49 @@
 import { CellList } from '../maze/cell-list.js';
-import { opposite, wayBetween } from '../maze/grid.js';
 import { ADD, BEGIN, CARVE, ERASE, START } from '../steps/step.js';
-import { Plot } from './plot.js';
-import type { Building, Site } from './site.js';
+import type { Build, Building } from './build.js';
 
 /** Wilson's algorithm: random walks with their loops erased. Every perfect maze is equally likely. */
-export function* wilson(site: Site): Building {
-  const { random, steps } = site;
-  const plot = new Plot(site);
-  const walk = new CellList(plot.walls.length);
-  const onWalk = new Uint8Array(plot.walls.length);
+export function* wilson({ maze, random, steps }: Build): Building {
+  const walk = new CellList();
+  const onWalk = new Uint8Array(maze.cells);
+  const wayBack = new Uint8Array(maze.cells);
+  const wayOn = new Uint8Array(maze.cells);
 
-  const root = random.below(plot.walls.length);
-  plot.add(root);
+  const root = random.below(maze.cells);
+  maze.add(root);
   steps.record(BEGIN, root);
 
-  for (let origin = 0; origin < plot.walls.length; origin++) {
-    if (plot.has(origin)) continue;
+  for (let origin = 0; origin < maze.cells; origin++) {
+    if (maze.has(origin)) continue;
     walk.push(origin);
     onWalk[origin] = 1;
     steps.record(START, origin);
 
-    let next: number;
     for (;;) {
-      const way = random.wayAmong(plot.waysFrom(walk.top));
-      next = plot.follow(walk.top, way);
-      if (plot.has(next)) break;
+      const cell = walk.top;
+      const way = (wayOn[cell] = random.wayAmong(maze.waysFrom(cell)));
+      const next = maze.follow(cell, way);
+      if (maze.has(next)) break;
       if (!onWalk[next]) {
         walk.push(next);
         onWalk[next] = 1;
-        steps.record(ADD, next, opposite(way));
+        wayBack[next] = maze.back(cell, way);
+        steps.record(ADD, next, wayBack[next]);
       }
       while (walk.top !== next) {
         const erased = walk.pop();
         onWalk[erased] = 0;
-        steps.record(ERASE, erased, wayBetween(site, erased, walk.top));
+        steps.record(ERASE, erased, wayBack[erased]);
         if (steps.full) yield;
       }
       if (steps.full) yield;
     }
 
     while (walk.length > 0) {
-      const way = wayBetween(site, walk.top, next);
-      next = walk.pop();
-      plot.carve(next, way);
-      steps.record(CARVE, next, way);
+      const cell = walk.pop();
+      maze.join(cell, wayOn[cell]);
+      steps.record(CARVE, cell, wayOn[cell]);
       if (steps.full) yield;
     }
   }
-  return plot.walls;
 }

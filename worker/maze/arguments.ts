@@ -54,9 +54,11 @@ export function expectObject(name: string, value: unknown): void {
   expectType(name, value, 'object', typeof value === 'object' && value !== null);
 }
 
-/** A neighbour order such as `DRLU`, as ways. */
+export const isOrder = (order: unknown): order is string =>
+  typeof order === 'string' && /^(?!.*(.).*\1)[URDL]{4}$/.test(order);
+
+/** A neighbour order such as `DRLU`, as the square grid's ways. */
 export function parseOrder(order: unknown): number[] {
-  const ways = typeof order === 'string' ? Array.from(order, (letter) => WAY_LETTERS.indexOf(letter)) : [];
-  if (ways.toSorted().join('') !== '0123') throw argumentError('bad-order', { value: show(order) });
-  return ways;
+  if (!isOrder(order)) throw argumentError('bad-order', { value: show(order) });
+  return order.split('').map((letter) => WAY_LETTERS.indexOf(letter));
 }

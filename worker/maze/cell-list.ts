@@ -1,11 +1,12 @@
 import { keepCompiled } from './specimens.js';
 
-/** A list of cells in an array that is sized once. Used from its end, it is a stack. */
+/** A list of cells, or of other 32-bit words, that grows as it must. Used from its end, it is a stack. */
 export class CellList {
-  readonly cells: Uint32Array;
+  cells: Uint32Array;
   length = 0;
 
-  constructor(capacity: number) {
+  /** The default is the most that V8 keeps on its own heap, where an array costs next to nothing to make. */
+  constructor(capacity = 16) {
     this.cells = new Uint32Array(capacity);
   }
 
@@ -14,11 +15,20 @@ export class CellList {
   }
 
   push(cell: number): void {
+    if (this.length === this.cells.length) this.reserve(1);
     this.cells[this.length++] = cell;
   }
 
   pop(): number {
     return this.cells[--this.length];
+  }
+
+  /** Makes room for this many more. */
+  reserve(count: number): void {
+    const { cells, length } = this;
+    if (length + count <= cells.length) return;
+    this.cells = new Uint32Array(Math.max(length + count, 4 * length, 1024));
+    this.cells.set(cells.subarray(0, length));
   }
 
   /** The cells so far, as a view and not a copy. */
@@ -27,4 +37,14 @@ export class CellList {
   }
 }
 
-keepCompiled(new CellList(0));
+/** A byte a cell: 1 for the cells listed. */
+export function flagsOf(cellCount: number, cells: Iterable<number>): Uint8Array {
+  const flags = new Uint8Array(cellCount);
+  for (const cell of cells) flags[cell] = 1;
+  return flags;
+}
+
+const specimen = new CellList(0);
+// Compiled code that took `cells` for a constant would be thrown away when a list first grows.
+specimen.push(0);
+keepCompiled(specimen);

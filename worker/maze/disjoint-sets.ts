@@ -19,6 +19,10 @@ export class DisjointSets {
     return cell;
   }
 
+  copyFrom(other: DisjointSets): void {
+    this.parent.set(other.parent);
+  }
+
   sizeOf(cell: number): number {
     return -this.parent[this.find(cell)];
   }

@@ -1,4 +1,4 @@
-import { isBlocked } from './grid.js';
+import { cellAt, isBlocked, rowOf } from './grid.js';
 import type { Maze } from './maze.js';
 import { ENDPOINTS_STREAM, Random } from './random.js';
 import type { Walled } from './walls.js';
@@ -10,7 +10,7 @@ export function drawEndpoints(maze: Walled, seed: number): Endpoints {
   const random = new Random(seed, ENDPOINTS_STREAM);
   const isOpen = (bits: number) => !isBlocked(bits);
   const pickInRowOf = (member: number) => {
-    const first = member - (member % maze.cols);
+    const first = cellAt(maze, rowOf(maze, member), 0);
     const row = Array.from({ length: maze.cols }, (_, col) => first + col);
     const open = row.filter((cell) => isOpen(maze.walls[cell]));
     return open[random.below(open.length)];

@@ -36,17 +36,6 @@ export const WALL_NOTE_CODES = [
 export const COORDINATES = ['row-col-0', 'x-y-0', 'row-col-1', 'x-y-1', 'cell-0', 'cell-1'] as const;
 export type Coordinates = (typeof COORDINATES)[number];
 
+/** The searches that a visit order is compared with. */
 export const SEARCHES = ['dfs', 'bfs', 'flood'] as const;
-export type Search = (typeof SEARCHES)[number];
-
-/** Whether a search adds one neighbour at a time and comes back for the rest, or all at once. */
-export const PUSHES = ['one', 'all'] as const;
-export type Pushes = (typeof PUSHES)[number];
-
-/** When a search marks a cell: as it goes into the stack or queue, or as it comes out. */
-export const MARKINGS = ['push', 'pop'] as const;
-export type Marking = (typeof MARKINGS)[number];
-
-/** When a search stops: on finding a goal, on taking it out, or only when nothing is left. */
-export const STOPS = ['found', 'taken', 'never'] as const;
-export type Stop = (typeof STOPS)[number];
+export type CheckedSearch = (typeof SEARCHES)[number];

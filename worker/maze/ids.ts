@@ -1,5 +1,7 @@
 /** The ids that programs and links use. The lists may grow; an id never changes its meaning. */
 
+export type GridId = 'square';
+
 export const GENERATOR_IDS = [
   'backtracker',
   'hunt-and-kill',

@@ -1,3 +1,4 @@
+import type { Grid } from './grid.js';
 import type { GeneratorId } from './ids.js';
 
 /** What makes a maze's walls again. It says nothing of the endpoints, and stored walls win over it. */
@@ -8,10 +9,8 @@ export interface Recipe {
 }
 
 /** Plain data: `{ ...maze, start, goals }` is a maze too. */
-export interface Maze {
-  readonly rows: number;
-  readonly cols: number;
-  /** A byte a cell, row by row. A set bit is a wall: up 1, right 2, down 4, left 8. A block adds 128. */
+export interface Maze extends Grid {
+  /** A byte a cell, row by row. On the square grid a set bit is a wall: up 1, right 2, down 4, left 8. A block adds 128. */
   readonly walls: Uint8Array;
   readonly start: number;
   readonly goals: readonly number[];
@@ -19,8 +18,10 @@ export interface Maze {
   readonly recipe?: Recipe;
   /** The walls in the order they fell: `2 * cell` is a cell's right wall, `2 * cell + 1` the one below it. */
   readonly carving?: Uint32Array;
-  readonly grid?: 'square';
 }
+
+/** A maze as a program may write it, which is on the square grid unless it names another. */
+export type GivenMaze = Omit<Maze, 'grid'> & Partial<Pick<Maze, 'grid'>>;
 
 export type Outcome = 'solved' | 'no-path' | 'circling';
 

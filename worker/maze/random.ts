@@ -1,3 +1,4 @@
+import { countWays, firstWay } from './grid.js';
 import { keepCompiled } from './specimens.js';
 
 /** Each use of a seed draws from its own stream, so that adding loops moves neither walls nor endpoints. */
@@ -40,9 +41,15 @@ export class Random {
     return this.bits() < 0;
   }
 
-  /** One of a set of ways, given as wall bits. The set must not be empty. */
+  /** One of a set of ways, which must not be empty. */
   wayAmong(ways: number): number {
+    if (ways > 15) return this.wayAmongMany(ways);
     return WAY_CHOICES[(ways << 4) | (((this.bits() >>> 8) * CHOICE_SLOTS) >>> 24)];
+  }
+
+  private wayAmongMany(ways: number): number {
+    for (let skipped = this.below(countWays(ways)); skipped > 0; skipped--) ways &= ways - 1;
+    return firstWay(ways);
   }
 
   /** Swaps a random item from `index` onwards into that place and returns it: one step of a shuffle. */

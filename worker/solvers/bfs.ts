@@ -1,45 +1,31 @@
-import { NO_CELL, NO_WAY, opposite } from '../maze/grid.js';
-import { ADD, REMOVE, START } from '../steps/step.js';
-import type { StepWriter } from '../steps/writer.js';
-import { Exits, first, NO_MORE, rest } from './exits.js';
-import { Marks } from './marks.js';
-import { Queue } from './queue.js';
-import { noPath, type Search, type Searching } from './search.js';
-import { traceBack } from './trace.js';
+import type { Frontier } from '../steps/frontier.js';
+import { NO_PATH, type Search, type Searching } from './search.js';
 
-/** Breadth-first search. Cells leave the queue in order of distance, so the path is a shortest one. */
-export function* bfs(search: Search): Searching {
-  const { maze, order, steps } = search;
-  const marks = new Marks(maze);
-  const exits = new Exits(marks, order);
-  const queue = new Queue(maze.walls.length);
+/** Take a cell, and add its unmarked neighbours. With a queue this is breadth-first search; with a stack, depth-first. */
+export function* frontierSearch({ maze, start, rules, marks, steps }: Search, frontier: Frontier): Searching {
+  const { marking, stop } = rules;
+  const endsAt = (cell: number) => stop === 'found' && maze.isGoal(cell);
+  frontier.add(start);
+  if (marking === 'push' || endsAt(start)) marks.mark(start);
+  if (endsAt(start)) return start;
 
-  marks.mark(maze.start, NO_WAY);
-  queue.add(maze.start);
-  steps.record(START, maze.start);
+  while (!frontier.isEmpty) {
+    if (steps.full) yield;
+    if (marking === 'pop' && marks.has(frontier.next)) {
+      frontier.discard();
+      continue;
+    }
+    const cell = frontier.take();
+    if (marking === 'pop') marks.mark(cell, frontier.wayBack);
+    if (stop === 'taken' && maze.isGoal(cell)) return cell;
 
-  let goal = marks.isGoal(maze.start) ? maze.start : NO_CELL;
-  while (goal === NO_CELL && queue.length > 0) {
-    goal = searchOneBatch(queue, marks, exits, steps);
-    yield;
-  }
-  return goal === NO_CELL ? noPath(queue.history()) : yield* traceBack(search, marks, goal, queue.history());
-}
-
-/** The search itself, which returns a goal as soon as it marks one. Out of the generator it runs a third faster. */
-function searchOneBatch(queue: Queue, marks: Marks, exits: Exits, steps: StepWriter): number {
-  while (queue.length > 0 && !steps.full) {
-    const cell = queue.take();
-    steps.record(REMOVE, cell);
-    for (let ways = exits.of(cell, marks.cameFrom(cell)); ways !== NO_MORE; ways = rest(ways)) {
-      const next = exits.follow(cell, first(ways));
-      if (marks.isMarked(next)) continue;
-      const cameFrom = opposite(first(ways));
-      marks.mark(next, cameFrom);
-      queue.add(next);
-      steps.record(ADD, next, cameFrom);
-      if (marks.isGoal(next)) return next;
+    for (const way of maze.exits(cell, frontier.wayBack)) {
+      const next = maze.follow(cell, way);
+      if (marks.has(next)) continue;
+      frontier.add(next, maze.back(cell, way));
+      if (marking === 'push' || endsAt(next)) marks.mark(next, maze.back(cell, way));
+      if (endsAt(next)) return next;
     }
   }
-  return NO_CELL;
+  return NO_PATH;
 }

@@ -4,6 +4,7 @@ import { ADD, REMOVE, START, TRACE } from '../steps/step.js';
 export const dfs = {
   structure: 'stack',
   order: 'DRLU',
+  worksAtNewest: true,
   code: [
     ['start', 0, START],
     ['loop', 0],

@@ -1,37 +1,26 @@
-import { NO_WAY, opposite } from '../maze/grid.js';
 import { ADD, END_WAVE, REMOVE, START } from '../steps/step.js';
-import { Exits, first, NO_MORE, rest } from './exits.js';
-import { Marks } from './marks.js';
-import { Queue } from './queue.js';
-import { noPath, type Search, type Searching } from './search.js';
-import { traceBack } from './trace.js';
+import { NO_PATH, type Search, type Searching } from './search.js';
 
-/** Colouring: wave n holds the cells n moves from the start. The next wave forms behind it in one queue. */
-export function* flood(search: Search): Searching {
-  const { maze, order, steps } = search;
-  const colours = new Marks(maze);
-  const exits = new Exits(colours, order);
-  const waves = new Queue(maze.walls.length);
+/** Colouring: wave n holds the cells n moves from the start. Each wave is the cells that the one before marked. */
+export function* flood({ maze, start, marks, steps }: Search): Searching {
+  const { order } = marks;
+  marks.mark(start);
+  steps.record(START, start);
+  if (maze.isGoal(start)) return start;
 
-  colours.mark(maze.start, NO_WAY);
-  waves.add(maze.start);
-  steps.record(START, maze.start);
-  if (colours.isGoal(maze.start)) return yield* traceBack(search, colours, maze.start, waves.history());
-
-  while (waves.length > 0) {
-    for (let leftInWave = waves.length; leftInWave > 0; leftInWave--) {
-      const cell = waves.take();
-      for (let ways = exits.of(cell, colours.cameFrom(cell)); ways !== NO_MORE; ways = rest(ways)) {
-        const next = exits.follow(cell, first(ways));
-        if (colours.isMarked(next)) continue;
-        colours.mark(next, opposite(first(ways)));
-        waves.add(next);
-        steps.record(ADD, next, colours.cameFrom(next));
-        if (colours.isGoal(next)) return yield* traceBack(search, colours, next, waves.history());
+  for (let at = 0, waveEnd = 1; at < waveEnd; waveEnd = order.length) {
+    while (at < waveEnd) {
+      const cell = order.cells[at++];
+      for (const way of maze.exits(cell, marks.wayBack(cell))) {
+        const next = maze.follow(cell, way);
+        if (marks.has(next)) continue;
+        marks.mark(next, maze.back(cell, way));
+        steps.record(ADD, next, maze.back(cell, way));
+        if (maze.isGoal(next)) return next;
       }
-      steps.record(leftInWave === 1 ? END_WAVE : REMOVE, cell);
+      steps.record(at === waveEnd ? END_WAVE : REMOVE, cell);
       if (steps.full) yield;
     }
   }
-  return noPath(waves.history());
+  return NO_PATH;
 }

@@ -1,41 +1,42 @@
-import { ALL_WALLS } from '../maze/grid.js';
-import type { Maze } from '../maze/maze.js';
+import { CellList } from '../maze/cell-list.js';
+import { NO_WAY } from '../maze/grid.js';
 import { keepCompiled } from '../maze/specimens.js';
+import { MARK } from '../steps/step.js';
+import type { StepWriter } from '../steps/writer.js';
 
-const GOAL = 16;
-const WAY_SHIFT = 5;
-
-/**
- * A search's own copy of the walls, with its notes in the spare bits: bit 4 for a goal, and in bits 5 to 7 the
- * way back plus one, or zero while the cell is unmarked. In a large maze, one byte a cell halves the cache misses.
- */
+/** The cells that a search has reached, and the way back from each. */
 export class Marks {
-  readonly cols: number;
-  readonly walls: Uint8Array;
+  /** Zero for an unmarked cell, and else the way back plus one. A fast twin may use the upper four bits. */
+  readonly bytes: Uint8Array;
 
-  constructor({ cols, walls, goals }: Pick<Maze, 'cols' | 'walls' | 'goals'>) {
-    this.cols = cols;
-    // A block's flag reads as a mark, which is harmless: no search gets into a block.
-    this.walls = new Uint8Array(walls);
-    for (const goal of goals) this.walls[goal] |= GOAL;
+  /** @param order The cells in the order they were marked. */
+  constructor(
+    cells: number,
+    private readonly steps?: StepWriter,
+    readonly order = new CellList(),
+  ) {
+    this.bytes = new Uint8Array(cells);
   }
 
-  mark(cell: number, cameFrom: number): void {
-    this.walls[cell] = (this.walls[cell] & (GOAL | ALL_WALLS)) | ((cameFrom + 1) << WAY_SHIFT);
+  has(cell: number): boolean {
+    return this.bytes[cell] !== 0;
   }
 
-  isMarked(cell: number): boolean {
-    return this.walls[cell] >> WAY_SHIFT !== 0;
+  mark(cell: number, wayBack = NO_WAY): void {
+    this.redirect(cell, wayBack);
+    this.order.push(cell);
+    this.steps?.record(MARK, cell, wayBack);
   }
 
-  isGoal(cell: number): boolean {
-    return (this.walls[cell] & GOAL) !== 0;
+  /** Gives a cell another way back. */
+  redirect(cell: number, wayBack: number): void {
+    this.bytes[cell] = wayBack + 1;
   }
 
-  /** The way back from a marked cell, or NO_WAY from the start. */
-  cameFrom(cell: number): number {
-    return (this.walls[cell] >> WAY_SHIFT) - 1;
+  /** From a marked cell. It is NO_WAY from the start. */
+  wayBack(cell: number): number {
+    return (this.bytes[cell] & 15) - 1;
   }
 }
 
-keepCompiled(new Marks({ cols: 1, walls: new Uint8Array(), goals: [] }));
+keepCompiled(new Marks(0));

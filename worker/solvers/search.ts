@@ -1,18 +1,26 @@
-import type { Maze, Solution } from '../maze/maze.js';
+import { NO_CELL } from '../maze/grid.js';
+import type { Maze } from '../maze/maze.js';
 import type { Running, StepWriter } from '../steps/writer.js';
+import { Marks } from './marks.js';
+import { Passages } from './passages.js';
+import type { SettledRules } from './rules.js';
 
-/** What every solver is given. It must not change the maze. */
+/** What every solver is given. */
 export interface Search {
-  readonly maze: Maze;
-  /** The four ways, in the order they are tried. */
-  readonly order: readonly number[];
+  readonly maze: Passages;
+  readonly start: number;
+  readonly rules: SettledRules;
+  readonly marks: Marks;
   readonly steps: StepWriter;
 }
 
-export type Searching = Running<Solution>;
+/** A solver at work. It returns the goal that it reached, from which the marks lead back, or one of the two below. */
+export type Searching = Running<number>;
+export const NO_PATH = NO_CELL;
+export const CIRCLING = -2;
 
-export const noPath = (visited: Uint32Array): Solution => ({
-  outcome: 'no-path',
-  path: new Uint32Array(),
-  visited,
-});
+export function newSearch(maze: Maze, rules: SettledRules, steps: StepWriter): Search {
+  // Where a cell is marked as it is added, the two are one step.
+  const marks = new Marks(maze.walls.length, rules.marking === 'pop' ? steps : undefined);
+  return { maze: new Passages(maze, rules.order), start: maze.start, rules, marks, steps };
+}

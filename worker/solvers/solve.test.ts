@@ -2,8 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../generators/generate.js';
 import { SOLVER_IDS } from '../maze/ids.js';
-import { anyMaze, check, order } from '../testing/arbitrary.js';
-import { isLegalPath, plainBfs, recursiveDfs, shortestMoves, tileMaze } from '../testing/reference.js';
+import { anyMaze, check, frontierRules, order } from '../testing/arbitrary.js';
+import {
+  isLegalPath,
+  plainBfs,
+  plainFrontierSearch,
+  recursiveDfs,
+  shortestMoves,
+  tileMaze,
+} from '../testing/reference.js';
 import { solve } from './solve.js';
 
 const SHORTEST = ['bfs', 'flood', 'astar', 'bidirectional'];
@@ -87,6 +94,24 @@ it.each([
   );
 });
 
+it('every variant of the frontier search marks and traces as the textbook loop does', () => {
+  check(
+    fc.property(anyMaze, frontierRules, (maze, rules) => {
+      const { path, visited } = solve(maze, rules);
+      expect(plainFrontierSearch(maze, rules)).toMatchObject({ path: [...path], visited: [...visited] });
+    }),
+    400,
+  );
+});
+
+it('dfs that never stops covers all that it can reach, and its path leads to the first goal', () => {
+  const { path, visited } = solve(tileMaze('B.A.B.'), { algorithm: 'dfs', stop: 'never' });
+  expect([[...visited], [...path]]).toEqual([
+    [2, 3, 4, 5, 1, 0],
+    [2, 3, 4],
+  ]);
+});
+
 describe('the hand rules', () => {
   it.each([
     ['the bottom', ['B..', '...', '.A.'], [7, 8, 5, 2, 1, 0], [7, 6, 3, 0]],
@@ -135,6 +160,7 @@ it.each([
   ['an unknown grid', { ...sound, grid: 'hex' }, {}, 'unknown-id'],
   ['no maze', undefined, {}, 'wrong-type'],
   ['an unknown solver', sound, { algorithm: 'magic' }, 'unknown-id'],
+  ['an unknown stop', sound, { stop: 'soon' }, 'unknown-id'],
   ['a repeated way', sound, { order: 'UULR' }, 'bad-order'],
 ])('refuses %s', (_, maze, options, code) => {
   expect(() => solve(maze, options)).toThrow(expect.objectContaining({ name: 'MazeError', code }));

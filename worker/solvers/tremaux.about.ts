@@ -5,6 +5,7 @@ export const tremaux = {
   structure: 'thread',
   order: 'URDL',
   chalks: true,
+  worksAtNewest: true,
   code: [
     ['start', 0, START],
     ['loop', 0],

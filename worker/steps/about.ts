@@ -24,6 +24,10 @@ export interface About {
   readonly code: readonly CodeLine[];
   /** A solver's default neighbour order. Absent where the order plays no part. */
   readonly order?: string;
+  /** It moves on to each cell that it adds, so that its structure is one unbroken line. */
+  readonly worksAtNewest?: true;
+  /** It works along the rows of a square grid, and so serves no other. */
+  readonly needsRows?: true;
   /** A solver that chalks a passage each time it walks it. */
   readonly chalks?: true;
   /** A generator that adds walls to an open room, where the others knock them down. */
@@ -31,3 +35,6 @@ export interface About {
   /** An algorithm in which no cell is reached from another, so that there are no arrows to draw. */
   readonly noParents?: true;
 }
+
+/** Whether an algorithm has steps of this kind. */
+export const records = ({ code }: About, op: number): boolean => code.some((line) => line.includes(op, 2));

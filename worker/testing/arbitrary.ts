@@ -33,3 +33,12 @@ const scattered = fc.tuple(side, side).chain(([rows, cols]) => {
 });
 
 export const anyMaze = fc.oneof(generateOptions.map(generate), scattered);
+
+/** The rules of a search that takes a cell and adds all its neighbours. */
+export const frontierRules = fc.record({
+  algorithm: fc.constantFrom('dfs', 'bfs'),
+  order,
+  pushes: fc.constant('all'),
+  marking: fc.constantFrom('push', 'pop'),
+  stop: fc.constantFrom('found', 'taken', 'never'),
+});

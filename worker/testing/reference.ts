@@ -62,6 +62,35 @@ export function plainBfs(maze, order) {
   return { visited, states };
 }
 
+/** The textbook loop over a stack or queue, in any variant. `states` holds the frontier after each change. */
+export function plainFrontierSearch(maze, { algorithm, order, marking, stop }) {
+  const frontier = [];
+  const parents = new Map();
+  const states = [];
+  const note = () => states.push(frontier.map(({ cell }) => cell));
+  const add = (cell, parent) => {
+    const isFound = stop === 'found' && maze.goals.includes(cell);
+    frontier.push({ cell, parent });
+    note();
+    if (marking === 'push' || isFound) parents.set(cell, parent);
+    return isFound;
+  };
+  let goal = add(maze.start) ? maze.start : undefined;
+  while (goal === undefined && frontier.length) {
+    const { cell, parent } = algorithm === 'bfs' ? frontier.shift() : frontier.pop();
+    note();
+    if (marking === 'pop' && parents.has(cell)) continue;
+    parents.set(cell, parent);
+    if (stop === 'taken' && maze.goals.includes(cell)) goal = cell;
+    else goal = neighbours(maze, cell, order).find((next) => !parents.has(next) && add(next, cell));
+  }
+  const visited = [...parents.keys()];
+  const path = [];
+  goal ??= visited.find((cell) => maze.goals.includes(cell));
+  for (let cell = goal; cell !== undefined; cell = parents.get(cell)) path.unshift(cell);
+  return { visited, path, states };
+}
+
 /** Everything that keeps the walls from being those of one connected maze with that many loops. */
 export function faultsOf(maze, loops = 0) {
   const { rows, cols, walls } = maze;
@@ -112,5 +141,5 @@ export function tileMaze(...lines) {
         ),
   );
   const find = (symbols) => tiles.flatMap((tile, cell) => (symbols.includes(tile) ? [cell] : []));
-  return { rows, cols, walls, start: find('A*')[0], goals: find('B*') };
+  return { grid: 'square', rows, cols, walls, start: find('A*')[0], goals: find('B*') };
 }

@@ -5,17 +5,20 @@ import { faultsOf, plainBfs, recursiveDfs, shortestMoves } from '../testing/refe
 import { puzzleMazes } from './puzzles.js';
 import { traceMaze } from './traces.js';
 
-const RULES = { rows: 5, cols: 5, algorithm: 'dfs', order: 'DRLU', steps: [19, 20], seed: 77, method: 2 };
+const rules = { algorithm: 'dfs', order: 'DRLU' };
+const SETTINGS = { rows: 5, cols: 5, rules, steps: [19, 20], seed: 77, method: 2 };
 const REFERENCES = { dfs: recursiveDfs, bfs: plainBfs };
 
 // A teacher may print the keys long after the sheets, so these values may never change.
 it('a seed gives the same set as ever', () => {
   const puzzles = puzzleMazes({ rows: 9, cols: 9 }, 'backtracker', 77, 2);
-  const traces = ['甲', '\n1'].map((student) => traceMaze({ ...RULES, method: 1 }, student));
+  const traces = ['甲', '\n1'].map((student) => traceMaze({ ...SETTINGS, method: 1 }, student));
   expect([...puzzles, ...traces].map(({ recipe }) => recipe.seed)).toEqual([
     399459669, 2199822099, 1652186231, 2520315063,
   ]);
-  const byMethod2 = ['dfs', 'bfs'].map((algorithm) => traceMaze({ ...RULES, algorithm }, '甲'));
+  const byMethod2 = ['dfs', 'bfs'].map((algorithm) =>
+    traceMaze({ ...SETTINGS, rules: { ...rules, algorithm } }, '甲'),
+  );
   expect(byMethod2.map(({ recipe, start, goals }) => [recipe.seed, recipe.loops, start, ...goals].join()))
     .toMatchInlineSnapshot(`
     [
@@ -33,23 +36,19 @@ it('puzzles differ even where there are few to draw from', () => {
 it('every size, length, order, seed and name gets a fair maze', () => {
   const side = fc.integer({ min: 5, max: 8 });
   const steps = fc.integer({ min: 12, max: 38 }).map((fewest) => [fewest, fewest + Math.floor(fewest / 10)]);
-  const anyRules = fc.record({
+  const anySettings = fc.record({
     rows: side,
     cols: side,
-    algorithm: fc.constantFrom('dfs', 'bfs'),
-    order,
+    rules: fc.record({ algorithm: fc.constantFrom('dfs', 'bfs'), order }),
     steps,
     seed,
   });
   check(
-    fc.property(anyRules, fc.string(), (rules, name) => {
-      const maze = traceMaze({ ...rules, method: 2 }, name);
+    fc.property(anySettings, fc.string(), (settings, name) => {
+      const { rules, steps } = settings;
+      const maze = traceMaze({ ...settings, method: 2 }, name);
       const { length } = REFERENCES[rules.algorithm](maze, rules.order).states;
-      expect([faultsOf(maze, 'any'), length >= rules.steps[0], length <= rules.steps[1]]).toEqual([
-        [],
-        true,
-        true,
-      ]);
+      expect([faultsOf(maze, 'any'), length >= steps[0], length <= steps[1]]).toEqual([[], true, true]);
       const { path, visited } = recursiveDfs(maze, rules.order);
       expect(visited.length).toBeGreaterThan(path.length);
       expect(shortestMoves(maze)).toBeGreaterThanOrEqual(3);
@@ -61,7 +60,7 @@ it('every size, length, order, seed and name gets a fair maze', () => {
 it('at the defaults, a class of 60 rarely holds two equal keys', () => {
   const keysOfClass = (seed) =>
     Array.from({ length: 60 }, (_, student) => {
-      const maze = traceMaze({ ...RULES, algorithm: 'bfs', order: 'DLRU', seed }, `s${student}`);
+      const maze = traceMaze({ ...SETTINGS, rules: { algorithm: 'bfs' }, seed }, `s${student}`);
       return plainBfs(maze, 'DLRU').states.join(' ');
     });
   const classes = Array.from({ length: 30 }, (_, seed) => new Set(keysOfClass(seed)).size);

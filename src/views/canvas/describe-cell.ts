@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { colOf, hasWall, isBlocked, rowOf, WAYS } from '../../../worker/maze/grid.js';
+import { colOf, isBlocked, rowOf, waysIn } from '../../../worker/maze/grid.js';
+import { topologyOf } from '../../../worker/maze/topology.js';
 import { listOf } from '../../i18n/format.js';
 import { wayName } from '../../i18n/words/structures.js';
 import { DONE, FILLED, FRONTIER, ON_PATH, STATE_BITS } from '../../playback/board.js';
@@ -9,7 +10,7 @@ import type { Scene } from '../../render/scene.js';
 export function describeCell(scene: Scene, cell: number): string {
   const bits = scene.cells[cell];
   const state = bits & STATE_BITS;
-  const exits = listOf(WAYS.filter((way) => !hasWall(bits, way)).map(wayName));
+  const exits = listOf(waysIn(topologyOf(scene).exits(scene.cells, cell)).map(wayName));
   return [
     msg(str`Row ${rowOf(scene, cell)}, column ${colOf(scene, cell)}.`),
     cell === scene.start && msg('The start.'),

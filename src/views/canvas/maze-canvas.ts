@@ -1,15 +1,16 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { COL_STEP, neighbour, NO_CELL, ROW_STEP } from '../../../worker/maze/grid.js';
+import { NO_CELL } from '../../../worker/maze/grid.js';
+import { cellBeyond, topologyOf } from '../../../worker/maze/topology.js';
 import { dimensions } from '../../i18n/format.js';
 import { Painter } from '../../render/painter.js';
+import { wayFacing } from '../../render/pointing.js';
 import type { Point } from '../../render/points.js';
 import type { Scene } from '../../render/scene.js';
 import { Viewport } from '../../render/viewport.js';
 import { ClewElement } from '../../ui/element.js';
-import { ARROW_WAYS, runShortcut } from '../../ui/keys.js';
-import { theme } from '../../ui/theme.js';
+import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { describeCell } from './describe-cell.js';
 import { attachGestures, type StrokePhase } from './gestures.js';
 
@@ -85,7 +86,7 @@ export class MazeCanvas extends ClewElement {
 
   constructor() {
     super();
-    this.watch(theme);
+    this.watch('theme');
     this.listenToWindow('keydown', (event) => this.onShortcut(event));
     // Moving to a screen of another pixel ratio changes no element's size.
     this.listenToWindow('resize', () => this.requestUpdate());
@@ -194,18 +195,21 @@ export class MazeCanvas extends ClewElement {
     const outline =
       this.exploring && this.explored !== NO_CELL ? [{ kind: 'outline', cell: this.explored } as const] : [];
     const scene = outline.length > 0 ? { ...shown, marks: [...outline, ...(shown.marks ?? [])] } : shown;
-    this.painter.paint(context, scene, viewport.layout, theme.state.palette);
+    this.painter.paint(context, scene, viewport.layout, this.workspace.theme.state.palette);
   }
 
   private onKey(event: KeyboardEvent): void {
     const { shown } = this;
-    const way = ARROW_WAYS[event.key];
+    const direction = ARROWS[event.key];
     if (!shown || this.steered || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Enter' && this.explored !== NO_CELL) {
       this.emit('cell-press', this.explored);
-    } else if (way !== undefined) {
+    } else if (direction) {
       const from = this.explored === NO_CELL ? (shown.start ?? 0) : this.explored;
-      const next = this.explored === NO_CELL ? from : neighbour(shown, from, way);
+      const next =
+        this.explored === NO_CELL
+          ? from
+          : cellBeyond(topologyOf(shown), from, wayFacing(shown, from, direction));
       this.explored = next === NO_CELL ? from : next;
       this.reveal(this.explored);
       this.emit('cell-hover', this.explored);
@@ -215,12 +219,9 @@ export class MazeCanvas extends ClewElement {
   }
 
   private onShortcut(event: KeyboardEvent): void {
-    const pans = Object.entries(ARROW_WAYS).map(([key, way = 0]) => {
+    const pans = Object.entries(ARROWS).map(([key, { x, y } = { x: 0, y: 0 }]) => {
       const pan = () => {
-        this.viewport.pan(
-          -COL_STEP[way] * PAN_STEP * devicePixelRatio,
-          -ROW_STEP[way] * PAN_STEP * devicePixelRatio,
-        );
+        this.viewport.pan(-x * PAN_STEP * devicePixelRatio, -y * PAN_STEP * devicePixelRatio);
         this.requestUpdate();
       };
       return [`Shift+${key}`, pan] as const;
@@ -233,6 +234,6 @@ export class MazeCanvas extends ClewElement {
       '-': () => this.zoom(1 / ZOOM_STEP),
       '0': () => this.fit(),
     };
-    runShortcut(event, actions, { shared: true });
+    runShortcut(this.workspace, event, actions, { shared: true });
   }
 }

@@ -4,7 +4,6 @@ import { customElement, property, queryAssignedElements } from 'lit/decorators.j
 import { iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
-import { theme } from '../../ui/theme.js';
 import { legendItems, type LegendEntry } from './legend.js';
 import { MazeCanvas, ZOOM_STEP } from './maze-canvas.js';
 
@@ -74,7 +73,7 @@ export class Stage extends ClewElement {
 
   constructor() {
     super();
-    this.watch(theme);
+    this.watch('theme');
   }
 
   private get canvases(): MazeCanvas[] {
@@ -88,7 +87,7 @@ export class Stage extends ClewElement {
     return html`<div class="panes"><slot></slot></div>
       <div class="bar">
         <ul aria-label=${msg('Legend')}>
-          ${legendItems(this.legend, theme.state.palette)}
+          ${legendItems(this.legend, this.workspace.theme.state.palette)}
         </ul>
         <div class="tools">
           ${iconButton(

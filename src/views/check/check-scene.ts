@@ -1,7 +1,8 @@
 import type { PathCheck } from '../../../worker/analysis/check-path.js';
 import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
-import { NO_WAY, wayBetween } from '../../../worker/maze/grid.js';
+import { NO_WAY } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import { DONE, FRONTIER, STATE_BITS } from '../../playback/board.js';
 import { sceneWithPath, type Mark, type Scene } from '../../render/scene.js';
 
@@ -35,5 +36,7 @@ export function checkScene(maze: Maze, check: Check): Scene {
 function moveMarks(maze: Maze, places: number[]): Mark[] {
   const [from, to] = [places.at(0), places.at(-1)];
   if (from === undefined || to === undefined) return [];
-  return [{ kind: 'fault', cell: to, other: wayBetween(maze, from, to) === NO_WAY ? undefined : from }];
+  return [
+    { kind: 'fault', cell: to, other: wayTo(topologyOf(maze), from, to) === NO_WAY ? undefined : from },
+  ];
 }

@@ -3,18 +3,15 @@ import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { ask } from '../../engine/engine.js';
 import { place } from '../../i18n/format.js';
 import { noteText } from '../../i18n/words/problems.js';
 import { sceneOf } from '../../render/scene.js';
-import { answers, type Answer } from '../../state/answers.js';
-import { desk } from '../../state/desk.js';
-import { attempt } from '../../state/notices.js';
+import { Answers, type AnswerForm } from '../../state/answers.js';
 import { button, select, textField } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import { workbench, workbenchStyles } from '../canvas/workbench.js';
 import { incomingFile } from '../shell/intake.js';
@@ -51,46 +48,49 @@ export class CheckView extends ClewElement {
     `,
   ];
 
-  private readonly result = new Task(
+  private readonly result = new ViewTask(
     this,
-    () => [desk.state.maze, answers.state],
+    () => [this.workspace.openMaze.state.maze, this.workspace.own(Answers).state],
     ([maze], signal) =>
       maze && this.check(maze, signal)?.then((check) => ({ maze, check, scene: checkScene(maze, check) })),
   );
 
   constructor() {
     super();
-    this.watch(desk, answers);
+    this.watch('openMaze', Answers);
   }
 
-  private get answer(): Answer {
-    const { maze } = desk.state;
-    return maze ? answers.to(maze) : { kind: 'path', text: '', options: {} };
+  private get answer(): AnswerForm {
+    const { openMaze } = this.workspace;
+    const { maze } = openMaze.state;
+    return maze ? this.workspace.own(Answers).to(maze) : { kind: 'path', text: '', options: {} };
   }
 
-  private change(changes: Partial<Answer>): void {
-    if (desk.state.maze) answers.change(desk.state.maze, changes);
+  private change(changes: Partial<AnswerForm>): void {
+    const { openMaze } = this.workspace;
+    if (openMaze.state.maze) this.workspace.own(Answers).change(openMaze.state.maze, changes);
   }
 
   private get checksFile(): boolean {
     return (
       this.answer.kind === 'path' &&
       this.answer.text.trim() === '' &&
-      Boolean(desk.state.findings?.pathCells.length)
+      Boolean(this.workspace.openMaze.state.findings?.pathCells.length)
     );
   }
 
   private check(maze: Maze, signal: AbortSignal): Promise<Check> | undefined {
+    const { engine, openMaze } = this.workspace;
     const { kind, text, options } = this.answer;
-    const { findings } = desk.state;
+    const { findings } = openMaze.state;
     if (findings && this.checksFile) {
-      return ask(
+      return engine.ask(
         (service) => service.checkPath(maze, findings.pathMoves ?? { marks: findings.pathCells }, options),
         signal,
       );
     }
     if (text.trim() === '') return undefined;
-    return ask<Check>(
+    return engine.ask<Check>(
       (service) =>
         kind === 'path'
           ? service.checkPath(maze, text, options)
@@ -100,13 +100,14 @@ export class CheckView extends ClewElement {
   }
 
   private verdict(check: Check | undefined) {
+    const { openMaze } = this.workspace;
     if (!check)
       return html`<span class="faint"
         >${msg('Paste what your program printed. Help shows how to print it.')}</span
       >`;
     const doubt =
-      desk.state.maze &&
-      doubtAboutEnds(desk.state.maze, desk.state.findings, check, {
+      openMaze.state.maze &&
+      doubtAboutEnds(openMaze.state.maze, openMaze.state.findings, check, {
         isInFile: this.checksFile,
         endsAreFree: this.answer.options.endpoints === 'answer',
       });
@@ -126,7 +127,9 @@ export class CheckView extends ClewElement {
   }
 
   protected override render() {
-    const { maze } = desk.state;
+    const { notices, openMaze } = this.workspace;
+    const answers = this.workspace.own(Answers);
+    const { maze } = openMaze.state;
     const { error } = this.result;
     const value = this.result.value?.maze === maze ? this.result.value : undefined;
     const check = value?.check;
@@ -134,7 +137,7 @@ export class CheckView extends ClewElement {
     const stage = html`<clew-stage .legend=${this.legend()}>
       <clew-canvas .scene=${() => value?.scene ?? (maze && { ...sceneOf(maze), labels: true })}></clew-canvas>
     </clew-stage>`;
-    const panel = html`${select<Answer['kind']>({
+    const panel = html`${select<AnswerForm['kind']>({
         id: 'kind',
         label: msg('My answer is'),
         value: this.answer.kind,
@@ -156,7 +159,7 @@ export class CheckView extends ClewElement {
         onInput: (text) => this.change({ text }),
       })}
       <div class="row">
-        ${button(msg('Choose an answer file'), () => pickFiles(([file]) => attempt(answers.take(incomingFile(file)))), { look: 'link' })}
+        ${button(msg('Choose an answer file'), () => pickFiles(([file]) => notices.attempt(answers.take(incomingFile(file)))), { look: 'link' })}
         ${earlier ? button(msg('Use my answer to the previous maze'), () => this.change({ text: earlier }), { look: 'link' }) : nothing}
       </div>
       ${error ? refusal(error) : nothing}

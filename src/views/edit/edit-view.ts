@@ -1,29 +1,27 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { colOf, hasWall, isBlocked, NO_CELL, rowOf } from '../../../worker/maze/grid.js';
+import { BLOCKED_CELL, NO_CELL } from '../../../worker/maze/grid.js';
 import { MAX_SIDE, MIN_GENERATED_SIDE } from '../../../worker/maze/limits.js';
-import { closedWalls, openWalls } from '../../../worker/maze/walls.js';
-import { ask } from '../../engine/engine.js';
+import { geometryOf } from '../../render/geometry.js';
+import { wayFacing } from '../../render/pointing.js';
 import { pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, type Scene } from '../../render/scene.js';
-import { desk } from '../../state/desk.js';
-import { dialogs } from '../../state/dialogs.js';
-import { lab } from '../../state/lab.js';
 import { isDetailed } from '../../state/run.js';
 import { isWithin } from '../../state/stored-store.js';
 import { button, checkbox } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { ARROW_WAYS, isTyping } from '../../ui/keys.js';
+import { ARROWS, isTyping } from '../../ui/keys.js';
 import { numberField } from '../../ui/number-field.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { CellEvent, MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
 import { workbench, workbenchStyles } from '../canvas/workbench.js';
 import { loopMarks, verdictOf, withSealedAreas } from '../inspect/faults.js';
 import { viewLink } from '../shell/view-link.js';
+import { blankMaze } from './blank.js';
 import type { Editor, Refusal } from './editor.js';
-import { currentEditor, publish } from './session.js';
+import { EditSession } from './session.js';
 import { beginStroke, TOOLS, type Tool } from './tools.js';
 
 /** With more sealed areas than this the maze is being drawn, not mended, and hatching would be in the way. */
@@ -62,36 +60,43 @@ export class EditView extends ClewElement {
     `,
   ];
 
-  @state() private tool: Tool = desk.state.maze?.walls.some(isBlocked) ? 'blocks' : 'walls';
+  @state() private tool: Tool = 'walls';
   @state() private marksLoops = false;
   @state() private blank = { rows: 10, cols: 10 };
   private stroke: { drag: (point: Point) => void; last: Point } | undefined;
 
-  private readonly diagnosis = new Task(
+  private readonly diagnosis = new ViewTask(
     this,
-    () => [desk.state.maze],
+    () => [this.workspace.openMaze.state.maze],
     ([maze], signal) =>
-      maze && isDetailed(maze) ? ask((service) => service.diagnose(maze), signal) : undefined,
+      maze && isDetailed(maze)
+        ? this.workspace.engine.ask((service) => service.diagnose(maze), signal)
+        : undefined,
   );
 
   constructor() {
     super();
-    this.watch(desk);
+    this.watch('openMaze');
     this.listenToWindow('keydown', (event) => {
       const key = event.key.toLowerCase();
-      if (dialogs.state.shown || isTyping(event)) return;
+      if (this.workspace.dialogs.state.shown || isTyping(event)) return;
       if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
       event.preventDefault();
       this.edit((editor) => (key === 'y' || event.shiftKey ? editor.redo() : editor.undo()));
     });
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.workspace.openMaze.state.maze?.walls.includes(BLOCKED_CELL)) this.tool = 'blocks';
+  }
+
   /** Runs an action, and opens the result if the action says that the maze changed. */
   private edit(action: (editor: Editor) => boolean): void {
-    const editor = currentEditor();
+    const { editor } = this.workspace.own(EditSession);
     if (editor && action(editor)) {
       editor.refusal = undefined;
-      publish();
+      this.workspace.own(EditSession).publish();
     }
     this.requestUpdate();
   }
@@ -113,25 +118,25 @@ export class EditView extends ClewElement {
   private onEnter({ detail: cell }: CellEvent): void {
     if (this.tool === 'walls') return;
     this.edit((editor) => {
-      beginStroke(editor, this.tool, { row: rowOf(editor, cell), col: colOf(editor, cell) });
+      beginStroke(editor, this.tool, geometryOf(editor).centre(cell));
       return editor.commit();
     });
   }
 
   private onKey(event: KeyboardEvent): void {
-    const way = ARROW_WAYS[event.key];
+    const direction = ARROWS[event.key];
     const { explored } = event.target as MazeCanvas;
-    if (!event.shiftKey || way === undefined || explored === NO_CELL) return;
+    if (!event.shiftKey || !direction || explored === NO_CELL) return;
     event.preventDefault();
     this.edit((editor) => {
-      editor.setWall(explored, way, !hasWall(editor.walls[explored], way));
+      const way = wayFacing(editor, explored, direction);
+      editor.setWall(explored, way, !editor.hasWall(explored, way));
       return editor.commit();
     });
   }
 
-  private startBlank(wallsFor: typeof openWalls): void {
-    const { rows, cols } = this.blank;
-    lab.open({ rows, cols, walls: wallsFor(this.blank), start: 0, goals: [rows * cols - 1] });
+  private startBlank(isOpen: boolean): void {
+    this.workspace.lab.open(blankMaze({ grid: 'square', ...this.blank }, isOpen));
   }
 
   private sideField(side: 'rows' | 'cols', label: string) {
@@ -145,18 +150,18 @@ export class EditView extends ClewElement {
   }
 
   private scene(): Scene | undefined {
-    const editor = currentEditor();
+    const { editor } = this.workspace.own(EditSession);
     if (!editor) return undefined;
     const scene = { ...sceneOf(editor), labels: true, posts: true, revision: editor.revision };
     const diagnosis = this.diagnosis.fresh;
     if (!diagnosis) return scene;
-    const marks = this.marksLoops ? loopMarks(editor, diagnosis) : [];
+    const marks = this.marksLoops ? loopMarks(diagnosis) : [];
     if (diagnosis.sealedAreas > MOST_AREAS_SHOWN) return { ...scene, marks };
     return { ...withSealedAreas({ ...scene, cells: scene.cells.slice() }, diagnosis), marks };
   }
 
   protected override render() {
-    const editor = currentEditor();
+    const { editor } = this.workspace.own(EditSession);
     const words = toolWords();
     const diagnosis = this.diagnosis.value;
     const refusal = this.stroke ? undefined : editor?.refusal;
@@ -185,7 +190,7 @@ export class EditView extends ClewElement {
         ${viewLink('inspect', msg('Inspect'), { look: 'button' })}
       </div>
       <p class="card verdict" role="status" ?hidden=${!diagnosis && !refusal}>
-        ${refusal ? refusalWords()[refusal] : diagnosis && verdictOf(diagnosis, desk.state.findings, { loopsAreFaults: false })}
+        ${refusal ? refusalWords()[refusal] : diagnosis && verdictOf(diagnosis, this.workspace.openMaze.state.findings, { loopsAreFaults: false })}
       </p>
       ${diagnosis ? checkbox(msg('Mark each loop'), this.marksLoops, (on) => (this.marksLoops = on)) : nothing}
       <p class="faint">${words[this.tool][1]} ${msg('Two fingers, or the right mouse button, pan.')}</p>
@@ -196,8 +201,8 @@ export class EditView extends ClewElement {
       <h2 class="heading">${msg('Start from blank')}</h2>
       <div class="pair">
         ${this.sideField('rows', msg('Rows'))} ${this.sideField('cols', msg('Columns'))}
-        ${button(msg('Empty room'), () => this.startBlank(openWalls), needsSize)}
-        ${button(msg('All walls'), () => this.startBlank(closedWalls), needsSize)}
+        ${button(msg('Empty room'), () => this.startBlank(true), needsSize)}
+        ${button(msg('All walls'), () => this.startBlank(false), needsSize)}
       </div>`;
     return workbench(msg('Edit'), stage, panel);
   }

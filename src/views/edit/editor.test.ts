@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generate } from '../../../worker/index.js';
-import { validateMaze } from '../../../worker/maze/validate.js';
+import { validMaze } from '../../../worker/maze/validate.js';
 import { anyMaze, check } from '../../../worker/testing/arbitrary.js';
 import { tileMaze } from '../../../worker/testing/reference.js';
 import { pointsAlong } from '../../render/points.js';
@@ -9,7 +9,7 @@ import { Editor } from './editor.js';
 import { beginStroke, TOOLS } from './tools.js';
 
 const coordinate = fc.integer({ min: -10, max: 80 }).map((tenths) => tenths / 10);
-const point = fc.record({ row: coordinate, col: coordinate });
+const point = fc.record({ x: coordinate, y: coordinate });
 const strokes = fc.array(fc.tuple(fc.constantFrom(...TOOLS), point, point), { minLength: 5 });
 const stateOf = ({ walls, start, goals }) => [walls.join(), start, goals.join()];
 
@@ -21,7 +21,7 @@ it('any strokes leave a valid maze, and undo and redo retrace them exactly', () 
       for (const [tool, from, to] of drawn) {
         pointsAlong(from, to).forEach(beginStroke(editor, tool, from));
         if (editor.commit()) states.push(stateOf(editor));
-        validateMaze(editor.toMaze('edited'));
+        validMaze(editor.toMaze('edited'));
         expect(editor.goals.length).toBeGreaterThan(0);
       }
       const [back, forward] = [[stateOf(editor)], []];
@@ -52,6 +52,6 @@ it.each([
   ['walls', 0, 'outer-wall'],
 ])('the %s tool on square %i says why it changes nothing', (tool, col, refusal) => {
   const editor = new Editor(tileMaze('A#B', '...'));
-  beginStroke(editor, tool, { row: 0.1, col: col + 0.5 });
+  beginStroke(editor, tool, { x: col + 0.5, y: 0.1 });
   expect([editor.commit(), editor.refusal]).toEqual([false, refusal]);
 });

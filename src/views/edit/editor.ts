@@ -2,15 +2,15 @@ import type { Endpoints } from '../../../worker/maze/endpoints.js';
 import {
   ALL_WALLS,
   BLOCKED_CELL,
-  hasWall,
+  gridOf,
+  hasWay,
   isBlocked,
-  neighbour,
   NO_CELL,
-  opposite,
-  wallBit,
-  WAYS,
+  waysIn,
 } from '../../../worker/maze/grid.js';
+import type { GridId } from '../../../worker/maze/ids.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { cellBeyond, topologyOf, type Topology } from '../../../worker/maze/topology.js';
 import { sameWalls } from '../../../worker/maze/walls.js';
 
 /** What to write back to reverse an edit: the cells it touched, and the endpoints. */
@@ -24,6 +24,7 @@ export type Refusal =
 
 /** A maze being edited. Changes gather until `commit` makes them one step of undo. It is valid after each change. */
 export class Editor {
+  readonly grid: GridId;
   readonly rows: number;
   readonly cols: number;
   readonly walls: Uint8Array;
@@ -33,12 +34,14 @@ export class Editor {
   revision = 0;
   /** Set by each change that cannot be made, for the caller to read and clear. */
   refusal: Refusal | undefined;
+  private readonly topology: Topology;
   private open: Patch | undefined;
   private undos: Patch[] = [];
   private redos: Patch[] = [];
 
   constructor(readonly original: Maze) {
-    ({ rows: this.rows, cols: this.cols, start: this.start, goals: this.goals } = original);
+    this.topology = topologyOf(original);
+    ({ grid: this.grid, rows: this.rows, cols: this.cols, start: this.start, goals: this.goals } = original);
     this.walls = original.walls.slice();
   }
 
@@ -52,21 +55,26 @@ export class Editor {
 
   /** The maze as it stands. It keeps the recipe and the carving order only while they still make its walls. */
   toMaze(name?: string): Maze {
-    const { rows, cols, start, goals, original } = this;
+    const { start, goals, original } = this;
     if (!this.canUndo) return original;
     return sameWalls(this, original)
       ? { ...original, start, goals, name }
-      : { rows, cols, walls: this.walls.slice(), start, goals, name };
+      : { ...gridOf(this), walls: this.walls.slice(), start, goals, name };
+  }
+
+  hasWall(cell: number, way: number): boolean {
+    return !hasWay(this.topology.exits(this.walls, cell), way);
   }
 
   /** The outer wall, and the walls of a block, always stand. */
   setWall(cell: number, way: number, standing: boolean): void {
-    const other = neighbour(this, cell, way);
+    const other = cellBeyond(this.topology, cell, way);
     if (other === NO_CELL) return this.refuse('outer-wall');
     if (isBlocked(this.walls[cell]) || isBlocked(this.walls[other])) return this.refuse('wall-of-block');
-    if (hasWall(this.walls[cell], way) === standing) return;
-    this.write(cell, this.walls[cell] ^ wallBit(way));
-    this.write(other, this.walls[other] ^ wallBit(opposite(way)));
+    if (this.hasWall(cell, way) === standing) return;
+    this.remember(cell);
+    this.remember(other);
+    this.topology.flipWall(this.walls, cell, way);
   }
 
   /** A square that is cleared opens to all its open neighbours. An endpoint cannot be blocked. */
@@ -74,10 +82,8 @@ export class Editor {
     if (isBlocked(this.walls[cell]) === blocked) return;
     if (cell === this.start || this.goals.includes(cell)) return this.refuse('block-on-endpoint');
     if (!blocked) this.write(cell, ALL_WALLS);
-    for (const way of WAYS) {
-      const other = neighbour(this, cell, way);
-      if (other !== NO_CELL && !isBlocked(this.walls[other])) this.setWall(cell, way, blocked);
-    }
+    for (const way of waysIn(this.topology.waysFrom(cell)))
+      if (!isBlocked(this.walls[this.topology.follow(cell, way)])) this.setWall(cell, way, blocked);
     if (blocked) this.write(cell, BLOCKED_CELL);
   }
 
@@ -155,9 +161,13 @@ export class Editor {
     return (this.open ??= { cells: new Map(), start: this.start, goals: this.goals });
   }
 
-  private write(cell: number, bits: number): void {
+  private remember(cell: number): void {
     const { cells } = this.touch();
     if (!cells.has(cell)) cells.set(cell, this.walls[cell]);
+  }
+
+  private write(cell: number, bits: number): void {
+    this.remember(cell);
     this.walls[cell] = bits;
   }
 }

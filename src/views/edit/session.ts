@@ -1,39 +1,38 @@
 import { msg, str } from '@lit/localize';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { desk, type Opening } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { keepOpenMaze } from '../../state/shelf.js';
+import { type Opening } from '../../state/open-maze.js';
+import type { Workspace } from '../../state/workspace.js';
 import { Editor } from './editor.js';
 
-interface Session {
-  editor: Editor;
+/** The editing of the open maze. It outlives the screen, so undo survives a trip to Inspect. */
+export class EditSession {
+  private current: Editor | undefined;
   /** The open maze, as long as nothing but this editor has changed it. */
-  published: Maze;
+  private published: Maze | undefined;
   /** The original's record and findings, to which undoing everything returns. */
-  original?: Pick<Opening, 'summary' | 'findings'>;
-}
+  private original: Pick<Opening, 'summary' | 'findings'> | undefined;
 
-/** It outlives the screen, so undo survives a trip to Inspect. */
-let session: Session | undefined;
+  constructor(private readonly workspace: Workspace) {}
 
-export function currentEditor(): Editor | undefined {
-  const { maze } = desk.state;
-  if (maze !== session?.published) {
-    session = maze && { editor: new Editor(maze), published: maze };
+  get editor(): Editor | undefined {
+    const { maze } = this.workspace.openMaze.state;
+    if (maze !== this.published) this.current = maze && new Editor(maze);
+    this.published = maze;
+    return this.current;
   }
-  return session?.editor;
-}
 
-/** Opens the edited maze, which saves it. The first edit adds it beside the original; later ones replace it. */
-export function publish(): void {
-  if (!session) return;
-  const { editor } = session;
-  if (session.published === editor.original) {
-    session.original = { summary: desk.state.summary, findings: desk.state.findings };
-    // If storage fails, saving the edit fails too, and says so.
-    keepOpenMaze().catch(() => undefined);
+  /** Opens the edited maze, which saves it. The first edit adds it beside the original; later ones replace it. */
+  publish(): void {
+    const { lab, library, openMaze } = this.workspace;
+    const editor = this.current;
+    if (!editor) return;
+    if (this.published === editor.original) {
+      this.original = { summary: openMaze.state.summary, findings: openMaze.state.findings };
+      // If storage fails, saving the edit fails too, and says so.
+      library.keepOpenMaze().catch(() => undefined);
+    }
+    this.published = editor.toMaze(openMaze.nameForCopy((name) => msg(str`${name} (edited)`), true));
+    const original = this.published === editor.original ? this.original : undefined;
+    lab.open(this.published, { keep: true, numbered: true, author: editor, ...original });
   }
-  session.published = editor.toMaze(desk.nameForCopy((name) => msg(str`${name} (edited)`), true));
-  const original = session.published === editor.original ? session.original : undefined;
-  lab.open(session.published, { keep: true, numbered: true, author: editor, ...original });
 }

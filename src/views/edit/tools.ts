@@ -1,31 +1,23 @@
 /** What each tool does under a pointer. */
-import { DOWN, hasWall, isBlocked, LEFT, NO_CELL, RIGHT, UP } from '../../../worker/maze/grid.js';
-import { cellUnder, type Point } from '../../render/points.js';
+import { isBlocked, NO_CELL } from '../../../worker/maze/grid.js';
+import { geometryOf } from '../../render/geometry.js';
+import { nearestWall } from '../../render/pointing.js';
+import { type Point } from '../../render/points.js';
 import type { Editor } from './editor.js';
 
 export const TOOLS = ['walls', 'blocks', 'start', 'goal', 'goals'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** In cells: how near a drag must pass to a wall's middle. Further out, it would catch the walls that meet it. */
-const WALL_REACH = 0.27;
-
-function nearestSide({ row, col }: Point): { way: number; isNear: boolean } {
-  const [down, right] = [(row % 1) - 0.5, (col % 1) - 0.5];
-  const level = Math.abs(down) > Math.abs(right);
-  const [towards, along] = level ? [down, right] : [right, down];
-  return {
-    way: level ? (down > 0 ? DOWN : UP) : right > 0 ? RIGHT : LEFT,
-    isNear: 0.5 - Math.abs(towards) < WALL_REACH && Math.abs(along) < WALL_REACH,
-  };
-}
+const WALL_REACH = 0.3;
 
 /** Applies a tool where it is pressed, and returns what it does to each point that it is then dragged over. */
 export function beginStroke(editor: Editor, tool: Tool, pressed: Point): (point: Point) => void {
-  const first = cellUnder(editor, pressed);
+  const first = geometryOf(editor).cellUnder(pressed);
   if (first === NO_CELL) return () => undefined;
   const drag = dragOf(editor, tool, first, pressed);
   return (point) => {
-    const cell = cellUnder(editor, point);
+    const cell = geometryOf(editor).cellUnder(point);
     if (cell !== NO_CELL) drag(cell, point);
   };
 }
@@ -39,12 +31,12 @@ function dragOf(
 ): (cell: number, point: Point) => void {
   switch (tool) {
     case 'walls': {
-      const side = nearestSide(pressed);
-      const standing = !hasWall(editor.walls[first], side.way);
+      const side = nearestWall(editor, first, pressed);
+      const standing = !editor.hasWall(first, side.way);
       editor.setWall(first, side.way, standing);
       return (cell, point) => {
-        const { way, isNear } = nearestSide(point);
-        if (isNear) editor.setWall(cell, way, standing);
+        const { way, away } = nearestWall(editor, cell, point);
+        if (away < WALL_REACH) editor.setWall(cell, way, standing);
       };
     }
     case 'blocks': {

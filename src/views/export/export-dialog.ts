@@ -4,12 +4,9 @@ import { customElement, state } from 'lit/decorators.js';
 import { DEFAULT_CELL_SIZE, MAX_CELL_SIZE } from '../../../worker/maze/format-options.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { byteSize } from '../../i18n/format.js';
-import { clamp } from '../../render/layout.js';
+import { clamp } from '../../render/clamp.js';
 import type { Scene } from '../../render/scene.js';
 import type { Weight } from '../../render/weights.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { player } from '../../state/player.js';
 import { isWithin } from '../../state/stored-store.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button, checkbox, optionsOf, select } from '../../ui/controls.js';
@@ -17,10 +14,10 @@ import { ClewDialog } from '../../ui/dialog.js';
 import { download, fileName } from '../../ui/download.js';
 import { numberField } from '../../ui/number-field.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import { weightSelect } from '../../ui/weight-select.js';
 import '../canvas/maze-canvas.js';
-import { laneSelect, planOfLane } from '../lab/chosen-search.js';
+import { laneSelect, rulesOfLane } from '../lab/chosen-search.js';
 import { stemOf } from './download-maze.js';
 import { KINDS, takesMarks, type Kind, type KindId } from './kinds.js';
 import { lossesText } from './losses.js';
@@ -57,7 +54,7 @@ export class ExportDialog extends ClewDialog {
   @state() private kind: KindId = 'clew';
   @state() private marked = true;
   @state() private cellSize = DEFAULT_CELL_SIZE;
-  @state() private shows: PictureOf = lab.state.plan ? 'path' : 'maze';
+  @state() private shows: PictureOf = 'maze';
   @state() private weight: Weight = 'normal';
   @state() private said = '';
   @state() private failure: unknown;
@@ -65,35 +62,43 @@ export class ExportDialog extends ClewDialog {
   @state() private chosenPixels: number | undefined;
   private maze: Maze | undefined;
 
-  private readonly texts = new Task(
+  private readonly texts = new ViewTask(
     this,
     () => [this.maze, this.kind, this.marked, this.lane, this.cellSize],
     ([maze, kind, marked, lane, cellSize], signal) =>
       maze && !this.isPicture && this.hasGoodSize
         ? textOutputs(
+            this.workspace,
             maze,
             KINDS[kind].files,
-            marked ? planOfLane(lane) : undefined,
+            marked && this.workspace.lab.state.plan ? rulesOfLane(this.workspace, lane) : undefined,
             this.hasCellSize ? cellSize : DEFAULT_CELL_SIZE,
             signal,
           )
         : undefined,
   );
-  private readonly picture = new Task(
+  private readonly picture = new ViewTask(
     this,
     () => [this.maze, this.isPicture, this.shows, this.lane],
     ([maze, isPicture, shows, lane], signal) =>
-      isPicture && maze ? pictureOutput(maze, shows, lane, signal) : undefined,
+      isPicture && maze ? pictureOutput(this.workspace, maze, shows, lane, signal) : undefined,
   );
 
   constructor() {
     super();
-    this.watch(lab);
+    this.watch('lab');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { lab, player } = this.workspace;
     player.pause();
+    if (lab.state.plan) this.shows = 'path';
   }
 
   protected override willUpdate(): void {
-    if (!lab.building) this.maze ??= desk.namedMaze;
+    const { lab, openMaze } = this.workspace;
+    if (!lab.building) this.maze ??= openMaze.namedMaze;
   }
 
   private get pixels(): number {
@@ -185,6 +190,7 @@ export class ExportDialog extends ClewDialog {
   }
 
   protected body() {
+    const { lab, openMaze } = this.workspace;
     if (!this.maze) return html`<p>${msg('The new maze is still being built. It will appear here.')}</p>`;
     const { files }: Kind = KINDS[this.kind];
     const { outputs = [], losses } = this.texts.fresh ?? {};
@@ -202,10 +208,10 @@ export class ExportDialog extends ClewDialog {
         ${this.hasCellSize ? numberField({ id: 'size', label: msg('Cell size, in pixels'), ...this.size }) : nothing}
       </div>
       <small
-        >${this.isPicture ? msg('A picture for documents and slides. It cannot be opened as a maze again.') : losses && lossesText(losses, desk.state.findings)}</small
+        >${this.isPicture ? msg('A picture for documents and slides. It cannot be opened as a maze again.') : losses && lossesText(losses, openMaze.state.findings)}</small
       >
       ${canMark ? checkbox(msg('Mark the search: + on the path, ? on other marked squares'), this.marked, (marked) => (this.marked = marked)) : nothing}
-      ${(this.isPicture ? this.shows !== 'maze' : canMark && this.marked) ? laneSelect(this.lane, (lane) => (this.lane = lane)) : nothing}
+      ${(this.isPicture ? this.shows !== 'maze' : canMark && this.marked) ? laneSelect(this.workspace, this.lane, (lane) => (this.lane = lane)) : nothing}
       ${remark ? html`<p class="problem">${remark}</p>` : nothing} ${error ? refusal(error) : nothing}
       ${this.isPicture ? this.pictureOptions(this.picture.value?.scene) : outputs.map((output) => this.textPreview(output, outputs.length))}`;
   }

@@ -1,9 +1,9 @@
 /** The words of the Help page. */
 import { msg } from '@lit/localize';
 
-type Entry = readonly [term: string, meaning: string];
+type Definition = readonly [term: string, meaning: string];
 
-export const features = (): Entry[] => [
+export const features = (): Definition[] => [
   [
     msg('Generate'),
     msg(
@@ -91,7 +91,7 @@ export const shortcuts = (): (readonly [keys: readonly string[], meaning: string
   [['Tab', '←↑↓→', 'Enter'], msg('Reach the maze, explore it cell by cell, choose a cell')],
 ];
 
-export const installSteps = (): Entry[] => [
+export const installSteps = (): Definition[] => [
   [
     'Chrome, Edge',
     msg('Use the Install button here or in the address bar. The installed app opens .maze files.'),
@@ -108,7 +108,7 @@ export const installSteps = (): Entry[] => [
 ];
 
 /** How a student's program can print an answer. */
-export const SNIPPETS: readonly Entry[] = [
+export const SNIPPETS: readonly Definition[] = [
   ['C++', 'for (auto [row, col] : path)\n  std::cout << "(" << row << "," << col << ")\\n";'],
   ['Java', 'for (int[] cell : path)\n  System.out.printf("(%d,%d)%n", cell[0], cell[1]);'],
   ['Python', 'for row, col in path:\n    print(f"({row},{col})")'],

@@ -5,8 +5,8 @@ import { EXAMPLES } from './examples.js';
 function results({ rows, plan }) {
   const { maze, notes } = read(rows.join('\n'));
   expect(notes).toEqual([]);
-  return [plan.solver, plan.compare ?? 'bfs'].map((algorithm) => {
-    const { outcome, path } = solve(maze, { algorithm });
+  return [plan.rules, plan.rival].map((rules) => {
+    const { outcome, path } = solve(maze, rules);
     return outcome === 'solved' ? path.length - 1 : outcome;
   });
 }

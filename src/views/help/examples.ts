@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { SearchPlan } from '../../state/run.js';
+import type { SearchPlan } from '../../state/plan.js';
 
 export interface Example {
   title: () => string;
@@ -13,7 +13,7 @@ export const EXAMPLES = {
   longWay: {
     title: () => msg('DFS takes the long way round'),
     point: () => msg('B is eight moves away, but depth-first search tries down first and never looks back.'),
-    plan: { solver: 'dfs', compare: 'bfs' },
+    plan: { rules: { algorithm: 'dfs' }, rival: { algorithm: 'bfs' } },
     rows: [
       '###########',
       '#A.......B#',
@@ -29,7 +29,7 @@ export const EXAMPLES = {
   island: {
     title: () => msg('The right-hand rule circles an island'),
     point: () => msg('The wall round B touches no other, so a hand on the outer wall never reaches it.'),
-    plan: { solver: 'right-hand' },
+    plan: { rules: { algorithm: 'right-hand' } },
     rows: [
       '###########',
       '#.........#',
@@ -46,7 +46,7 @@ export const EXAMPLES = {
     title: () => msg('There is no path'),
     point: () =>
       msg('A search knows it only when its queue is empty, after marking every cell it can reach.'),
-    plan: { solver: 'bfs' },
+    plan: { rules: { algorithm: 'bfs' } },
     rows: [
       '###########',
       '#A..#.....#',
@@ -63,7 +63,7 @@ export const EXAMPLES = {
     title: () => msg('Greedy search is fooled'),
     point: () =>
       msg('The corridor that heads straight for B is the longer one. A* also counts the moves made.'),
-    plan: { solver: 'greedy', compare: 'astar' },
+    plan: { rules: { algorithm: 'greedy' }, rival: { algorithm: 'astar' } },
     rows: [
       '#############',
       '#...........#',
@@ -79,7 +79,7 @@ export const EXAMPLES = {
   waves: {
     title: () => msg('Colouring spreads like a ripple'),
     point: () => msg('In an open room each wave is a diamond, and it bends round whatever is in the way.'),
-    plan: { solver: 'flood' },
+    plan: { rules: { algorithm: 'flood' } },
     rows: [
       '.............',
       '.............',

@@ -1,13 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { ask } from '../../engine/engine.js';
-import { choices } from '../../state/choices.js';
-import { installation } from '../../state/installation.js';
-import { lab } from '../../state/lab.js';
-import { navigation } from '../../state/navigation.js';
-import { attempt } from '../../state/notices.js';
-import { settings } from '../../state/settings.js';
+import type { Workspace } from '../../state/workspace.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
@@ -17,10 +11,13 @@ import { preferences } from './preferences.js';
 
 declare const CLEW_VERSION: string;
 
-async function showExample({ rows, plan, title }: Example): Promise<void> {
-  const { maze } = await ask((service) => service.examineFiles([rows.join('\n')]));
+async function showExample(
+  { choices, engine, lab, navigation }: Workspace,
+  { rows, plan, title }: Example,
+): Promise<void> {
+  const { maze } = await engine.ask((service) => service.examineFiles([rows.join('\n')]));
   lab.open({ ...maze, name: title() });
-  choices.change({ order: undefined, compare: undefined, ...plan });
+  choices.change({ rival: undefined, ...plan });
   void lab.solve();
   navigation.go('lab');
 }
@@ -107,10 +104,11 @@ export class HelpView extends ClewElement {
 
   constructor() {
     super();
-    this.watch(settings, installation);
+    this.watch('settings', 'installation');
   }
 
   private installing() {
+    const { installation } = this.workspace;
     const { offlineReady, offer } = installation.state;
     return html`<p class=${offlineReady ? 'good' : ''}>
         ${offlineReady ? msg('This copy works without a network.') : msg('This copy is not yet stored for offline use. That needs HTTPS or localhost.')}
@@ -122,7 +120,7 @@ export class HelpView extends ClewElement {
   protected override render() {
     const examples = Object.values<Example>(EXAMPLES).map(
       (example) =>
-        html`<button @click=${() => attempt(showExample(example))}>
+        html`<button @click=${() => this.workspace.notices.attempt(showExample(this.workspace, example))}>
           <strong>${example.title()}</strong><small>${example.point()}</small>
         </button>`,
     );
@@ -149,7 +147,7 @@ export class HelpView extends ClewElement {
         )}
       </div>
       <div class="stack">
-        ${section(msg('Settings'), preferences())}
+        ${section(msg('Settings'), preferences(this.workspace))}
         ${section(
           msg('Keyboard shortcuts'),
           definitions(

@@ -1,10 +1,11 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import { LOCALE_NAMES, LOCALES } from '../../i18n/locales.js';
-import { settings, type Settings } from '../../state/settings.js';
+import { type Settings } from '../../state/settings.js';
+import type { Workspace } from '../../state/workspace.js';
 import { checkbox, optionsOf, select } from '../../ui/controls.js';
 
-export function preferences() {
+export function preferences({ settings }: Workspace) {
   const { language, theme, letterKeys } = settings.state;
   return html`<div class="pair">
       ${select<Settings['language']>({

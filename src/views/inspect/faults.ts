@@ -4,7 +4,6 @@ import { html } from 'lit';
 import type { Diagnosis } from '../../../worker/analysis/diagnose.js';
 import type { Inspection } from '../../../worker/analysis/inspect.js';
 import { countDisputedWalls } from '../../../worker/maze/disputes.js';
-import { cellOfWall, neighbour, wayOfWall, type Size } from '../../../worker/maze/grid.js';
 import { number } from '../../i18n/format.js';
 import { FILLED } from '../../playback/board.js';
 import type { Mark, Scene } from '../../render/scene.js';
@@ -12,11 +11,12 @@ import type { Findings } from '../../storage/findings.js';
 
 export const MOST_LOOPS_MARKED = 20_000;
 
-export function loopMarks(size: Size, { loopPassages }: Diagnosis): Mark[] {
-  return Array.from(loopPassages.subarray(0, MOST_LOOPS_MARKED), (wall) => {
-    const cell = cellOfWall(wall);
-    return { kind: 'fault', cell, other: neighbour(size, cell, wayOfWall(wall)) };
-  });
+export function loopMarks({ loops, loopPassages }: Diagnosis): Mark[] {
+  return Array.from({ length: Math.min(loops, MOST_LOOPS_MARKED) }, (_, loop) => ({
+    kind: 'fault',
+    cell: loopPassages[2 * loop],
+    other: loopPassages[2 * loop + 1],
+  }));
 }
 
 /** Hatches the sealed areas in a scene's own cells, and numbers them if there are several. */

@@ -4,15 +4,13 @@ import { customElement, query, state } from 'lit/decorators.js';
 import type { Diagnosis } from '../../../worker/analysis/diagnose.js';
 import type { Note } from '../../../worker/maze/errors.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { ask } from '../../engine/engine.js';
 import { number, place } from '../../i18n/format.js';
 import { noteText, problemText } from '../../i18n/words/problems.js';
 import { DONE, FRONTIER, STATE_BITS } from '../../playback/board.js';
 import { sceneOf, sceneWithPath, type Mark, type Scene } from '../../render/scene.js';
-import { desk } from '../../state/desk.js';
 import { button, checkbox } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas } from '../canvas/maze-canvas.js';
 import { wallMarks } from '../canvas/note-marks.js';
@@ -38,7 +36,7 @@ function sceneFor(maze: Maze, diagnosis: Diagnosis, notes: readonly Note[], laye
     ...scene,
     labels: true,
     current: layers.includes('farthest') ? diagnosis.farthest.cell : undefined,
-    marks: [...unreachable, ...wallMarks(notes), ...loopMarks(maze, diagnosis)],
+    marks: [...unreachable, ...wallMarks(notes), ...loopMarks(diagnosis)],
   };
 }
 
@@ -67,24 +65,24 @@ export class InspectView extends ClewElement {
   @state() private layers: readonly Layer[] = [];
   @query('clew-canvas') private canvas!: MazeCanvas;
 
-  private readonly diagnosis = new Task(
+  private readonly diagnosis = new ViewTask(
     this,
-    () => [desk.state.maze],
-    ([maze], signal) => maze && ask((service) => service.diagnose(maze), signal),
+    () => [this.workspace.openMaze.state.maze],
+    ([maze], signal) => maze && this.workspace.engine.ask((service) => service.diagnose(maze), signal),
   );
   private drawn: { inputs: unknown[]; scene: Scene } | undefined;
 
   constructor() {
     super();
-    this.watch(desk);
+    this.watch('openMaze');
   }
 
   private get notes(): readonly Note[] {
-    return desk.state.findings?.faults ?? [];
+    return this.workspace.openMaze.state.findings?.faults ?? [];
   }
 
   private scene(): Scene | undefined {
-    const { maze } = desk.state;
+    const { maze } = this.workspace.openMaze.state;
     const diagnosis = this.diagnosis.fresh;
     if (!maze || !diagnosis) return maze && { ...sceneOf(maze), labels: true };
     const inputs = [diagnosis, this.layers];
@@ -115,7 +113,7 @@ export class InspectView extends ClewElement {
       loops > MOST_LOOPS_MARKED
         ? msg(str`The first ${number(MOST_LOOPS_MARKED)} loops are marked, each at a passage that closes it.`)
         : msg('Each loop is marked at one passage. Close those, and no loop is left.');
-    return html`${loops > 0 ? this.finding(maze, loopText, loopMarks(maze, diagnosis)) : nothing}
+    return html`${loops > 0 ? this.finding(maze, loopText, loopMarks(diagnosis)) : nothing}
     ${sealedAreas > 0 ? this.finding(maze, msg('The hatched areas cannot be reached from the start.'), sealedPlaces(diagnosis)) : nothing}
     ${
       unreachableGoals.length > 0
@@ -181,13 +179,14 @@ export class InspectView extends ClewElement {
   }
 
   protected override render() {
-    const { maze } = desk.state;
+    const { openMaze } = this.workspace;
+    const { maze } = openMaze.state;
     const { fresh: diagnosis, error } = this.diagnosis;
     const stage = html`<clew-stage .legend=${this.legend(diagnosis)}
       ><clew-canvas .scene=${() => this.scene()}></clew-canvas
     ></clew-stage>`;
     const panel = html`<p class="card verdict" role="status">
-        ${diagnosis ? verdictOf(diagnosis, desk.state.findings) : error ? problemText(error) : maze && msg('Inspecting…')}
+        ${diagnosis ? verdictOf(diagnosis, openMaze.state.findings) : error ? problemText(error) : maze && msg('Inspecting…')}
       </p>
       ${maze && diagnosis ? [this.findings(maze, diagnosis), this.figures(maze, diagnosis)] : nothing}
       <div class="row">

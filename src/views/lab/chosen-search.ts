@@ -2,21 +2,23 @@
 import { msg } from '@lit/localize';
 import { nothing } from 'lit';
 import type { Outcome } from '../../../worker/maze/maze.js';
-import { lab } from '../../state/lab.js';
-import { orderInUse, type SearchPlan } from '../../state/run.js';
+import type { Rules } from '../../../worker/solvers/rules.js';
+import { lanesOf } from '../../state/plan.js';
+import type { Workspace } from '../../state/workspace.js';
 import { select } from '../../ui/controls.js';
 import { wordsOf } from './words-of.js';
 
-export function laneSelect(lane: number, onChange: (lane: number) => unknown) {
+export function laneSelect({ lab }: Workspace, lane: number, onChange: (lane: number) => unknown) {
   const { runs } = lab.state;
   if (runs.length < 2) return nothing;
   const options = runs.map((run, index) => [index, wordsOf(run).name] as const);
   return select({ id: 'lane', label: msg('Which of the two solvers'), value: lane, options, onChange });
 }
 
-export function planOfLane(lane: number): SearchPlan | undefined {
+/** With no search on show, breadth-first search. */
+export function rulesOfLane({ lab }: Workspace, lane: number): Rules {
   const { plan } = lab.state;
-  return plan && { solver: (lane === 1 && plan.compare) || plan.solver, order: orderInUse(plan) };
+  return (plan && lanesOf(plan).at(lane)) ?? { algorithm: 'bfs' };
 }
 
 export function whyNoPath(outcome: Outcome): string {

@@ -1,19 +1,20 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { records } from '../../../worker/steps/about.js';
 import * as Step from '../../../worker/steps/step.js';
 import { number } from '../../i18n/format.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { WALKING_OPS } from '../../playback/board.js';
-import { player } from '../../state/player.js';
 import type { Run } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 
 type Count = readonly [label: string, value: number];
 
-function countsOf({ kind, algorithm, cursor }: Run): Count[] {
+function countsOf({ kind, cursor }: Run): Count[] {
   const { board, recording, thread } = cursor;
-  const { structure, addsWalls } = recording.about;
+  const { about } = recording;
+  const { structure, addsWalls } = about;
   if (addsWalls)
     return [
       [msg('Walls built'), board.count(Step.BUILD)],
@@ -23,9 +24,9 @@ function countsOf({ kind, algorithm, cursor }: Run): Count[] {
   const { member } = structureWords[structure]();
   const fallen = board.count(Step.CARVE_ADD, Step.CARVE, Step.JOIN, Step.LOOP);
   const counts: Count[] = [
-    algorithm === 'dead-end-fill' ? [msg('Filled'), board.count(Step.FILL)] : [msg('Marked'), board.marked],
+    records(about, Step.FILL) ? [msg('Filled'), board.count(Step.FILL)] : [msg('Marked'), board.marked],
   ];
-  if (algorithm.endsWith('-hand')) counts.push([msg('Moves walked'), board.count(...WALKING_OPS)]);
+  if (records(about, Step.SET_OUT)) counts.push([msg('Moves walked'), board.count(...WALKING_OPS)]);
   else if (member) counts.push([member, board.frontier]);
   else if (structure === 'sets')
     counts.push([msg('Sets'), board.cells.length - fallen + board.count(Step.LOOP)]);
@@ -74,7 +75,7 @@ export class Counts extends ClewElement {
 
   constructor() {
     super();
-    this.watch(player);
+    this.watch('player');
   }
 
   protected override render() {

@@ -4,20 +4,13 @@ import { customElement, property } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { solverWords } from '../../i18n/words/solvers.js';
-import { choices } from '../../state/choices.js';
-import { desk } from '../../state/desk.js';
 import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
-import { lab } from '../../state/lab.js';
-import { navigation } from '../../state/navigation.js';
-import { player } from '../../state/player.js';
-import { pointer } from '../../state/pointer.js';
 import type { Run } from '../../state/run.js';
-import { settings } from '../../state/settings.js';
 import { iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
 import { NARROW } from '../../ui/styles.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import type { CellEvent, MazeCanvas } from '../canvas/maze-canvas.js';
 import '../canvas/stage.js';
 import { viewLink } from '../shell/view-link.js';
@@ -44,30 +37,31 @@ export class LabView extends ClewElement {
 
   @property({ type: Boolean }) present = false;
 
-  private readonly distances = new Task(
+  private readonly distances = new ViewTask(
     this,
-    () => [desk.state.maze, overlaysNeedDistances()],
-    ([maze], signal) => overlayDistances(maze, signal),
+    () => [this.workspace.openMaze.state.maze, overlaysNeedDistances(this.workspace)],
+    ([maze], signal) => overlayDistances(this.workspace, maze, signal),
   );
 
   constructor() {
     super();
-    this.watch(lab, desk, player, settings, pointer, choices);
+    this.watch('lab', 'openMaze', 'player', 'settings', 'pointer', 'choices');
     this.watchSize();
     this.listenToWindow('keydown', (event) =>
-      runShortcut(event, {
-        p: () => navigation.go(this.present ? 'lab' : 'present'),
+      runShortcut(this.workspace, event, {
+        p: () => this.workspace.navigation.go(this.present ? 'lab' : 'present'),
         f: () => this.toggleFollow(),
         ...(this.present && {
-          Escape: () => navigation.go('lab'),
-          g: () => lab.generate(),
-          s: () => lab.solve(),
+          Escape: () => this.workspace.navigation.go('lab'),
+          g: () => this.workspace.lab.generate(),
+          s: () => this.workspace.lab.solve(),
         }),
       }),
     );
   }
 
   private toggleFollow(): void {
+    const { lab, settings } = this.workspace;
     const follow = !settings.state.follow;
     settings.change({ follow });
     this.renderRoot.querySelectorAll<MazeCanvas>('clew-canvas').forEach((canvas, index) => {
@@ -77,13 +71,15 @@ export class LabView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const scene = labScene(desk.state.maze, run, settings.state, this.distances.fresh);
+    const { openMaze, pointer, settings } = this.workspace;
+    const scene = labScene(openMaze.state.maze, run, settings.state, this.distances.fresh);
     const { cell } = pointer.state;
     if (!scene || cell === NO_CELL) return scene;
     return { ...scene, marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] };
   }
 
   private pane(run: Run | undefined, racing: boolean) {
+    const { lab, pointer, settings } = this.workspace;
     const result = run?.kind === 'search' && run.cursor.atEnd ? run.result : undefined;
     return html`<div class="pane">
       ${racing && run ? html`<h2>${wordsOf(run).name} <span>${result && resultHeadline(result)}</span></h2>` : nothing}
@@ -100,7 +96,7 @@ export class LabView extends ClewElement {
   /** The panels of a run or, with none, a look at the solver that is chosen. */
   private inside(run: Run | undefined) {
     const { present } = this;
-    const { solver } = choices.state;
+    const solver = this.workspace.choices.state.rules.algorithm;
     const { name, note } = run ? wordsOf(run) : solverWords[solver]();
     const structure = run?.cursor.recording.about.structure ?? 'none';
     const upright = isStack(structure) && !present;
@@ -120,6 +116,7 @@ export class LabView extends ClewElement {
   }
 
   protected override render() {
+    const { lab, settings } = this.workspace;
     const { runs } = lab.state;
     const racing = runs.length > 1;
     const { present } = this;

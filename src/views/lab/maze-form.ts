@@ -2,8 +2,8 @@ import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { percent } from '../../i18n/format.js';
-import { choices, SEED_RANGE, sideRange } from '../../state/choices.js';
-import { lab } from '../../state/lab.js';
+import { SEED_RANGE, sideRange } from '../../state/choices.js';
+import type { Workspace } from '../../state/workspace.js';
 import { checkbox, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { leaveSpaceForPause, runShortcut } from '../../ui/keys.js';
@@ -12,7 +12,7 @@ import { NARROW } from '../../ui/styles.js';
 import { formStyles } from './form-styles.js';
 import { generatorMenu } from './menus.js';
 
-const sideField = (side: 'rows' | 'cols', label: string) =>
+const sideField = ({ choices }: Workspace, side: 'rows' | 'cols', label: string) =>
   numberField({
     id: side,
     label,
@@ -21,7 +21,7 @@ const sideField = (side: 'rows' | 'cols', label: string) =>
     onValue: (value) => choices.change({ [side]: value }),
   });
 
-const seedField = () =>
+const seedField = ({ choices }: Workspace) =>
   numberField({
     id: 'seed',
     label: msg('Seed'),
@@ -55,8 +55,10 @@ export class MazeForm extends ClewElement {
 
   constructor() {
     super();
-    this.watch(choices);
-    this.listenToWindow('keydown', (event) => runShortcut(event, { g: () => this.generate() }));
+    this.watch('choices');
+    this.listenToWindow('keydown', (event) =>
+      runShortcut(this.workspace, event, { g: () => this.generate() }),
+    );
   }
 
   private generate(): void {
@@ -66,7 +68,7 @@ export class MazeForm extends ClewElement {
       invalid.focus();
       return;
     }
-    void lab.generate();
+    void this.workspace.lab.generate();
     this.emit('run-started');
   }
 
@@ -76,13 +78,16 @@ export class MazeForm extends ClewElement {
   }
 
   protected override render() {
+    const { choices } = this.workspace;
     const { anySize, generator, loops, seed } = choices.state;
     const inUse = [loops > 0 && percent(loops), seed].filter(
       (value) => value !== false && value !== undefined && !Number.isNaN(value),
     );
     return html`<form novalidate aria-labelledby="heading" @submit=${this.submit}>
       <h2 id="heading" class="heading">${msg('Maze')}</h2>
-      <div class="pair">${sideField('rows', msg('Rows'))} ${sideField('cols', msg('Columns'))}</div>
+      <div class="pair">
+        ${sideField(this.workspace, 'rows', msg('Rows'))} ${sideField(this.workspace, 'cols', msg('Columns'))}
+      </div>
       ${checkbox(msg('Any size'), anySize, (checked) => choices.change({ anySize: checked }))}
       ${select({ id: 'generator', label: msg('Generator'), value: generator, options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) })}
       <details>
@@ -104,7 +109,7 @@ export class MazeForm extends ClewElement {
               >${loops > 0 ? msg(str`Opens ${percent(loops)} of the dead ends`) : msg('None: a perfect maze')}</small
             >
           </div>
-          ${seedField()}
+          ${seedField(this.workspace)}
         </div>
       </details>
       <button class="go repeats" @click=${leaveSpaceForPause}>${msg('Generate')}</button>

@@ -1,12 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { records } from '../../../worker/steps/about.js';
+import { FILL } from '../../../worker/steps/step.js';
 import { dimensions, number } from '../../i18n/format.js';
 import { resultHeadline, whyItCircles } from '../../i18n/words/results.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { navigation } from '../../state/navigation.js';
-import { player } from '../../state/player.js';
 import { type Run, type SearchRun } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 import { sentenceOf, wordsOf } from './words-of.js';
@@ -18,7 +16,7 @@ function searchResult(run: SearchRun) {
   const more =
     result.outcome === 'circling'
       ? whyItCircles(result)
-      : run.algorithm === 'dead-end-fill'
+      : records(cursor.recording.about, FILL)
         ? msg(str`${name}. Cells filled: ${number(result.visitedCount)}.`)
         : msg(str`${name}. Cells marked: ${number(cursor.board.marked)}.`);
   return html`<strong>${resultHeadline(result)}</strong> <span>${more}</span>`;
@@ -59,12 +57,13 @@ export class Now extends ClewElement {
 
   constructor() {
     super();
-    this.watch(lab, player, desk, navigation);
+    this.watch('lab', 'player', 'openMaze', 'navigation');
   }
 
   private message() {
+    const { lab, navigation, openMaze } = this.workspace;
     const { runs } = lab.state;
-    const { maze } = desk.state;
+    const { maze } = openMaze.state;
     const run = runs.at(0);
     if (runs.length > 1) return raceState(runs);
     if (run && !run.cursor.atEnd)
@@ -79,6 +78,7 @@ export class Now extends ClewElement {
   }
 
   protected override render() {
+    const { lab, player } = this.workspace;
     const { runs, working } = lab.state;
     const run = runs.at(0);
     const message = this.message();

@@ -1,9 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { desk } from '../../state/desk.js';
 import { isDetailed } from '../../state/run.js';
-import { settings } from '../../state/settings.js';
 import { checkbox, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 
@@ -17,11 +15,12 @@ export class Overlays extends ClewElement {
 
   constructor() {
     super();
-    this.watch(settings, desk);
+    this.watch('settings', 'openMaze');
   }
 
   protected override render() {
-    const { maze } = desk.state;
+    const { openMaze, settings } = this.workspace;
+    const { maze } = openMaze.state;
     const flag = (name: 'labels' | 'heat' | 'arrows' | 'graph', label: string) =>
       checkbox(label, settings.state[name], (checked) => settings.change({ [name]: checked }));
     return html`<details @toggle=${() => this.scrollIntoView({ block: 'nearest' })}>

@@ -1,20 +1,15 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing, svg } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { ask } from '../../engine/engine.js';
 import { number } from '../../i18n/format.js';
 import type { Lane } from '../../playback/race.js';
 import { polyline } from '../../render/shapes.js';
 import { raceWithLoops } from '../../state/add-loops.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { attempt } from '../../state/notices.js';
-import { player } from '../../state/player.js';
 import type { Run } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import { wordsOf } from './words-of.js';
 
 const [WIDTH, HEIGHT] = [400, 100];
@@ -87,15 +82,15 @@ export class RaceReport extends ClewElement {
     }
   `;
 
-  private readonly inspection = new Task(
+  private readonly inspection = new ViewTask(
     this,
-    () => [desk.state.maze],
-    ([maze], signal) => maze && ask((service) => service.inspect(maze), signal),
+    () => [this.workspace.openMaze.state.maze],
+    ([maze], signal) => maze && this.workspace.engine.ask((service) => service.inspect(maze), signal),
   );
 
   constructor() {
     super();
-    this.watch(lab, player);
+    this.watch('lab', 'player');
   }
 
   private row(run: Run, lane: Lane, index: number) {
@@ -140,10 +135,11 @@ export class RaceReport extends ClewElement {
   }
 
   protected override render() {
+    const { lab, notices, openMaze } = this.workspace;
     const { race, runs } = lab.state;
     if (!race) return nothing;
     const { loops, shortest } = this.inspection.fresh ?? {};
-    const hasOnePath = loops === 0 && shortest !== null && desk.state.maze?.goals.length === 1;
+    const hasOnePath = loops === 0 && shortest !== null && openMaze.state.maze?.goals.length === 1;
     return html`<div class="card">
         <table>
           <thead>
@@ -160,7 +156,7 @@ export class RaceReport extends ClewElement {
         </table>
         <p class="hint faint" ?hidden=${!hasOnePath}>
           ${msg('This maze has no loops, so there is only one path to find.')}
-          ${button(msg('Add loops'), () => attempt(raceWithLoops()), { look: 'link' })}
+          ${button(msg('Add loops'), () => notices.attempt(raceWithLoops(this.workspace)), { look: 'link' })}
         </p>
       </div>
       ${this.plot(race.lanes)}`;

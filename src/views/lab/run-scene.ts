@@ -1,7 +1,9 @@
 import { msg } from '@lit/localize';
-import { hasWall, NO_CELL, NO_WAY, opposite } from '../../../worker/maze/grid.js';
+import { gridOf, hasWay, NO_CELL, NO_WAY } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { heightOf, LOOK, SET_OUT, TRACE, widthOf } from '../../../worker/steps/step.js';
+import { topologyOf } from '../../../worker/maze/topology.js';
+import { records } from '../../../worker/steps/about.js';
+import { FILL, heightOf, LOOK, SET_OUT, TRACE, widthOf } from '../../../worker/steps/step.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { ON_PATH, STATE_BITS, WALKING_OPS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
@@ -28,7 +30,7 @@ export function labScene(
   if (detail && numbers === 'visit') overlays.text = (cell) => String(detail.visitNumber[cell] || '');
   if (detail && arrows) {
     overlays.arrow = (cell) =>
-      hasWall(scene.cells[cell], detail.parent[cell]) ? NO_WAY : detail.parent[cell];
+      hasWay(topologyOf(scene).exits(scene.cells, cell), detail.parent[cell]) ? detail.parent[cell] : NO_WAY;
   }
   if (distances && scene.start !== undefined) {
     const { moves, farthest } = distances;
@@ -44,27 +46,27 @@ export function labScene(
 
 function runScene(run: Run, maze: Maze | undefined): Scene {
   const { cursor } = run;
-  const { recording, board, lastStep, atEnd } = cursor;
+  const { recording, board, detail, lastStep, atEnd } = cursor;
+  const { ways } = recording.topology;
   const showsEndpoints = run.kind === 'search' || atEnd;
   const walks = lastStep && (lastStep.op === SET_OUT || WALKING_OPS.includes(lastStep.op));
   return {
-    rows: recording.rows,
-    cols: recording.cols,
+    ...gridOf(recording),
     cells: board.cells,
     cursor,
     carving: run.kind === 'build' && !recording.about.addsWalls,
     start: showsEndpoints ? maze?.start : undefined,
     goals: showsEndpoints ? maze?.goals : undefined,
     current: atEnd && !walks ? NO_CELL : cursor.current,
-    heading: walks ? opposite(lastStep.way) : undefined,
+    heading: walks ? (lastStep.way + (ways >> 1)) % ways : undefined,
     thread: isDetailed(recording) ? threadAlong(recording, cursor.thread) : tracedThread(run),
-    chalk: cursor.detail?.chalk,
+    chalk: detail && recording.about.chalks && ((cell, way) => detail.chalkStrokes(cell, way)),
     tint: atEnd ? undefined : setTints(cursor),
     marks: atEnd ? [] : marksOf(cursor),
   };
 }
 
-const pathLinks = new WeakMap<Uint32Array, Uint8Array>();
+const pathLinks = new WeakMap<Uint32Array, Uint16Array>();
 
 /** A large maze has no live thread, only as much of the path as has been traced. */
 function tracedThread(run: Run): Scene['thread'] {
@@ -110,12 +112,12 @@ export function legendOf(runs: readonly Run[], { heat }: Settings): LegendEntry[
       run.kind === 'search'
         ? heatEntry || ['done', msg('Done')]
         : !about.addsWalls && ['uncarved', msg('Not reached')],
-      runs.some(({ algorithm }) => algorithm === 'dead-end-fill') && ['filled', msg('Filled')],
-      member !== '' && !run.algorithm.endsWith('-hand') && ['frontier', member],
-      runs.some(({ cursor }) => cursor.detail?.chalk) && ['chalk', msg('Chalk')],
+      runs.some(({ cursor }) => records(cursor.recording.about, FILL)) && ['filled', msg('Filled')],
+      member !== '' && !records(about, SET_OUT) && ['frontier', member],
+      runs.some(({ cursor }) => cursor.detail && cursor.recording.about.chalks) && ['chalk', msg('Chalk')],
       about.addsWalls === true && ['outline', msg('Chamber')],
       ['current', msg('Current')],
-      about.code.some((line) => line.includes(LOOK, 2)) && ['fault', msg('Would make a loop')],
+      records(about, LOOK) && ['fault', msg('Would make a loop')],
       run.kind === 'search' && ['thread', run.cursor.atEnd ? msg('Path') : msg('Way back')],
       run.kind === 'build' && run.cursor.worksAtNewest && ['thread', msg('Way back')],
     );

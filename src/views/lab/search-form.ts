@@ -2,11 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { orderInWords } from '../../i18n/words/structures.js';
-import { choices } from '../../state/choices.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { notices } from '../../state/notices.js';
-import { orderInUse } from '../../state/run.js';
+import { lanesOf } from '../../state/plan.js';
 import { optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { leaveSpaceForPause, runShortcut } from '../../ui/keys.js';
@@ -33,12 +29,12 @@ export class SearchForm extends ClewElement {
 
   constructor() {
     super();
-    this.watch(choices, desk);
-    this.listenToWindow('keydown', (event) => runShortcut(event, { s: () => this.solve() }));
+    this.watch('choices', 'openMaze');
+    this.listenToWindow('keydown', (event) => runShortcut(this.workspace, event, { s: () => this.solve() }));
   }
 
   private solve(): void {
-    void lab.solve();
+    void this.workspace.lab.solve();
     this.emit('run-started');
   }
 
@@ -48,34 +44,35 @@ export class SearchForm extends ClewElement {
   }
 
   protected override render() {
-    const { solver, order, compare } = choices.state;
-    const usual = orderInUse({ solver, compare });
+    const { choices, notices, openMaze } = this.workspace;
+    const { rules, rival } = choices.state;
+    const usual = lanesOf({ rules: { ...rules, order: undefined }, rival }).find(({ order }) => order)?.order;
     return html`<form aria-labelledby="heading" @submit=${this.submit}>
       <h2 id="heading" class="heading">${msg('Search')}</h2>
-      ${select({ id: 'solver', label: msg('Solver'), value: solver, options: solverMenu(), onChange: (id) => choices.change({ solver: id }) })}
+      ${select({ id: 'solver', label: msg('Solver'), value: rules.algorithm, options: solverMenu(), onChange: (algorithm) => choices.changeRules({ algorithm }) })}
       <div class="pair">
         ${select({
           id: 'order',
           label: msg('Neighbour order'),
-          value: order,
+          value: rules.order,
           options: [
             [undefined, usual ?? msg('Not used')],
             ...optionsOf(ORDERS, (own) => `${own}: ${orderInWords(own)}`),
           ],
-          onChange: (chosen) => choices.change({ order: chosen }),
+          onChange: (order) => choices.changeRules({ order }),
         })}
         ${select({
           id: 'compare',
           label: msg('Compare with'),
-          value: compare,
+          value: rival?.algorithm,
           options: [[undefined, msg('Nothing')], ...solverMenu()],
-          onChange: (id) => {
-            choices.change({ compare: id });
+          onChange: (algorithm) => {
+            choices.change({ rival: algorithm && { algorithm } });
             notices.dismiss('problem');
           },
         })}
       </div>
-      <button class="go primary" @click=${leaveSpaceForPause} ?disabled=${!desk.state.maze}>
+      <button class="go primary" @click=${leaveSpaceForPause} ?disabled=${!openMaze.state.maze}>
         ${msg('Solve')}
       </button>
     </form>`;

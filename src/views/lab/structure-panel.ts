@@ -7,14 +7,12 @@ import { heightOf, widthOf } from '../../../worker/steps/step.js';
 import { coordinates, number } from '../../i18n/format.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import type { Cursor } from '../../playback/cursor.js';
-import { entriesOf, type Entry, type Listing } from '../../playback/structure.js';
+import type { StructureEntry } from '../../playback/entry-list.js';
+import { entriesOf, type Excerpt } from '../../playback/structure.js';
 import { setTint } from '../../render/palette.js';
 import { circle } from '../../render/shapes.js';
-import { player } from '../../state/player.js';
-import { pointer } from '../../state/pointer.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
-import { theme } from '../../ui/theme.js';
 
 export const isStack = (structure: Structure): boolean => structure === 'stack' || structure === 'chambers';
 
@@ -194,13 +192,13 @@ export class StructurePanel extends ClewElement {
 
   constructor() {
     super();
-    this.watch(player, pointer);
+    this.watch('player', 'pointer');
     this.watchSize();
   }
 
   /** An estimate from the longest entry that there could be, in ems of the panel's type. */
   private roomInLine({ recording }: Cursor): number {
-    const lastCell = recording.rows * recording.cols - 1;
+    const lastCell = recording.topology.cells - 1;
     const key = valueText(recording.about.structure, lastCell);
     const entry = 0.55 * (coordinates(recording, lastCell).length + (key ? key.length + 2 : 0)) + 0.8;
     const width = this.clientWidth / parseFloat(getComputedStyle(this).fontSize);
@@ -211,7 +209,8 @@ export class StructurePanel extends ClewElement {
     return Math.max(2, room);
   }
 
-  private entry(cursor: Cursor, { cell, value }: Entry) {
+  private entry(cursor: Cursor, { cell, value }: StructureEntry) {
+    const { pointer, theme } = this.workspace;
     const { recording, lastStep, detail } = cursor;
     const standsFor = (other = NO_CELL) => other !== NO_CELL && (detail?.sets?.find(other) ?? other) === cell;
     const label = valueText(recording.about.structure, value);
@@ -227,7 +226,7 @@ export class StructurePanel extends ClewElement {
     </li>`;
   }
 
-  private holder(cursor: Cursor, { near, hidden, far }: Listing, shape: string) {
+  private holder(cursor: Cursor, { near, hidden, far }: Excerpt, shape: string) {
     const { title, ends } = structureWords[cursor.recording.about.structure]();
     return html`<div class="holder ${shape}">
       <span class="end">${shape === 'pipe' ? '← ' : ''}${ends?.[0]}</span>
@@ -253,11 +252,11 @@ export class StructurePanel extends ClewElement {
           : 'loose';
     const isWide = shape !== 'cup' && (valueText(structure, 0) !== undefined || structure === 'two-queues');
     const room = this.compact ? this.roomInLine(cursor) : isWide ? Math.ceil(this.room * 0.6) : this.room;
-    const listings = entriesOf(cursor, room);
+    const excerpts = entriesOf(cursor, room);
     return html`<div class="stack">
       <h2 class="heading">${structureWords[structure]().title}</h2>
       <div class="card">
-        ${listings.map((listing) => this.holder(cursor, listing, shape))}
+        ${excerpts.map((excerpt) => this.holder(cursor, excerpt, shape))}
         ${cursor.detail ? nothing : html`<small>${msg('The entries are listed for mazes of up to about 300 × 300.')}</small>`}
       </div>
     </div>`;

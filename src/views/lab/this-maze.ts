@@ -2,14 +2,11 @@ import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { countDisputedWalls } from '../../../worker/maze/disputes.js';
-import { ask } from '../../engine/engine.js';
 import { dimensions, number } from '../../i18n/format.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
 import { isDetailed } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import { viewLink } from '../shell/view-link.js';
 
 /** Facts about the open maze, and the ways to do more with it. */
@@ -39,37 +36,40 @@ export class ThisMaze extends ClewElement {
     }
   `;
 
-  private readonly inspection = new Task(
+  private readonly inspection = new ViewTask(
     this,
-    () => [desk.state.maze],
+    () => [this.workspace.openMaze.state.maze],
     // A large maze is inspected only on request: it would hold up the worker.
     ([maze], signal) =>
-      maze && isDetailed(maze) ? ask((service) => service.inspect(maze), signal) : undefined,
+      maze && isDetailed(maze)
+        ? this.workspace.engine.ask((service) => service.inspect(maze), signal)
+        : undefined,
   );
 
   constructor() {
     super();
-    this.watch(desk, lab);
+    this.watch('openMaze', 'lab');
   }
 
   private verdict(): string {
     if (!this.inspection.fresh) return '';
     const { perfect, regions, loops } = this.inspection.fresh;
-    const disputed = countDisputedWalls(desk.state.findings?.faults);
+    const disputed = countDisputedWalls(this.workspace.openMaze.state.findings?.faults);
     if (perfect) return disputed > 0 ? msg(str`disputed walls: ${number(disputed)}`) : msg('perfect');
     if (regions > 1) return msg(str`${number(regions)} separate areas`);
     return loops === 1 ? msg('1 loop') : msg(str`${number(loops)} loops`);
   }
 
   protected override render() {
-    const { maze } = desk.state;
+    const { lab, openMaze } = this.workspace;
+    const { maze } = openMaze.state;
     // Until a large maze is finished, the open one is not the one on show.
     const { building } = lab;
     if (!maze || (building && !isDetailed(building))) return undefined;
     const facts = [dimensions(maze), this.verdict(), maze.recipe && msg(str`seed ${maze.recipe.seed}`)];
     return html`<section aria-labelledby="heading">
       <h2 id="heading" class="heading">${msg('This maze')}</h2>
-      <p class="name" ?hidden=${!desk.name}>${desk.name}</p>
+      <p class="name" ?hidden=${!openMaze.name}>${openMaze.name}</p>
       <p class="faint">${facts.filter(Boolean).join(' · ')}</p>
       <div class="row">
         ${button(msg('Watch it built'), () => lab.replay(), { look: 'link' })}

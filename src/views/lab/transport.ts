@@ -3,10 +3,8 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { number } from '../../i18n/format.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { player } from '../../state/player.js';
-import { settings, SPEEDS, type Settings } from '../../state/settings.js';
+import { SPEEDS, type Settings } from '../../state/settings.js';
+import type { Workspace } from '../../state/workspace.js';
 import { iconButton, optionsOf, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
@@ -18,25 +16,25 @@ function speedName(speed: Settings['speed']): string {
   return speed === 1 ? msg('1 step/s') : msg(str`${number(speed)} steps/s`);
 }
 
-function changeSpeed(by: number): void {
+function changeSpeed({ settings }: Workspace, by: number): void {
   const speeds = SPEEDS;
   const now = speeds.indexOf(settings.state.speed === 'auto' ? 10 : settings.state.speed);
   settings.change({ speed: speeds[Math.max(1, Math.min(speeds.length - 1, now + by))] });
 }
 
-const SHORTCUTS = {
-  ' ': () => lab.togglePlay(),
-  k: () => lab.togglePlay(),
-  ArrowLeft: () => player.move(-1),
-  PageUp: () => player.move(-1),
-  ArrowRight: () => player.move(1),
-  PageDown: () => player.move(1),
-  Home: () => player.seek(0),
-  End: () => player.seek(Infinity),
-  n: () => player.moveToLandmark(),
-  '[': () => changeSpeed(-1),
-  ']': () => changeSpeed(1),
-};
+const shortcuts = (workspace: Workspace) => ({
+  ' ': () => workspace.lab.togglePlay(),
+  k: () => workspace.lab.togglePlay(),
+  ArrowLeft: () => workspace.player.move(-1),
+  PageUp: () => workspace.player.move(-1),
+  ArrowRight: () => workspace.player.move(1),
+  PageDown: () => workspace.player.move(1),
+  Home: () => workspace.player.seek(0),
+  End: () => workspace.player.seek(Infinity),
+  n: () => workspace.player.moveToLandmark(),
+  '[': () => changeSpeed(workspace, -1),
+  ']': () => changeSpeed(workspace, 1),
+});
 
 /** Play, pause, step, scrub and speed. */
 @customElement('clew-transport')
@@ -100,18 +98,20 @@ export class Transport extends ClewElement {
 
   constructor() {
     super();
-    this.watch(player, lab, desk, settings);
-    this.listenToWindow('keydown', (event) => runShortcut(event, SHORTCUTS));
+    this.watch('player', 'lab', 'openMaze', 'settings');
+    this.listenToWindow('keydown', (event) => runShortcut(this.workspace, event, shortcuts(this.workspace)));
   }
 
   /** The slider's own arrow keys would move one cell of a wave, where the buttons move all of it. */
   private onSliderKey(event: KeyboardEvent): void {
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
     event.preventDefault();
-    SHORTCUTS[event.key]();
+    shortcuts(this.workspace)[event.key]();
   }
 
   protected override render() {
+    const { lab, openMaze, player, settings } = this.workspace;
+    const actions = shortcuts(this.workspace);
     const { timeline, playing } = player.state;
     const { position = 0, length = 0 } = timeline ?? {};
     const fixed = { disabled: !timeline?.rewindable };
@@ -119,19 +119,19 @@ export class Transport extends ClewElement {
       ? msg(str`Cell ${number(position)} of ${number(length)}`)
       : msg(str`Step ${number(position)} of ${number(length)}`);
     return html`<div role="group" aria-label=${msg('Time')}>
-      ${iconButton('back', msg('Step back'), SHORTCUTS.ArrowLeft, fixed)}
+      ${iconButton('back', msg('Step back'), actions.ArrowLeft, fixed)}
       ${iconButton(
         playing ? 'pause' : 'play',
         playing ? msg('Pause') : msg('Play', { desc: 'start the animation' }),
-        SHORTCUTS.k,
+        actions.k,
         {
           look: 'primary',
-          disabled: timeline ? !timeline.rewindable : !desk.state.maze,
+          disabled: timeline ? !timeline.rewindable : !openMaze.state.maze,
         },
       )}
-      ${iconButton('forward', msg('Step forward'), SHORTCUTS.ArrowRight, fixed)}
-      ${iconButton('landmark', msg('Next junction, backtrack or wave'), SHORTCUTS.n, fixed)}
-      ${iconButton('end', msg('Skip to end'), SHORTCUTS.End, fixed)}
+      ${iconButton('forward', msg('Step forward'), actions.ArrowRight, fixed)}
+      ${iconButton('landmark', msg('Next junction, backtrack or wave'), actions.n, fixed)}
+      ${iconButton('end', msg('Skip to end'), actions.End, fixed)}
       <input
         type="range"
         aria-label=${msg('Timeline')}

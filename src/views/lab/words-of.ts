@@ -52,6 +52,6 @@ export function sentenceOf(run: Run): string | undefined {
   return says?.({
     cell: place(recording, step.cell),
     other: step.other === NO_CELL ? '' : place(recording, step.other),
-    value: step.op === END_WAVE ? board.count(END_WAVE) : (detail?.value[step.cell] ?? 0),
+    value: step.op === END_WAVE ? board.count(END_WAVE) : (detail?.lastValue ?? 0),
   });
 }

@@ -5,16 +5,15 @@ import { repeat } from 'lit/directives/repeat.js';
 import { byteSize, number } from '../../i18n/format.js';
 import { getLocale } from '../../i18n/language.js';
 import { backUp, restore } from '../../state/backup.js';
-import { attempt } from '../../state/notices.js';
+import type { Workspace } from '../../state/workspace.js';
 import type { Summary } from '../../storage/database.js';
-import { listMazes, onLibraryChange, RECENT_COUNT, RECENT_MEGABYTES } from '../../storage/library.js';
-import { measureSpace } from '../../storage/space.js';
+import { RECENT_COUNT, RECENT_MEGABYTES } from '../../storage/records.js';
 import { button, select, textField } from '../../ui/controls.js';
 import { download } from '../../ui/download.js';
 import { ClewElement } from '../../ui/element.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import './maze-card.js';
 import { matcher } from './search.js';
 import { titleOf } from './titles.js';
@@ -31,8 +30,8 @@ function comparer(sort: Sort): (a: Summary, b: Summary) => number {
   return (a, b) => (b.updated - a.updated) * (sort === 'newest' ? 1 : -1);
 }
 
-async function downloadBackup(): Promise<void> {
-  download(`clew-backup-${new Date().toLocaleDateString('sv')}.jsonl`, await backUp());
+async function downloadBackup(workspace: Workspace): Promise<void> {
+  download(`clew-backup-${new Date().toLocaleDateString('sv')}.jsonl`, await backUp(workspace));
 }
 
 @customElement('clew-library')
@@ -71,17 +70,25 @@ export class LibraryView extends ClewElement {
   @state() private busy = false;
   @query('h1') private pageHeading!: HTMLElement;
 
-  private readonly listing = new Task(this, () => [this.revision], listMazes);
-  private readonly space = new Task(this, () => [this.revision], measureSpace);
+  private readonly contents = new ViewTask(
+    this,
+    () => [this.revision],
+    () => this.workspace.storage.list(),
+  );
+  private readonly space = new ViewTask(
+    this,
+    () => [this.revision],
+    () => this.workspace.storage.measureSpace(),
+  );
 
   constructor() {
     super();
-    this.whileConnected(() => onLibraryChange(() => this.revision++));
+    this.whileConnected(() => this.workspace.storage.onChange(() => this.revision++));
   }
 
   private work(task: Promise<void>): void {
     this.busy = true;
-    attempt(task.finally(() => (this.busy = false)));
+    this.workspace.notices.attempt(task.finally(() => (this.busy = false)));
   }
 
   private section(heading: string, about: string, summaries: Summary[]) {
@@ -101,10 +108,10 @@ export class LibraryView extends ClewElement {
   }
 
   private lists() {
-    const { value: listing, error } = this.listing;
-    if (!listing) return error ? refusal(error) : nothing;
+    const { value: contents, error } = this.contents;
+    if (!contents) return error ? refusal(error) : nothing;
 
-    const found = listing.summaries.filter(matcher(this.search)).sort(comparer(this.sort));
+    const found = contents.summaries.filter(matcher(this.search)).sort(comparer(this.sort));
     return html` ${this.section(
         msg('Kept'),
         msg('Mazes that you named, edited, imported or kept. Only you remove them.'),
@@ -117,10 +124,10 @@ export class LibraryView extends ClewElement {
         ),
         found.filter(({ kept }) => !kept),
       )}
-      <section class="stack" aria-labelledby="damaged" ?hidden=${listing.damaged.length === 0}>
+      <section class="stack" aria-labelledby="damaged" ?hidden=${contents.damaged.length === 0}>
         <h2 id="damaged" class="heading">${msg('Damaged')}</h2>
         <div class="cards">
-          ${repeat(listing.damaged, String, (id) => html`<clew-maze-card .recordId=${id}></clew-maze-card>`)}
+          ${repeat(contents.damaged, String, (id) => html`<clew-maze-card .recordId=${id}></clew-maze-card>`)}
         </div>
       </section>`;
   }
@@ -156,8 +163,8 @@ export class LibraryView extends ClewElement {
             ],
             onChange: (sort) => (this.sort = sort),
           })}
-          ${button(msg('Back up'), () => this.work(downloadBackup()), idle)}
-          ${button(msg('Restore'), () => pickFiles(([file]) => this.work(restore(file))), idle)}
+          ${button(msg('Back up'), () => this.work(downloadBackup(this.workspace)), idle)}
+          ${button(msg('Restore'), () => pickFiles(([file]) => this.work(restore(this.workspace, file))), idle)}
         </div>
         ${this.spaceUsed()}
       </div>

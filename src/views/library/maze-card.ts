@@ -5,25 +5,23 @@ import { guard } from 'lit/directives/guard.js';
 import { moment } from '../../i18n/format.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
-import { desk, fetchMaze } from '../../state/desk.js';
-import { attempt } from '../../state/notices.js';
-import { duplicate, keep, openStored, remove } from '../../state/shelf.js';
+import type { Scene } from '../../render/scene.js';
+import { fetchMaze } from '../../state/stored-mazes.js';
+import type { Workspace } from '../../state/workspace.js';
 import type { Summary } from '../../storage/database.js';
-import { loadMaze } from '../../storage/library.js';
 import { button } from '../../ui/controls.js';
 import { download, fileName } from '../../ui/download.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
-import { theme } from '../../ui/theme.js';
 import { downloadMaze } from '../export/download-maze.js';
 import { factsOf, titleOf } from './titles.js';
 
 /** Downloads a stored maze or, if it cannot be read, its text just as it is. */
-async function downloadStored(id: string, title: string): Promise<void> {
+async function downloadStored(workspace: Workspace, id: string, title: string): Promise<void> {
   try {
-    await downloadMaze((await fetchMaze(id)).maze);
+    await downloadMaze(workspace, (await fetchMaze(workspace, id)).maze);
   } catch (error) {
-    const { text } = await loadMaze(id);
+    const { text } = await workspace.storage.load(id);
     if (text === undefined) throw error;
     download(fileName(title, 'maze'), text);
   }
@@ -87,7 +85,7 @@ export class MazeCard extends ClewElement {
 
   constructor() {
     super();
-    this.watch(theme, desk);
+    this.watch('theme', 'openMaze');
   }
 
   private async setRenaming(summary: Summary | undefined): Promise<void> {
@@ -98,9 +96,10 @@ export class MazeCard extends ClewElement {
   }
 
   private renameForm(summary: Summary) {
+    const { notices, storage } = this.workspace;
     const submit = (event: SubmitEvent) => {
       event.preventDefault();
-      attempt(keep(summary, this.renderRoot.querySelector('input')?.value.trim()));
+      notices.attempt(storage.keep(summary, this.renderRoot.querySelector('input')?.value.trim()));
       void this.setRenaming(undefined);
     };
     return html`<form
@@ -113,38 +112,42 @@ export class MazeCard extends ClewElement {
   }
 
   private thumbnail({ thumbnail }: Summary) {
-    const { palette } = theme.state;
+    const { palette } = this.workspace.theme.state;
     return guard([this.recordId, palette.paper], () => {
-      const layout = { ...wholeLayout(thumbnail, 8), wall: 2 };
-      return picture(closeUpShapes({ ...thumbnail, cells: thumbnail.walls }, layout, palette), layout);
+      const scene: Scene = { grid: 'square', ...thumbnail, cells: thumbnail.walls };
+      const layout = { ...wholeLayout(scene, 8), wall: 2 };
+      return picture(closeUpShapes(scene, layout, palette), layout);
     });
   }
 
   private actions(title: string) {
+    const { library, notices, storage } = this.workspace;
     const { recordId: id, summary } = this;
     const action = (label: string, run: () => Promise<unknown>) =>
-      button(label, () => attempt(run()), { look: 'link' });
+      button(label, () => notices.attempt(run()), { look: 'link' });
     const deleteIt = () => {
       this.emit('card-leaving');
-      return remove(id, title);
+      return library.remove(id, title);
     };
     return html`<div class="row">
-      ${summary?.kept === false ? action(msg('Keep'), () => keep(summary)) : nothing}
+      ${summary?.kept === false ? action(msg('Keep'), () => storage.keep(summary)) : nothing}
       ${summary ? action(msg('Rename'), () => this.setRenaming(summary)) : nothing}
-      ${summary?.kept ? action(msg('Duplicate'), () => duplicate(id, title)) : nothing}
-      ${action(msg('Download'), () => downloadStored(id, title))} ${action(msg('Delete'), deleteIt)}
+      ${summary?.kept ? action(msg('Duplicate'), () => library.duplicate(id, title)) : nothing}
+      ${action(msg('Download'), () => downloadStored(this.workspace, id, title))}
+      ${action(msg('Delete'), deleteIt)}
     </div>`;
   }
 
   protected override render() {
+    const { library, notices, openMaze } = this.workspace;
     const { recordId: id, summary, renaming } = this;
     const title = summary ? titleOf(summary) : msg('Damaged record');
-    const isOpen = desk.state.summary?.id === id;
+    const isOpen = openMaze.state.summary?.id === id;
     return html`<div class="card ${isOpen ? 'current' : ''}" role="group" aria-label=${title}>
       <button
         class="opener"
         aria-current=${isOpen ? 'true' : nothing}
-        @click=${() => attempt(openStored(id))}
+        @click=${() => notices.attempt(library.open(id))}
       >
         ${summary ? this.thumbnail(summary) : html`<span></span>`}
         <span>

@@ -12,6 +12,15 @@ export const batchStyles = css`
     vertical-align: top;
     font-size: 0.8125rem;
   }
+  .batch thead th {
+    white-space: nowrap;
+  }
+  .batch td:is(:nth-child(2), :nth-child(5)) {
+    min-width: 6rem;
+  }
+  .batch td:last-child {
+    min-width: 14rem;
+  }
   .batch tbody th {
     min-width: 9rem;
     overflow-wrap: anywhere;

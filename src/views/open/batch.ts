@@ -2,11 +2,11 @@
 import { msg, str } from '@lit/localize';
 import type { SurveyRow } from '../../../worker/analysis/survey.js';
 import type { Corrections } from '../../../worker/files.js';
-import { ask } from '../../engine/engine.js';
 import { listOf } from '../../i18n/format.js';
 import { formatNames } from '../../i18n/words/format-names.js';
 import { noteText, problemText } from '../../i18n/words/problems.js';
 import { contentsOf, type Incoming } from '../../state/dialogs.js';
+import type { Workspace } from '../../state/workspace.js';
 import { csvOf } from './csv.js';
 import { pairLists, type Alone, type ListFile } from './pairing.js';
 
@@ -25,6 +25,7 @@ export const labelOf = ({ files }: Pick<Submission, 'files'>): string =>
   files.map(({ name }) => name).join(' + ');
 
 export async function surveyOf(
+  { engine }: Workspace,
   files: readonly Incoming[],
   signal?: AbortSignal,
   corrections?: Corrections,
@@ -33,7 +34,7 @@ export async function surveyOf(
     return {
       files,
       corrections,
-      row: await ask((service) => service.surveyFiles(contentsOf(files), corrections), signal),
+      row: await engine.ask((service) => service.surveyFiles(contentsOf(files), corrections), signal),
     };
   } catch (error) {
     signal?.throwIfAborted();
@@ -43,6 +44,7 @@ export async function surveyOf(
 
 /** Reads each file. A carve list and its wall list are one maze. */
 export async function surveyAll(
+  workspace: Workspace,
   incoming: readonly Incoming[],
   signal: AbortSignal,
   onProgress: (done: number) => void,
@@ -51,7 +53,7 @@ export async function surveyAll(
   for (const file of incoming.toSorted((a, b) =>
     a.name.localeCompare(b.name, undefined, { numeric: true }),
   )) {
-    onProgress(singles.push(await surveyOf([file], signal)));
+    onProgress(singles.push(await surveyOf(workspace, [file], signal)));
   }
   const { pairs, alone } = pairLists(
     singles.flatMap((single) => {
@@ -64,7 +66,7 @@ export async function surveyAll(
   for (const list of alone) list.file.single.apart = () => whyAlone(list);
   const joined = new Map<Submission, Submission[]>();
   for (const [{ single: first }, { single: second }] of pairs) {
-    const pair = await surveyOf([...first.files, ...second.files], signal);
+    const pair = await surveyOf(workspace, [...first.files, ...second.files], signal);
     if (pair.row) joined.set(first, [pair]).set(second, []);
     else
       for (const [one, other] of [
@@ -141,14 +143,14 @@ export function tableOf(submissions: readonly Submission[]): (string | number)[]
       row.shortest ?? msg('No path'),
       pathVerdict(row),
       twinsOf(submission, byWalls.get(row.digest) ?? []),
-      listOf(
-        [
-          row.ambiguous && msg('partly a guess'),
-          row.endpointsAssumed && msg('endpoints assumed'),
-          submission.corrections !== undefined && msg('corrected'),
-          submission.apart !== undefined && submission.apart(),
-        ].filter((note) => note !== false),
-      ),
+      [
+        row.ambiguous && msg('partly a guess'),
+        row.endpointsAssumed && msg('endpoints assumed'),
+        submission.corrections !== undefined && msg('corrected'),
+        submission.apart !== undefined && submission.apart(),
+      ]
+        .filter((note) => note !== false)
+        .join(' · '),
     ];
   });
 }

@@ -1,27 +1,30 @@
 import { msg, str } from '@lit/localize';
-import { ask } from '../../engine/engine.js';
 import { problemText } from '../../i18n/words/problems.js';
-import { entryFor } from '../../state/desk.js';
 import { contentsOf } from '../../state/dialogs.js';
-import { notices } from '../../state/notices.js';
 import { storeInGroups } from '../../state/store-in-groups.js';
+import { recordFor } from '../../state/stored-mazes.js';
+import type { Workspace } from '../../state/workspace.js';
 import { findingsOf } from '../../storage/findings.js';
-import { saveMazes, type Entry } from '../../storage/library.js';
+import { type MazeRecord } from '../../storage/records.js';
 import type { Submission } from './batch.js';
 import { nameOf } from './import-model.js';
 
 /** Adds a table's mazes to the kept ones, as the user corrected them. */
-export async function importAll(submissions: readonly Submission[]): Promise<void> {
+export async function importAll(workspace: Workspace, submissions: readonly Submission[]): Promise<void> {
+  const { engine, notices, storage } = workspace;
   notices.dismiss('import');
   let [read, saved] = [0, 0];
   let failure: unknown;
 
-  async function* entries(): AsyncGenerator<Entry> {
+  async function* entries(): AsyncGenerator<MazeRecord> {
     for (const { files, corrections } of submissions) {
       read++;
       try {
-        const reading = await ask((service) => service.correctedReading(contentsOf(files), corrections));
-        yield await entryFor(
+        const reading = await engine.ask((service) =>
+          service.correctedReading(contentsOf(files), corrections),
+        );
+        yield await recordFor(
+          workspace,
           { ...reading.maze, name: reading.maze.name ?? nameOf(files) },
           true,
           findingsOf(reading),
@@ -32,11 +35,12 @@ export async function importAll(submissions: readonly Submission[]): Promise<voi
     }
   }
   const isWhole = await storeInGroups(
+    workspace,
     () => msg('Importing…'),
     entries(),
     () => read / submissions.length,
     (group) =>
-      saveMazes(group).then(
+      storage.saveAll(group).then(
         () => void (saved += group.length),
         (error: unknown) => void (failure ??= error),
       ),

@@ -1,13 +1,12 @@
-import type { ReactiveControllerHost } from 'lit';
 import type { Corrections } from '../../../worker/files.js';
 import type { ExamineOptions } from '../../../worker/formats/types.js';
 import { cellAt, isBlocked } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { ask } from '../../engine/engine.js';
 import { coordinates } from '../../i18n/format.js';
 import { contentsOf, type Incoming } from '../../state/dialogs.js';
 import { findingsOf, type Findings } from '../../storage/findings.js';
-import { Task } from '../../ui/task.js';
+import type { ClewElement } from '../../ui/element.js';
+import { ViewTask } from '../../ui/task.js';
 
 export type End = 'start' | 'goals';
 
@@ -50,13 +49,13 @@ export class ImportModel {
     { options: ExamineOptions; typed: ImportModel['typed'] }
   >();
 
-  constructor(private readonly host: ReactiveControllerHost) {
-    this.reading = new Task(
+  constructor(private readonly host: ClewElement) {
+    this.reading = new ViewTask(
       host,
       () => [this.files, this.options],
       ([files, options], signal) =>
         files.length > 0
-          ? ask((service) => service.examineFiles(contentsOf(files), options), signal)
+          ? host.workspace.engine.ask((service) => service.examineFiles(contentsOf(files), options), signal)
           : undefined,
     );
   }

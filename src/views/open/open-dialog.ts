@@ -3,19 +3,14 @@ import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { pageError } from '../../i18n/words/problems.js';
 import { restore } from '../../state/backup.js';
-import { choices } from '../../state/choices.js';
-import { desk } from '../../state/desk.js';
-import { contentsOf, dialogs, type Incoming } from '../../state/dialogs.js';
-import { lab } from '../../state/lab.js';
-import { navigation } from '../../state/navigation.js';
-import { attempt } from '../../state/notices.js';
+import { contentsOf, type Incoming } from '../../state/dialogs.js';
 import { isBackup } from '../../storage/backup-file.js';
 import { button, textField } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/download.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import { incomingFile } from '../shell/intake.js';
 import { batchStyles, batchTable } from './batch-table.js';
 import { csvOfSubmissions, labelOf, surveyAll, surveyOf, type Submission } from './batch.js';
@@ -54,23 +49,25 @@ export class OpenDialog extends ClewDialog {
   @state() private surveyed = 0;
   private incoming: readonly Incoming[] | undefined;
 
-  private readonly batch = new Task(
+  private readonly batch = new ViewTask(
     this,
-    () => [dialogs.state.incoming],
+    () => [this.workspace.dialogs.state.incoming],
     ([incoming], signal) =>
       incoming.length > 1
-        ? surveyAll(incoming, signal, (done) => (this.surveyed = done)).then((submissions) => {
-            if (submissions.length === 1) this.model.take(submissions[0].files);
-            return submissions;
-          })
+        ? surveyAll(this.workspace, incoming, signal, (done) => (this.surveyed = done)).then(
+            (submissions) => {
+              if (submissions.length === 1) this.model.take(submissions[0].files);
+              return submissions;
+            },
+          )
         : undefined,
   );
   private readonly model: ImportModel = new ImportModel(this);
   /** The rows that the user has corrected, by their files. */
   private readonly corrected = new WeakMap<readonly Incoming[], Submission>();
-  private readonly backup = new Task(
+  private readonly backup = new ViewTask(
     this,
-    () => [dialogs.state.incoming],
+    () => [this.workspace.dialogs.state.incoming],
     ([incoming]) => {
       const file = incoming.length === 1 ? new Blob(contentsOf(incoming)) : undefined;
       return file && isBackup(file).then((is) => (is ? file : undefined));
@@ -79,11 +76,11 @@ export class OpenDialog extends ClewDialog {
 
   constructor() {
     super();
-    this.watch(dialogs);
+    this.watch('dialogs');
   }
 
   protected override willUpdate(): void {
-    const { incoming } = dialogs.state;
+    const { incoming } = this.workspace.dialogs.state;
     if (incoming !== this.incoming) this.model.take(incoming.length === 1 ? incoming : []);
     this.incoming = incoming;
   }
@@ -99,31 +96,38 @@ export class OpenDialog extends ClewDialog {
 
   private onFiles(event: Event): void {
     const input = event.target as HTMLInputElement;
-    if (input.files?.length) dialogs.preview([...input.files].map(incomingFile));
+    if (input.files?.length) this.workspace.dialogs.preview([...input.files].map(incomingFile));
     // Otherwise choosing the same file again, after mending it, would do nothing.
     input.value = '';
   }
 
   private pickFolder(): void {
     const isVisible = ({ name }: Incoming) => !/(^|\/)\./.test(name);
-    pickFiles((files) => dialogs.previewFolder(files.map(incomingFile).filter(isVisible)), { folder: true });
+    pickFiles((files) => this.workspace.dialogs.previewFolder(files.map(incomingFile).filter(isVisible)), {
+      folder: true,
+    });
   }
 
   private async backToTable(): Promise<void> {
     const { files, corrections } = this.model;
     const { apart } = this.submissions.find((one) => one.files === files) ?? {};
-    if (corrections) this.corrected.set(files, { ...(await surveyOf(files, undefined, corrections)), apart });
+    if (corrections)
+      this.corrected.set(files, {
+        ...(await surveyOf(this.workspace, files, undefined, corrections)),
+        apart,
+      });
     this.model.take([]);
   }
 
   private restore(backup: Blob): void {
+    const { navigation, notices, openMaze } = this.workspace;
     this.close();
     navigation.go('library');
-    attempt(desk.guard(restore(backup)));
+    notices.attempt(openMaze.guard(restore(this.workspace, backup)));
   }
 
   private content() {
-    if (dialogs.state.isEmptyFolder) return refusal(pageError('empty-folder', undefined));
+    if (this.workspace.dialogs.state.isEmptyFolder) return refusal(pageError('empty-folder', undefined));
     if (this.backup.fresh)
       return html`<p class="card">
         ${msg('This is a backup of a library. Restore adds its mazes to yours, and overwrites nothing.')}
@@ -135,10 +139,18 @@ export class OpenDialog extends ClewDialog {
   }
 
   private accept(): void {
+    const { choices, lab, navigation, notices, openMaze } = this.workspace;
     const { result } = this.model;
     this.close();
     if (this.showsTable) {
-      attempt(desk.guard(importAll(this.submissions.filter(({ row }) => row))));
+      notices.attempt(
+        openMaze.guard(
+          importAll(
+            this.workspace,
+            this.submissions.filter(({ row }) => row),
+          ),
+        ),
+      );
       navigation.go('library');
     } else if (result) {
       lab.open(result, { keep: true, findings: this.model.findings });
@@ -152,6 +164,7 @@ export class OpenDialog extends ClewDialog {
   }
 
   protected body() {
+    const { dialogs } = this.workspace;
     const { incoming } = dialogs.state;
     const pasted = incoming.at(0)?.content;
     const fromFiles = pasted instanceof Blob;
@@ -184,7 +197,7 @@ export class OpenDialog extends ClewDialog {
     const hasBadField = this.model.reading.fresh !== undefined && !this.model.result;
     const ready = showsTable ? submissions.some(({ row }) => row) : this.model.result !== undefined;
     return html`${showsTable ? button(msg('Download the table'), () => download('mazes.csv', csvOfSubmissions(submissions))) : nothing}
-    ${submissions.length > 0 && !showsTable ? button(msg('Back to the table'), () => attempt(this.backToTable()), { disabled: hasBadField || this.model.reading.pending }) : nothing}
+    ${submissions.length > 0 && !showsTable ? button(msg('Back to the table'), () => this.workspace.notices.attempt(this.backToTable()), { disabled: hasBadField || this.model.reading.pending }) : nothing}
     ${isPair ? button(msg('Join them anyway'), () => this.model.take(submissions.flatMap(({ files }) => files))) : nothing}
     ${button(msg('Cancel'), () => this.close())}
     ${backup ? button(msg('Restore'), () => this.restore(backup), { look: 'primary' }) : button(msg('Import'), () => this.accept(), { look: 'primary', disabled: !ready })}`;

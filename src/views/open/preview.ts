@@ -75,7 +75,7 @@ function endField(model: ImportModel, { maze }: Reading, end: End, label: string
     <input
       id=${end}
       autocomplete="off"
-      placeholder=${end === 'goals' && maze.goals.length > 1 ? msg(str`${number(maze.goals.length)} in the file`) : ''}
+      placeholder=${end === 'goals' && maze.goals.length > 1 ? msg(str`Goals: ${maze.goals.length}`) : ''}
       aria-invalid=${!valid}
       aria-describedby="ends-help"
       .value=${live(model.textOf(maze, end))}

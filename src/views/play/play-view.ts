@@ -1,25 +1,23 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { NO_CELL, wayBetween, WAYS } from '../../../worker/maze/grid.js';
+import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import { number } from '../../i18n/format.js';
 import { solvedIn } from '../../i18n/words/results.js';
 import { wayName } from '../../i18n/words/structures.js';
-import { cellUnder, pointsAlong, type Point } from '../../render/points.js';
+import { geometryOf } from '../../render/geometry.js';
+import { wayFacing } from '../../render/pointing.js';
+import { pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, threadAlong, type Scene } from '../../render/scene.js';
-import { choices } from '../../state/choices.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { navigation } from '../../state/navigation.js';
-import { attempt } from '../../state/notices.js';
 import { PerMaze } from '../../state/per-maze.js';
-import { solutionOf } from '../../state/solution.js';
+import type { Workspace } from '../../state/workspace.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { ARROW_WAYS, runShortcut } from '../../ui/keys.js';
+import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { NARROW } from '../../ui/styles.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import { describeCell } from '../canvas/describe-cell.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
@@ -36,10 +34,14 @@ const REPLAY_TICKS = 200;
 const WAY_ICONS = ['up', 'right', 'down', 'left'] as const;
 
 /** Each walk's moves, a digit each. */
-const walks = new PerMaze<string>('walks');
+class Walks extends PerMaze<string> {
+  constructor({ tabPreferences }: Workspace) {
+    super(tabPreferences, 'walks');
+  }
+}
 
-function raceInLab(): void {
-  choices.change({ solver: 'dfs', compare: 'bfs' });
+function raceInLab({ choices, lab, navigation }: Workspace): void {
+  choices.change({ rules: { ...choices.state.rules, algorithm: 'dfs' }, rival: { algorithm: 'bfs' } });
   void lab.solve();
   navigation.go('lab');
 }
@@ -90,27 +92,29 @@ export class PlayView extends ClewElement {
   private stroke: { point: Point; moves: number } | undefined;
   private revealed: Maze | undefined;
 
-  private readonly rivals = new Task(
+  private readonly rivals = new ViewTask(
     this,
     () => [this.walk?.solved ? this.walk.maze : undefined],
-    ([maze], signal) => maze && rivalsOn(maze, signal),
+    ([maze], signal) => maze && rivalsOn(this.workspace, maze, signal),
   );
 
   constructor() {
     super();
-    this.watch(desk);
+    this.watch('openMaze');
     this.whileConnected(() => () => this.stopReplay());
-    const steps = Object.entries(ARROW_WAYS).map(
-      ([key, way = 0]) => [key, () => this.go((own) => own.move(way))] as const,
-    );
+    const steps = Object.keys(ARROWS).map((key) => [key, () => this.step(key)] as const);
     this.listenToWindow('keydown', (event) =>
-      runShortcut(event, { ...Object.fromEntries(steps), h: () => attempt(this.askForHint()) }),
+      runShortcut(this.workspace, event, {
+        ...Object.fromEntries(steps),
+        h: () => this.workspace.notices.attempt(this.askForHint()),
+      }),
     );
   }
 
   protected override willUpdate(): void {
-    const { maze } = desk.state;
-    if (maze && maze !== this.walk?.maze) this.resume(Array.from(walks.of(maze) ?? '', Number));
+    const { maze } = this.workspace.openMaze.state;
+    if (maze && maze !== this.walk?.maze)
+      this.resume(Array.from(this.workspace.own(Walks).of(maze) ?? '', Number));
   }
 
   protected override updated(): void {
@@ -121,7 +125,7 @@ export class PlayView extends ClewElement {
   }
 
   private resume(moves: readonly number[]): void {
-    const { maze } = desk.state;
+    const { maze } = this.workspace.openMaze.state;
     this.walk = maze && new Walk(maze, moves);
     this.hint = undefined;
     this.stopReplay();
@@ -131,15 +135,20 @@ export class PlayView extends ClewElement {
   private go(action: (current: Walk) => unknown): void {
     if (!this.walk) return;
     action(this.walk);
-    walks.put(this.walk.maze, this.walk.moves.join(''));
+    this.workspace.own(Walks).put(this.walk.maze, this.walk.moves.join(''));
     const reached = this.hint?.indexOf(this.walk.cell) ?? -1;
     this.hint = reached < 0 || reached + 1 === this.hint?.length ? undefined : this.hint?.slice(reached);
     this.requestUpdate();
   }
 
+  private step(key: string): void {
+    const direction = ARROWS[key];
+    if (direction) this.go((own) => own.move(wayFacing(own.maze, own.cell, direction)));
+  }
+
   private goBackTo(moves: number | undefined): void {
     if (!this.walk || moves === undefined || moves === this.walk.moves.length) return;
-    walks.put(this.walk.maze, this.walk.moves.slice(0, moves).join(''));
+    this.workspace.own(Walks).put(this.walk.maze, this.walk.moves.slice(0, moves).join(''));
     this.resume(this.walk.moves.slice(0, moves));
   }
 
@@ -151,7 +160,7 @@ export class PlayView extends ClewElement {
       phase === 'start' ? [point] : phase === 'move' ? pointsAlong(stroke?.point ?? point, point) : [];
     this.stroke = { point, moves: (phase === 'start' ? this.walk?.moves.length : stroke?.moves) ?? 0 };
     this.go((current) => {
-      for (const cell of points.map((each) => cellUnder(current.maze, each)))
+      for (const cell of points.map((each) => geometryOf(current.maze).cellUnder(each)))
         if (cell !== NO_CELL) current.approach(cell);
     });
   }
@@ -159,7 +168,9 @@ export class PlayView extends ClewElement {
   private async askForHint(): Promise<void> {
     if (!this.walk || this.walk.solved) return;
     const { maze, cell } = this.walk;
-    const { path } = await solutionOf({ ...maze, start: cell }, undefined);
+    const { path } = await this.workspace.engine.ask((service) =>
+      service.solve({ ...maze, start: cell }, { algorithm: 'bfs' }),
+    );
     if (this.walk.maze === maze && this.walk.cell === cell) this.hint = [...path.subarray(0, HINT_CELLS + 1)];
   }
 
@@ -204,7 +215,7 @@ export class PlayView extends ClewElement {
       ? msg('Walk from A to B with the arrow keys, or drag along the corridors.')
       : hint.length === 0
         ? msg('B cannot be reached from here.')
-        : msg(str`Hint: go ${wayName(wayBetween(maze, hint[0], hint[1]))}.`);
+        : msg(str`Hint: go ${wayName(wayTo(topologyOf(maze), hint[0], hint[1]))}.`);
     return html`<strong>${msg(str`Moves: ${number(moves.length)}`)}</strong>
       <span class="unseen">${describeCell(sceneOf(maze), cell)}</span>
       <span aria-hidden=${!hint && moves.length > 0}>${advice}</span>`;
@@ -215,15 +226,16 @@ export class PlayView extends ClewElement {
       return html`${this.rivals.fresh ? scoreboard(current, this.rivals.fresh) : nothing}
         <div class="row">
           ${button(msg('Replay my walk'), () => this.replay(current))}
-          ${button(msg('Watch DFS and BFS'), raceInLab)}
+          ${button(msg('Watch DFS and BFS'), () => raceInLab(this.workspace))}
         </div>`;
     }
     return html`<div class="pad" role="group" aria-label=${msg('Move')}>
-      ${WAYS.map((way) => iconButton(WAY_ICONS[way], wayName(way), () => this.go((own) => own.move(way)), { look: WAY_ICONS[way] }))}
+      ${Object.keys(ARROWS).map((key, way) => iconButton(WAY_ICONS[way], wayName(way), () => this.step(key), { look: WAY_ICONS[way] }))}
     </div>`;
   }
 
   protected override render() {
+    const { lab, notices } = this.workspace;
     const legend: LegendEntry[] = [
       ['current', msg('You')],
       ['thread', msg('Thread')],
@@ -241,7 +253,7 @@ export class PlayView extends ClewElement {
     </clew-stage>`;
     const panel = html`<p class="card verdict" role="status">${this.walk && this.verdict(this.walk)}</p>
       <div class="row">
-        ${button(msg('Hint'), () => attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
+        ${button(msg('Hint'), () => notices.attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
         ${button(msg('Start again'), () => this.goBackTo(0))}
         ${button(msg('New maze'), () => lab.generateAnother())}
       </div>

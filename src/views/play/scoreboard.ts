@@ -4,7 +4,7 @@ import type { Maze } from '../../../worker/maze/maze.js';
 import { number } from '../../i18n/format.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
-import { solutionOf } from '../../state/solution.js';
+import type { Workspace } from '../../state/workspace.js';
 import type { Walk } from './walk.js';
 
 interface Rival {
@@ -13,10 +13,10 @@ interface Rival {
 }
 
 /** Depth-first and then breadth-first search on the same maze. */
-export function rivalsOn(maze: Maze, signal: AbortSignal): Promise<Rival[]> {
+export function rivalsOn({ engine }: Workspace, maze: Maze, signal: AbortSignal): Promise<Rival[]> {
   return Promise.all(
-    TRACED_SOLVERS.map(async (solver) => {
-      const { path, visited } = await solutionOf(maze, { solver }, signal);
+    TRACED_SOLVERS.map(async (algorithm) => {
+      const { path, visited } = await engine.ask((service) => service.solve(maze, { algorithm }), signal);
       return { moves: path.length - 1, explored: visited.length };
     }),
   );

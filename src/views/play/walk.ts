@@ -1,6 +1,9 @@
-import { colOf, DOWN, hasWall, LEFT, neighbour, RIGHT, rowOf, UP } from '../../../worker/maze/grid.js';
+import { hasWay, waysIn } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { topologyOf, type Topology } from '../../../worker/maze/topology.js';
 import { DONE, ON_PATH } from '../../playback/board.js';
+import { geometryOf } from '../../render/geometry.js';
+import { distance } from '../../render/points.js';
 
 /** A player's way through a maze, trailing a thread that winds back over any retreat. */
 export class Walk {
@@ -10,11 +13,13 @@ export class Walk {
   /** Every move made, as a way. */
   readonly moves: number[] = [];
   explored = 0;
+  private readonly topology: Topology;
 
   constructor(
     readonly maze: Maze,
     moves: Iterable<number> = [],
   ) {
+    this.topology = topologyOf(maze);
     this.cells = maze.walls.slice();
     this.enter(maze.start);
     for (const way of moves) this.move(way);
@@ -30,20 +35,22 @@ export class Walk {
 
   /** Returns whether the move could be made. */
   move(way: number): boolean {
-    if (this.solved || hasWall(this.cells[this.cell], way)) return false;
+    if (this.solved || !hasWay(this.topology.exits(this.cells, this.cell), way)) return false;
     this.moves.push(way);
-    this.enter(neighbour(this.maze, this.cell, way));
+    this.enter(this.topology.follow(this.cell, way));
     return true;
   }
 
   /** Heads for a cell for as long as some open way leads nearer. It finds no way round a wall: that is the player's job. */
   approach(target: number): void {
+    const geometry = geometryOf(this.maze);
+    const away = (cell: number) => distance(geometry.centre(cell), geometry.centre(target));
+    const awayAfter = (way: number) => away(this.topology.follow(this.cell, way));
     for (let moved = true; moved;) {
-      const down = rowOf(this.maze, target) - rowOf(this.maze, this.cell);
-      const right = colOf(this.maze, target) - colOf(this.maze, this.cell);
-      const vertical = () => down !== 0 && this.move(down > 0 ? DOWN : UP);
-      const horizontal = () => right !== 0 && this.move(right > 0 ? RIGHT : LEFT);
-      moved = Math.abs(down) > Math.abs(right) ? vertical() || horizontal() : horizontal() || vertical();
+      const nearer = waysIn(this.topology.exits(this.cells, this.cell)).filter(
+        (way) => awayAfter(way) < away(this.cell),
+      );
+      moved = nearer.length > 0 && this.move(nearer.reduce((a, b) => (awayAfter(b) < awayAfter(a) ? b : a)));
     }
   }
 

@@ -4,21 +4,18 @@ import { customElement, state } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { freshSeed } from '../../../worker/maze/random.js';
+import { settled, type Rules } from '../../../worker/solvers/rules.js';
 import { place } from '../../i18n/format.js';
 import { problemText } from '../../i18n/words/problems.js';
 import { ruleOf, TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
 import type { Mark } from '../../render/scene.js';
-import { choices } from '../../state/choices.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
 import { PerMaze } from '../../state/per-maze.js';
-import { pointer } from '../../state/pointer.js';
-import { isDetailed, orderInUse, recordAside, type SearchPlan, type SearchRun } from '../../state/run.js';
-import { settings } from '../../state/settings.js';
+import { isDetailed, recordAside, type SearchRun } from '../../state/run.js';
+import type { Workspace } from '../../state/workspace.js';
 import { button, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import type { CellEvent } from '../canvas/maze-canvas.js';
 import { workbench, workbenchStyles } from '../canvas/workbench.js';
 import { ORDERS } from '../lab/menus.js';
@@ -27,27 +24,36 @@ import '../lab/structure-panel.js';
 import { explain } from './explain.js';
 import { Quiz, type QuizProgress } from './quiz.js';
 
-const buildSmallMaze = () =>
-  lab.build({ rows: 5, cols: 5 }, { generator: 'wilson', seed: freshSeed(), loops: 0.6 }, Infinity);
+const buildSmallMaze = ({ lab }: Workspace) =>
+  lab.build(
+    { grid: 'square', rows: 5, cols: 5 },
+    { generator: 'wilson', seed: freshSeed(), loops: 0.6 },
+    Infinity,
+  );
 
 interface Game {
   maze: Maze;
-  /** The solver and the order. */
-  rules: string;
+
   run: SearchRun;
   quiz: Quiz;
 }
 
-const progress = new PerMaze<Partial<Record<string, QuizProgress>>>('practice');
+const keyOf = ({ rules }: SearchRun) => `${rules.algorithm} ${rules.order ?? ''}`;
 
-function keep({ maze, rules }: Game, reached: QuizProgress | undefined): void {
-  progress.put(maze, { ...progress.of(maze), [rules]: reached });
-}
+/** How far the student has come in each maze, by solver and order. */
+class Quizzes extends PerMaze<Partial<Record<string, QuizProgress>>> {
+  constructor(private readonly workspace: Workspace) {
+    super(workspace.tabPreferences, 'practice');
+  }
 
-async function gameFor(maze: Maze, plan: SearchPlan, signal: AbortSignal): Promise<Game> {
-  const run = await recordAside(maze, plan, signal);
-  const rules = `${run.algorithm} ${run.order ?? ''}`;
-  return { maze, rules, run, quiz: new Quiz(run.cursor, progress.of(maze)?.[rules]) };
+  keep({ maze, run }: Game, reached: QuizProgress | undefined): void {
+    this.put(maze, { ...this.of(maze), [keyOf(run)]: reached });
+  }
+
+  async gameFor(maze: Maze, rules: Rules, signal: AbortSignal): Promise<Game> {
+    const run = await recordAside(this.workspace, maze, rules, signal);
+    return { maze, run, quiz: new Quiz(run.cursor, this.of(maze)?.[keyOf(run)]) };
+  }
 }
 
 @customElement('clew-practice')
@@ -69,20 +75,22 @@ export class PracticeView extends ClewElement {
 
   @state() private attempt = 0;
 
-  private readonly game = new Task(
+  private readonly game = new ViewTask(
     this,
-    () => [desk.state.maze, choices.practice.solver, choices.practice.order, this.attempt],
-    ([maze, solver, order], signal) =>
-      maze && isDetailed(maze) ? gameFor(maze, { solver, order }, signal) : undefined,
+    () => [this.workspace.openMaze.state.maze, this.workspace.choices.state.rules, this.attempt],
+    ([maze], signal) =>
+      maze && isDetailed(maze)
+        ? this.workspace.own(Quizzes).gameFor(maze, this.workspace.choices.practice, signal)
+        : undefined,
   );
 
   constructor() {
     super();
-    this.watch(desk, choices, pointer);
+    this.watch('openMaze', 'choices', 'pointer');
   }
 
   private startAgain(): void {
-    if (this.game.fresh) keep(this.game.fresh, undefined);
+    if (this.game.fresh) this.workspace.own(Quizzes).keep(this.game.fresh, undefined);
     this.attempt++;
   }
 
@@ -90,12 +98,13 @@ export class PracticeView extends ClewElement {
     const game = this.game.fresh;
     if (!game) return;
     action(game.quiz);
-    keep(game, game.quiz.progress);
+    this.workspace.own(Quizzes).keep(game, game.quiz.progress);
     this.requestUpdate();
   }
 
   private scene() {
-    const { maze = desk.state.maze, run, quiz } = this.game.value ?? {};
+    const { openMaze, pointer, settings } = this.workspace;
+    const { maze = openMaze.state.maze, run, quiz } = this.game.value ?? {};
     const scene = labScene(maze, run, {
       ...settings.state,
       labels: true,
@@ -125,16 +134,17 @@ export class PracticeView extends ClewElement {
     }
     if (quiz.mistake)
       return html`<strong class="problem">${msg('Not that one')}</strong>
-        ${explain(maze, quiz.mistake, run.algorithm === 'dfs')}`;
+        ${explain(maze, quiz.mistake, run.cursor.recording.about.structure === 'stack')}`;
     const last = place(maze, quiz.cursor.lastStep?.cell ?? maze.start);
     return html`<strong>${msg('Which cell is marked next?')}</strong>
       ${msg(str`${last} has just been marked.`)}`;
   }
 
   protected override render() {
+    const { choices, pointer, settings } = this.workspace;
     const { run, quiz } = this.game.value ?? {};
-    const { solver } = choices.practice;
-    const order = orderInUse(choices.practice) ?? '';
+    const solver = choices.practice.algorithm;
+    const { order = '' } = settled(choices.practice);
     const playing = { disabled: quiz?.over !== false };
     const stage = html`<clew-stage .legend=${legendOf(run ? [run] : [], { ...settings.state, heat: false })}>
       <clew-canvas
@@ -153,10 +163,10 @@ export class PracticeView extends ClewElement {
       <p class="faint">${ruleOf(solver, order)}</p>
       <p class="faint">${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</p>
       <div class="pair">
-        ${select({ id: 'solver', label: msg('Solver'), value: solver, options: optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name), onChange: (id) => choices.change({ solver: id }) })}
-        ${select({ id: 'order', label: msg('Neighbour order'), value: order, options: optionsOf(ORDERS, String), onChange: (chosen) => choices.change({ order: chosen }) })}
+        ${select({ id: 'solver', label: msg('Solver'), value: solver, options: optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name), onChange: (algorithm) => choices.changeRules({ algorithm }) })}
+        ${select({ id: 'order', label: msg('Neighbour order'), value: order, options: optionsOf(ORDERS, String), onChange: (chosen) => choices.changeRules({ order: chosen }) })}
       </div>
-      ${button(msg('Use a new small maze'), buildSmallMaze)}`;
+      ${button(msg('Use a new small maze'), () => buildSmallMaze(this.workspace))}`;
     return workbench(msg('Practice'), stage, panel);
   }
 }

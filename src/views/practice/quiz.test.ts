@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generate } from '../../../worker/index.js';
-import { DOWN, RIGHT } from '../../../worker/maze/grid.js';
+import { DOWN, RIGHT } from '../../../worker/maze/square.js';
 import { anyMaze, check, order } from '../../../worker/testing/arbitrary.js';
 import { neighbours, plainBfs, recursiveDfs, tileMaze } from '../../../worker/testing/reference.js';
 import { searchOf } from '../../playback/recordings.testing.js';

@@ -1,4 +1,5 @@
-import { hasWall, isBlocked, neighbour, NO_CELL, opposite, WAYS } from '../../../worker/maze/grid.js';
+import { isBlocked, NO_CELL } from '../../../worker/maze/grid.js';
+import { cellsBeside, wayTo } from '../../../worker/maze/topology.js';
 import { ADD, cellOf, opOf, wayOf } from '../../../worker/steps/step.js';
 import { STATE_BITS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
@@ -92,20 +93,21 @@ export class Quiz {
   }
 
   private explain(pick: number, { cell, wayBack }: { cell: number; wayBack: number }): Mistake {
-    const { board, recording, detail } = this.cursor;
-    const from = neighbour(recording, cell, wayBack);
+    const { board, detail } = this.cursor;
+    const { topology } = this.cursor.recording;
+    const from = topology.follow(cell, wayBack);
     const facts = { pick, from, fromIsWaiting: detail?.structure.has(from) ?? false };
     const bits = board.cells[pick];
     if (isBlocked(bits)) return { kind: 'block', ...facts };
     if (bits & STATE_BITS) return { kind: 'marked', ...facts };
 
-    const beside = WAYS.map((way) => (hasWall(bits, way) ? NO_CELL : neighbour(recording, pick, way)));
+    const beside = cellsBeside(topology, board.cells, pick);
     if (beside.includes(from)) {
       return {
         kind: 'order',
         ...facts,
-        pickedWay: opposite(beside.indexOf(from)),
-        rightWay: opposite(wayBack),
+        pickedWay: wayTo(topology, from, pick),
+        rightWay: topology.back(cell, wayBack),
       };
     }
     const via = beside.find((other) => detail?.structure.has(other));

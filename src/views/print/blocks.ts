@@ -12,7 +12,7 @@ import { PRINT } from '../../render/palette.js';
 import { sceneOf, threadAlong } from '../../render/scene.js';
 import { WALL_SHARES } from '../../render/weights.js';
 import { picture } from '../../ui/picture.js';
-import type { Setup } from './setup.js';
+import { LONGEST_TITLE, type Setup } from './setup.js';
 import type { Sheet, SheetSet, TraceTask } from './sheets.js';
 
 const CELL = 40;
@@ -50,7 +50,9 @@ function figure(sheet: Sheet, { weight }: Setup, answered: boolean) {
 }
 
 export const titleOf = (setup: Setup, { task, name }: SheetSet): string =>
-  setup.title.trim() || name || (task ? solverWords[task.solver]().name : msg('Maze'));
+  Array.from(setup.title.trim()).slice(0, LONGEST_TITLE).join('') ||
+  name ||
+  (task ? solverWords[task.rules.algorithm]().name : msg('Maze'));
 
 /** All that it takes to print the set again, besides the names. */
 export function originLine({ origin, task }: SheetSet) {
@@ -58,10 +60,10 @@ export function originLine({ origin, task }: SheetSet) {
   const { traceRows: rows, traceCols: cols, steps, traceSeed, method } = origin;
   const facts = task
     ? [
-        solverWords[task.solver]().name,
-        task.order,
+        solverWords[task.rules.algorithm]().name,
+        task.rules.order,
         dimensions({ rows, cols }),
-        msg(str`${steps} steps`),
+        msg(str`about ${steps} steps`),
         msg(str`seed ${traceSeed}`),
         msg(str`method ${method}`),
       ]
@@ -71,7 +73,7 @@ export function originLine({ origin, task }: SheetSet) {
 
 /** A stack can be as long as the trace so far, so a long trace goes on to a second page with two rules a step. */
 export const needsSecondPage = ({ task }: SheetSet, { perPage }: Setup): boolean =>
-  perPage === 1 && task?.solver === 'dfs' && task.room > CELLS_ON_A_RULE;
+  perPage === 1 && task?.rules.algorithm === 'dfs' && task.room > CELLS_ON_A_RULE;
 
 const numberedLines = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index) => html`<li>${from + index}</li>`);
@@ -107,7 +109,12 @@ function framed(sheet: Sheet, set: SheetSet, setup: Setup, body: unknown) {
   </article>`;
 }
 
-function taskBlock(sheet: Sheet, { solver, order, room }: TraceTask, setup: Setup, goesOn: boolean) {
+function taskBlock(
+  sheet: Sheet,
+  { rules: { algorithm: solver, order }, room }: TraceTask,
+  setup: Setup,
+  goesOn: boolean,
+) {
   const lines = goesOn ? CELLS_ON_A_RULE : room;
   const fitsHalfAPage = room <= (solver === 'dfs' ? CELLS_ON_A_SHORT_RULE : LINES_IN_A_COLUMN);
   const lined = setup.perPage === 1 || (setup.perPage === 2 && fitsHalfAPage);
@@ -122,7 +129,7 @@ function taskBlock(sheet: Sheet, { solver, order, room }: TraceTask, setup: Setu
       <p>${ruleOf(solver, order)}</p>
       <p>
         ${msg('Number the cells in the order they are marked, and draw the path.')} ${record}
-        ${msg('Write cells as row,column.')}
+        ${msg('Write cells as row,column.')} ${msg('Some space may be left over.')}
       </p>
     </div>
     <ol class=${lines > LINES_IN_A_COLUMN ? 'two-columns' : ''}>
@@ -163,7 +170,7 @@ export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
             <th scope="col" class="number">#</th>
             <th scope="col" class="action">+ / −</th>
             <th scope="col">
-              ${set.task.solver === 'dfs' ? msg('Stack, bottom first') : msg('Queue, front first')}
+              ${set.task.rules.algorithm === 'dfs' ? msg('Stack, bottom first') : msg('Queue, front first')}
             </th>
           </tr>
         </thead>

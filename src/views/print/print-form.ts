@@ -1,9 +1,9 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
-import { orderInUse } from '../../state/run.js';
+import type { Workspace } from '../../state/workspace.js';
 import {
   button,
   checkbox,
@@ -17,17 +17,26 @@ import { ClewElement } from '../../ui/element.js';
 import { numberField } from '../../ui/number-field.js';
 import { weightSelect } from '../../ui/weight-select.js';
 import { generatorMenu, ORDERS } from '../lab/menus.js';
-import { NEWEST_METHOD, NUMBERS, PAPERS, PER_PAGE, setup, shortSeed, type Setup } from './setup.js';
-
-/** A longer title would crowd out a small sheet's maze. */
-const LONGEST_TITLE = 60;
+import {
+  LONGEST_TITLE,
+  NEWEST_METHOD,
+  NUMBERS,
+  PAPERS,
+  PER_PAGE,
+  PrintSetup,
+  rulesOf,
+  shortSeed,
+  type Setup,
+} from './setup.js';
 
 function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solver' | 'order' | 'method'>(
+  workspace: Workspace,
   name: Name,
   label: string,
   options: readonly (Option<Setup[Name]> | OptionGroup<Setup[Name]>)[],
-  value = setup.state[name],
+  value = workspace.own(PrintSetup).state[name],
 ) {
+  const setup = workspace.own(PrintSetup);
   return select<Setup[Name]>({
     id: name,
     label,
@@ -37,17 +46,19 @@ function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solve
   });
 }
 
-const wholeNumber = (name: keyof typeof NUMBERS, label: string) =>
+const wholeNumber = (workspace: Workspace, name: keyof typeof NUMBERS, label: string) =>
   numberField({
     ...NUMBERS[name],
     id: name,
     label,
-    value: setup.state[name],
-    onValue: (value) => setup.change({ [name]: value }),
+    value: workspace.own(PrintSetup).state[name],
+    onValue: (value) => workspace.own(PrintSetup).change({ [name]: value }),
   });
 
-const flag = (name: 'nameLine' | 'keys' | 'quickKey', label: string) =>
-  checkbox(label, setup.state[name], (on) => setup.change({ [name]: on }));
+const flag = (workspace: Workspace, name: 'nameLine' | 'keys' | 'quickKey', label: string) =>
+  checkbox(label, workspace.own(PrintSetup).state[name], (on) =>
+    workspace.own(PrintSetup).change({ [name]: on }),
+  );
 
 @customElement('clew-print-form')
 export class PrintForm extends ClewElement {
@@ -65,61 +76,71 @@ export class PrintForm extends ClewElement {
 
   constructor() {
     super();
-    this.watch(setup);
+    this.watch(PrintSetup);
   }
 
   private puzzleFields() {
     return html`<div class="pair">
-      ${wholeNumber('rows', msg('Rows'))} ${wholeNumber('cols', msg('Columns'))}
-      ${wholeNumber('count', msg('How many'))} ${choice('generator', msg('Generator'), generatorMenu())}
-      ${wholeNumber('seed', msg('Seed'))}
-      ${button(msg('New seed'), () => setup.change({ seed: shortSeed() }))}
+      ${wholeNumber(this.workspace, 'rows', msg('Rows'))}
+      ${wholeNumber(this.workspace, 'cols', msg('Columns'))}
+      ${wholeNumber(this.workspace, 'count', msg('How many'))}
+      ${choice(this.workspace, 'generator', msg('Generator'), generatorMenu())}
+      ${wholeNumber(this.workspace, 'seed', msg('Seed'))}
+      ${button(msg('New seed'), () => this.workspace.own(PrintSetup).change({ seed: shortSeed() }))}
     </div>`;
   }
 
   private traceFields() {
-    const { names, solver, order } = setup.state;
+    const setup = this.workspace.own(PrintSetup);
+    const { names } = setup.state;
     return html`<div class="pair">
         ${choice(
+          this.workspace,
           'solver',
           msg('Solver'),
           optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name),
         )}
-        ${choice('order', msg('Neighbour order'), optionsOf(ORDERS, String), orderInUse({ solver, order }))}
-        ${wholeNumber('traceRows', msg('Rows'))} ${wholeNumber('traceCols', msg('Columns'))}
-        ${wholeNumber('steps', msg('Steps in a trace'))}
-        ${names.trim() ? nothing : wholeNumber('count', msg('How many'))}
+        ${choice(this.workspace, 'order', msg('Neighbour order'), optionsOf(ORDERS, String), rulesOf(setup.state).order)}
+        ${wholeNumber(this.workspace, 'traceRows', msg('Rows'))}
+        ${wholeNumber(this.workspace, 'traceCols', msg('Columns'))}
+        ${wholeNumber(this.workspace, 'steps', msg('Steps in a trace'))}
+        ${names.trim() ? nothing : wholeNumber(this.workspace, 'count', msg('How many'))}
       </div>
       ${textField({ id: 'names', label: msg('Names, one a line (optional)'), lines: 3, value: names, onInput: (text) => setup.change({ names: text }) })}
       <div class="pair">
-        ${wholeNumber('traceSeed', msg('Seed'))}
+        ${wholeNumber(this.workspace, 'traceSeed', msg('Seed'))}
         ${button(msg('New seed'), () => setup.change({ traceSeed: shortSeed(), method: NEWEST_METHOD }))}
       </div>
-      ${choice('method', msg('Method'), [
+      ${choice(this.workspace, 'method', msg('Method'), [
         [NEWEST_METHOD, msg('2: for new sets')],
         [1, msg('1: to reprint a set from Clew 1.0')],
       ])}`;
   }
 
   protected override render() {
+    const setup = this.workspace.own(PrintSetup);
     const { kind, title, weight } = setup.state;
 
     return html`<div class="stack">
-      ${choice('kind', msg('What to print'), [
+      ${choice(this.workspace, 'kind', msg('What to print'), [
         ['current', msg('This maze')],
         ['puzzles', msg('A set of puzzles')],
         ['traces', msg('Trace worksheets')],
       ])}
       ${kind === 'current' ? nothing : kind === 'puzzles' ? this.puzzleFields() : this.traceFields()}
       <div class="pair">
-        ${choice('paper', msg('Paper'), optionsOf(PAPERS, String))}
-        ${choice('perPage', msg('Mazes a page'), optionsOf(PER_PAGE, String))}
-        ${textField({ id: 'title', label: msg('Title'), value: title, onInput: (text) => setup.change({ title: Array.from(text).slice(0, LONGEST_TITLE).join('') }) })}
+        ${choice(this.workspace, 'paper', msg('Paper'), optionsOf(PAPERS, String))}
+        ${choice(this.workspace, 'perPage', msg('Mazes a page'), optionsOf(PER_PAGE, String))}
+        ${textField({ id: 'title', label: msg('Title'), value: title, onInput: (text) => setup.change({ title: text }) })}
         ${weightSelect(weight, (chosen) => setup.change({ weight: chosen }))}
       </div>
+      <small class="problem" ?hidden=${Array.from(title.trim()).length <= LONGEST_TITLE}
+        >${msg(str`Only the title’s first ${LONGEST_TITLE} characters are printed.`)}</small
+      >
       <div>
-        ${flag('nameLine', msg('Name line'))} ${flag('keys', msg('Answer keys'))}
-        ${flag('quickKey', msg('Quick key, one line a sheet'))}
+        ${flag(this.workspace, 'nameLine', msg('Name line'))}
+        ${flag(this.workspace, 'keys', msg('Answer keys'))}
+        ${flag(this.workspace, 'quickKey', msg('Quick key, one line a sheet'))}
       </div>
     </div>`;
   }

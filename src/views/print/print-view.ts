@@ -2,36 +2,35 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { listOf } from '../../i18n/format.js';
-import { choices } from '../../state/choices.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { navigation } from '../../state/navigation.js';
+import type { Workspace } from '../../state/workspace.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { NARROW } from '../../ui/styles.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import { pageStyles } from './page-styles.js';
 import { paginate, type Page } from './pages.js';
 import './print-form.js';
-import { numbersInUse, setup } from './setup.js';
+import { numbersInUse, PrintSetup } from './setup.js';
 import { makeSet, sheetsWithOneKey, type Sheet, type SheetSet } from './sheets.js';
 
-function openInLab({ maze, code }: Sheet, { task }: SheetSet): void {
+function openInLab({ choices, lab, navigation }: Workspace, { maze, code }: Sheet, { task }: SheetSet): void {
   lab.open({ ...maze, name: msg(str`Maze ${code}`) });
   if (task) {
-    choices.change({ solver: task.solver, order: task.order, compare: undefined });
+    choices.change({ rules: task.rules, rival: undefined });
     void lab.solve(choices.state, 0);
   }
   navigation.go('lab');
 }
 
 /** The settings that decide the mazes. The others only change how they are laid out. */
-function mazeSettings() {
+function mazeSettings(workspace: Workspace) {
+  const { openMaze } = workspace;
+  const setup = workspace.own(PrintSetup);
   const { kind, generator, solver, order, method, names } = setup.state;
   const numbers = numbersInUse(setup.state).map((name) => setup.state[name]);
-  const openMaze = kind === 'current' ? [desk.state.maze, desk.name] : [];
-  return [kind, generator, solver, order, method, names, numbers.join(), ...openMaze];
+  const shown = kind === 'current' ? [openMaze.state.maze, openMaze.name] : [];
+  return [kind, generator, solver, order, method, names, numbers.join(), ...shown];
 }
 
 function equalKeys(set: SheetSet) {
@@ -111,13 +110,21 @@ export class PrintView extends ClewElement {
 
   /** A shadow root cannot set the paper's size, so this sheet is lent to the document. */
   private readonly paperRule = new CSSStyleSheet();
-  private readonly set = new Task(this, mazeSettings, (_, signal) =>
-    makeSet(setup.state, desk.namedMaze, signal),
+  private readonly set = new ViewTask(
+    this,
+    () => mazeSettings(this.workspace),
+    (_, signal) =>
+      makeSet(
+        this.workspace,
+        this.workspace.own(PrintSetup).state,
+        this.workspace.openMaze.namedMaze,
+        signal,
+      ),
   );
 
   constructor() {
     super();
-    this.watch(setup, desk);
+    this.watch(PrintSetup, 'openMaze');
     this.whileConnected(() => {
       document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.paperRule];
       return () =>
@@ -128,20 +135,26 @@ export class PrintView extends ClewElement {
   }
 
   protected override updated(): void {
-    this.paperRule.replaceSync(`@page { size: ${setup.state.paper} portrait; margin: 0; }`);
+    this.paperRule.replaceSync(
+      `@page { size: ${this.workspace.own(PrintSetup).state.paper} portrait; margin: 0; }`,
+    );
   }
 
   private leaf({ perPage, blocks, sheets }: Page, set: SheetSet) {
-    const links = sheets.map((sheet) => button(sheet.code, () => openInLab(sheet, set), { look: 'link' }));
+    const links = sheets.map((sheet) =>
+      button(sheet.code, () => openInLab(this.workspace, sheet, set), { look: 'link' }),
+    );
     return html`<div class="leaf">
-      <div class="paper ${setup.state.paper}"><div class="page per-${perPage}">${blocks}</div></div>
+      <div class="paper ${this.workspace.own(PrintSetup).state.paper}">
+        <div class="page per-${perPage}">${blocks}</div>
+      </div>
       ${set.origin && links.length > 0 ? html`<div class="row"><span class="faint">${msg('See in the Lab:')}</span>${links}</div>` : nothing}
     </div>`;
   }
 
   protected override render() {
     const { value: set, error, pending } = this.set;
-    const pages = set ? paginate(set, setup.state) : [];
+    const pages = set ? paginate(set, this.workspace.own(PrintSetup).state) : [];
     return html`<div class="screen">
       <div class="controls stack">
         <div class="row">

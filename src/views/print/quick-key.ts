@@ -1,7 +1,8 @@
 /** The keys of a whole set in one table. Nothing in it is cut short: rows grow, and pages are filled by their height. */
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
-import { WAY_LETTERS, wayBetween } from '../../../worker/maze/grid.js';
+import { WAY_LETTERS } from '../../../worker/maze/grid.js';
+import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import { cellsText, keyHeader, originLine, titleOf, visitsOf } from './blocks.js';
 import type { Setup } from './setup.js';
 import type { Sheet, SheetSet } from './sheets.js';
@@ -24,7 +25,7 @@ function rowsOf(sheet: Sheet): Row[] {
   const { maze, path, name, trace } = sheet;
   const letters = Array.from(
     path.subarray(1),
-    (cell, index) => WAY_LETTERS[wayBetween(maze, path[index], cell)],
+    (cell, index) => WAY_LETTERS[wayTo(topologyOf(maze), path[index], cell)],
   );
   const pathWidth = trace.length > 0 ? WIDTHS.tracePath : WIDTHS.puzzlePath;
   const visits = cellsText(sheet, visitsOf(sheet)).replaceAll(',', '');

@@ -8,8 +8,15 @@ import { classList, fairSteps } from './class-list.js';
 function mazesOf(setup) {
   const { kind, seed, count, traceRows: rows, traceCols: cols, solver: algorithm, order } = setup;
   if (kind === 'puzzles') return puzzleMazes(setup, setup.generator, seed, count);
-  const rules = { rows, cols, algorithm, order, steps: fairSteps(setup.steps), seed, method: 1 };
-  return classList(setup.names, count).map(({ key }) => traceMaze(rules, key));
+  const settings = {
+    rows,
+    cols,
+    rules: { algorithm, order },
+    steps: fairSteps(setup.steps),
+    seed,
+    method: 1,
+  };
+  return classList(setup.names, count).map(({ key }) => traceMaze(settings, key));
 }
 
 it.each(JSON.parse(readFileSync('e2e/fixtures/1.0/printed-sets.json', 'utf8')))(

@@ -2,12 +2,16 @@
 import { GENERATOR_IDS } from '../../../worker/maze/ids.js';
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import { freshSeed } from '../../../worker/maze/random.js';
-import type { TraceRules } from '../../../worker/worksheets/traces.js';
+import { settled } from '../../../worker/solvers/rules.js';
+import type { TraceSettings } from '../../../worker/worksheets/traces.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { choiceField, isWithin, StoredStore, textValue, type StateOf } from '../../state/stored-store.js';
+import type { Workspace } from '../../state/workspace.js';
 import { ORDERS } from '../lab/menus.js';
 
 export const MOST_SHEETS = 200;
+/** A longer title would crowd out a small sheet's maze. */
+export const LONGEST_TITLE = 60;
 export const PAPERS = ['A4', 'Letter'] as const;
 export const PER_PAGE = [1, 2, 4, 6] as const;
 export const NEWEST_METHOD = 2;
@@ -31,24 +35,24 @@ export const NUMBERS = {
   traceSeed: range(0, MAX_SEED, 1),
 };
 
-const FIELDS = {
+const fieldsFor = (language: string) => ({
   ...NUMBERS,
   kind: choiceField(['current', 'puzzles', 'traces']),
-  paper: choiceField(PAPERS, /-(US|CA|MX|PH)$/.test(navigator.language) ? 'Letter' : 'A4'),
+  paper: choiceField(PAPERS, /-(US|CA|MX|PH)$/.test(language) ? 'Letter' : 'A4'),
   perPage: choiceField(PER_PAGE),
   weight: choiceField(['normal', 'thin', 'bold']),
   generator: choiceField(GENERATOR_IDS),
   solver: choiceField(TRACED_SOLVERS),
   order: choiceField([undefined, ...ORDERS]),
-  method: choiceField<TraceRules['method']>([NEWEST_METHOD, 1]),
+  method: choiceField<TraceSettings['method']>([NEWEST_METHOD, 1]),
   nameLine: choiceField([true, false]),
   keys: choiceField([false, true]),
   quickKey: choiceField([false, true]),
   title: textValue,
   names: textValue,
-};
+});
 
-export type Setup = StateOf<typeof FIELDS>;
+export type Setup = StateOf<ReturnType<typeof fieldsFor>>;
 
 /** The numbers that decide a set's mazes. */
 export function numbersInUse({ kind, names }: Setup): (keyof typeof NUMBERS)[] {
@@ -57,17 +61,20 @@ export function numbersInUse({ kind, names }: Setup): (keyof typeof NUMBERS)[] {
   return kind === 'puzzles' ? ['rows', 'cols', 'count', 'seed'] : [];
 }
 
+export const rulesOf = ({ solver, order }: Setup) => ({
+  algorithm: solver,
+  order: settled({ algorithm: solver, order }).order ?? '',
+});
+
 /** Short enough to note down. */
 export const shortSeed = (): number => freshSeed() % 100_000;
 
-class SetupStore extends StoredStore<Setup> {
-  constructor() {
-    super('print', FIELDS);
+export class PrintSetup extends StoredStore<Setup> {
+  constructor({ preferences, language }: Workspace) {
+    super(preferences, 'print', fieldsFor(language));
     if (this.isStored('method')) return;
     // Release 1 had one seed for both kinds, and only the first method.
     if (this.isStored('seed')) this.change({ method: 1, traceSeed: this.state.seed });
     else this.change({ method: NEWEST_METHOD, seed: shortSeed(), traceSeed: shortSeed() });
   }
 }
-
-export const setup = new SetupStore();

@@ -1,14 +1,15 @@
 /** The mazes of a set, with their answers. */
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import type { Rules } from '../../../worker/solvers/rules.js';
 import { REMOVE, TRACE } from '../../../worker/steps/step.js';
-import { ask } from '../../engine/engine.js';
 import { pageError } from '../../i18n/words/problems.js';
 import type { TracedSolver } from '../../i18n/words/rules.js';
 import type { Cursor } from '../../playback/cursor.js';
-import { orderInUse, recordAside } from '../../state/run.js';
+import { recordAside } from '../../state/run.js';
+import type { Workspace } from '../../state/workspace.js';
 import { classList, fairSteps } from './class-list.js';
-import { MOST_SHEETS, NUMBERS, numbersInUse, type Setup } from './setup.js';
+import { MOST_SHEETS, NUMBERS, numbersInUse, rulesOf, type Setup } from './setup.js';
 
 const LONGEST_PRINTED_SIDE = 200;
 /** Without the letters and digits that look alike. */
@@ -32,8 +33,7 @@ export interface Sheet {
 }
 
 export interface TraceTask {
-  solver: TracedSolver;
-  order: string;
+  rules: Rules & { algorithm: TracedSolver; order: string };
   /** The most steps that any sheet takes. Every sheet has room for that many, so the room gives nothing away. */
   room: number;
 }
@@ -58,20 +58,25 @@ function traceOf(cursor: Cursor): TraceStep[] {
     cursor.seek(cursor.position + 1);
     const { lastStep, detail } = cursor;
     if (!lastStep || !detail || lastStep.op === TRACE) break;
-    trace.push({ added: lastStep.op !== REMOVE, cell: lastStep.cell, structure: detail.structure.oldest() });
+    trace.push({
+      added: lastStep.op !== REMOVE,
+      cell: lastStep.cell,
+      structure: detail.structure.cells('oldest'),
+    });
   }
   return trace;
 }
 
 /** The answer comes from a recording, as in the Lab. */
 async function sheetOf(
+  workspace: Workspace,
   maze: Maze,
   index: number,
   signal: AbortSignal,
   name = '',
   task?: TraceTask,
 ): Promise<Sheet> {
-  const { cursor, result } = await recordAside(maze, task ?? { solver: 'bfs' }, signal);
+  const { cursor, result } = await recordAside(workspace, maze, task?.rules ?? { algorithm: 'bfs' }, signal);
   return {
     code: codeOf(maze, index),
     name,
@@ -82,45 +87,46 @@ async function sheetOf(
 }
 
 export async function makeSet(
+  workspace: Workspace,
   setup: Setup,
   current: Maze | undefined,
   signal: AbortSignal,
 ): Promise<SheetSet> {
-  const { kind, seed, count, solver } = setup;
+  const { engine } = workspace;
+  const { kind, seed, count } = setup;
   const sheets: Sheet[] = [];
   if (numbersInUse(setup).some((name) => !NUMBERS[name].accepts(setup[name])))
     throw pageError('number-out-of-range', undefined);
   if (kind === 'current') {
     if (current && Math.max(current.rows, current.cols) > LONGEST_PRINTED_SIDE)
       throw pageError('too-large-to-print', undefined);
-    return { sheets: current ? [await sheetOf(current, 0, signal)] : [], name: current?.name };
+    return { sheets: current ? [await sheetOf(workspace, current, 0, signal)] : [], name: current?.name };
   }
   if (kind === 'puzzles') {
-    const mazes = await ask(
+    const mazes = await engine.ask(
       (service) => service.puzzleMazes({ rows: setup.rows, cols: setup.cols }, setup.generator, seed, count),
       signal,
     );
-    for (const maze of mazes) sheets.push(await sheetOf(maze, sheets.length, signal));
+    for (const maze of mazes) sheets.push(await sheetOf(workspace, maze, sheets.length, signal));
     return { sheets, origin: setup };
   }
 
   const students = classList(setup.names, count);
   if (students.length > MOST_SHEETS) throw pageError('too-many-names', { most: MOST_SHEETS });
   const steps = fairSteps(setup.steps);
-  const task = { solver, order: orderInUse({ solver, order: setup.order }) ?? '', room: steps[1] };
-  const rules = {
+  const task = { rules: rulesOf(setup), room: steps[1] };
+  const settings = {
     rows: setup.traceRows,
     cols: setup.traceCols,
-    algorithm: solver,
-    order: task.order,
+    rules: task.rules,
     steps,
     seed: setup.traceSeed,
     method: setup.method,
   };
   for (const { name, key } of students) {
-    const maze = await ask((service) => service.traceMaze(rules, key), signal);
+    const maze = await engine.ask((service) => service.traceMaze(settings, key), signal);
     if (!maze) throw pageError(setup.method === 1 ? 'no-fair-maze-by-luck' : 'no-fair-maze', undefined);
-    sheets.push(await sheetOf(maze, sheets.length, signal, name, task));
+    sheets.push(await sheetOf(workspace, maze, sheets.length, signal, name, task));
   }
   return { sheets, task, origin: setup };
 }

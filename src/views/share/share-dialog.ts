@@ -1,24 +1,19 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { place } from '../../i18n/format.js';
+import { listOf, place } from '../../i18n/format.js';
 import { isLocalOnly, urlWith } from '../../routing/address.js';
-import { formatLink } from '../../routing/link.js';
-import { desk } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { navigation } from '../../state/navigation.js';
-import { attempt } from '../../state/notices.js';
-import { player } from '../../state/player.js';
+import { formatLink, type Link } from '../../routing/link.js';
 import { linkToMaze, linkToRun } from '../../state/sharing.js';
-import { solutionOf } from '../../state/solution.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
-import { Task } from '../../ui/task.js';
+import { ViewTask } from '../../ui/task.js';
 import { downloadMaze } from '../export/download-maze.js';
-import { laneSelect, planOfLane, whyNoPath } from '../lab/chosen-search.js';
+import { lostFindings } from '../export/losses.js';
+import { laneSelect, rulesOfLane, whyNoPath } from '../lab/chosen-search.js';
 
 /** A longer list of cells is more than a clipboard, or a reader, wants. */
 const MOST_COPIED_CELLS = 1_000_000;
@@ -41,19 +36,22 @@ export class ShareDialog extends ClewDialog {
   @state() private cellsText = '';
   @state() private lane = 0;
   @state() private checked: number | undefined;
-  private readonly maze = desk.namedMaze;
+  private maze: Maze | undefined;
   /** A maze that is still being built has its link already. */
-  private readonly building = lab.building;
+  private building: Link['source'];
 
   /** Empty if the maze is too large for a link. */
-  private readonly url = new Task(
+  private readonly url = new ViewTask(
     this,
     () => [this.maze],
     ([maze], signal) => this.copyLink(maze, signal),
   );
 
-  constructor() {
-    super();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { lab, openMaze, player } = this.workspace;
+    this.maze = openMaze.namedMaze;
+    this.building = lab.building;
     player.pause();
   }
 
@@ -61,11 +59,14 @@ export class ShareDialog extends ClewDialog {
     const { building } = this;
     const link = building
       ? { source: building }
-      : maze && (await linkToMaze(maze, signal, (share) => (this.checked = share)));
+      : maze && (await linkToMaze(this.workspace, maze, signal, (share) => (this.checked = share)));
     if (!link?.source) return '';
-    const { view } = navigation.state;
+    const { view } = this.workspace.navigation.state;
     const url = urlWith(
-      formatLink({ ...link, ...linkToRun(view === 'library' || view === 'help' ? 'lab' : view) }),
+      formatLink({
+        ...link,
+        ...linkToRun(this.workspace, view === 'library' || view === 'help' ? 'lab' : view),
+      }),
     );
     void this.copy(url, msg('Link copied.'));
     return url;
@@ -76,7 +77,9 @@ export class ShareDialog extends ClewDialog {
   }
 
   private async copyCells(maze: Maze, which: 'path' | 'visited'): Promise<void> {
-    const { outcome, [which]: cells } = await solutionOf(maze, planOfLane(this.lane));
+    const { outcome, [which]: cells } = await this.workspace.engine.ask((service) =>
+      service.solve(maze, rulesOfLane(this.workspace, this.lane)),
+    );
     if (cells.length > MOST_COPIED_CELLS || (which === 'path' && outcome !== 'solved')) {
       this.cellsText = '';
       this.said = cells.length === 0 ? whyNoPath(outcome) : msg('That is too many cells to copy.');
@@ -90,9 +93,10 @@ export class ShareDialog extends ClewDialog {
     if (!url) {
       return html`<p>${msg('This maze is too large for a link. Send it as a file instead.')}</p>
         <div class="row">
-          ${button(msg('Download the file'), () => attempt(downloadMaze(maze)), { look: 'primary' })}
+          ${button(msg('Download the file'), () => this.workspace.notices.attempt(downloadMaze(this.workspace, maze)), { look: 'primary' })}
         </div>`;
     }
+    const lost = this.building ? [] : lostFindings(this.workspace.openMaze.state.findings);
     return html`<div class="field">
         <label for="url">${msg('Link to this maze, search and step')}</label>
         <input
@@ -105,6 +109,7 @@ export class ShareDialog extends ClewDialog {
       <div class="row">
         ${button(msg('Copy the link'), () => this.copy(url, msg('Link copied.')), { look: 'primary' })}
       </div>
+      ${lost.length > 0 ? html`<p class="problem">${msg(str`The link holds the maze as Clew read it. It loses: ${listOf(lost)}. To keep that, send the original file.`)}</p>` : nothing}
       <p class="card warning" ?hidden=${!isLocalOnly()}>
         ${msg('This address works only on this computer. For others, export the maze as a file, or put Clew on a web server.')}
       </p>`;
@@ -121,16 +126,17 @@ export class ShareDialog extends ClewDialog {
   }
 
   protected body() {
+    const { lab, notices } = this.workspace;
     const { maze, cellsText } = this;
     const { value: url, error } = this.url;
     if (!maze) return nothing;
     const needsSearch = { disabled: !lab.state.plan };
     return html`${error ? refusal(error) : url === undefined ? this.waiting() : this.link(maze, url)}
       <h3 class="heading">${msg('The search as text')}</h3>
-      ${laneSelect(this.lane, (lane) => Object.assign(this, { lane, cellsText: '', said: '' }))}
+      ${laneSelect(this.workspace, this.lane, (lane) => Object.assign(this, { lane, cellsText: '', said: '' }))}
       <div class="row">
-        ${button(msg('Copy the path'), () => attempt(this.copyCells(maze, 'path')), needsSearch)}
-        ${button(msg('Copy the visit order'), () => attempt(this.copyCells(maze, 'visited')), needsSearch)}
+        ${button(msg('Copy the path'), () => notices.attempt(this.copyCells(maze, 'path')), needsSearch)}
+        ${button(msg('Copy the visit order'), () => notices.attempt(this.copyCells(maze, 'visited')), needsSearch)}
       </div>
       <small
         >${lab.state.plan ? msg('Cells are (row,column), counted from 0.') : msg('Solve the maze first.')}</small

@@ -2,9 +2,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { getLocale } from '../../i18n/language.js';
 import type { View } from '../../routing/link.js';
-import { dialogs, type DialogName } from '../../state/dialogs.js';
-import { navigation } from '../../state/navigation.js';
-import { inBackground } from '../../state/notices.js';
+import { type DialogName } from '../../state/dialogs.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
 import './header.js';
@@ -75,13 +73,18 @@ export class App extends ClewElement {
 
   constructor() {
     super();
-    this.watch(navigation, dialogs);
+    this.watch('navigation', 'dialogs');
+    this.addEventListener('view-chosen', (event) =>
+      this.workspace.navigation.go((event as CustomEvent<View>).detail),
+    );
   }
 
   protected override updated(): void {
+    const { dialogs, navigation, notices } = this.workspace;
     const { view } = navigation.state;
     const { shown } = dialogs.state;
-    for (const part of [SCREENS[view], shown && DIALOGS[shown]]) if (part?.load) inBackground(part.load());
+    for (const part of [SCREENS[view], shown && DIALOGS[shown]])
+      if (part?.load) notices.inBackground(part.load());
     document.title = view === 'lab' ? 'Clew' : `${SCREENS[view].title()} · Clew`;
     document.documentElement.lang = getLocale();
     if (this.shownView && view !== this.shownView) {
@@ -92,6 +95,7 @@ export class App extends ClewElement {
   }
 
   protected override render() {
+    const { dialogs, navigation } = this.workspace;
     const { view } = navigation.state;
     const { shown } = dialogs.state;
     return html`<clew-header ?hidden=${view === 'present'}></clew-header>

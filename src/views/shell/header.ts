@@ -1,9 +1,6 @@
 import { msg } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { desk } from '../../state/desk.js';
-import { dialogs } from '../../state/dialogs.js';
-import { navigation } from '../../state/navigation.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
@@ -98,12 +95,13 @@ export class Header extends ClewElement {
 
   constructor() {
     super();
-    this.watch(navigation, desk);
+    this.watch('navigation', 'openMaze');
   }
 
   protected override render() {
+    const { dialogs, navigation, openMaze } = this.workspace;
     const { section } = SCREENS[navigation.state.view];
-    const needsMaze = { disabled: !desk.state.maze };
+    const needsMaze = { disabled: !openMaze.state.maze || navigation.state.following };
     return html`<header>
       <span class="name" translate="no">Clew<span>.</span></span>
       <nav aria-label=${msg('Screens')}>

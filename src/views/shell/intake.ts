@@ -1,8 +1,7 @@
 /** The ways a file arrives besides the Open button: dropped, pasted, or opened from the desktop. */
-import { answers } from '../../state/answers.js';
-import { dialogs, type Incoming } from '../../state/dialogs.js';
-import { navigation } from '../../state/navigation.js';
-import { attempt } from '../../state/notices.js';
+import { Answers } from '../../state/answers.js';
+import { type Incoming } from '../../state/dialogs.js';
+import type { Workspace } from '../../state/workspace.js';
 import { isTyping } from '../../ui/keys.js';
 
 interface LaunchQueue {
@@ -36,35 +35,38 @@ async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
 }
 
 /** On Check, one file is the answer. */
-function receive(incoming: Incoming[]): void {
+function receive(workspace: Workspace, incoming: Incoming[]): void {
+  const { dialogs, navigation, notices } = workspace;
   if (navigation.state.view === 'check' && !dialogs.state.shown && incoming.length === 1)
-    attempt(answers.take(incoming[0]));
+    notices.attempt(workspace.own(Answers).take(incoming[0]));
   else dialogs.preview(incoming);
 }
 
-function take(event: Event, data: DataTransfer | null): void {
+function take(workspace: Workspace, event: Event, data: DataTransfer | null): void {
+  const { dialogs, notices } = workspace;
   if (!data) return;
   const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const text = data.getData('text/plain');
   if (entries.some(({ isDirectory }) => isDirectory))
-    attempt(filesUnder(entries).then((files) => dialogs.previewFolder(files)));
+    notices.attempt(filesUnder(entries).then((files) => dialogs.previewFolder(files)));
   else if (data.files.length > 0 && !(event.type === 'paste' && text))
-    receive([...data.files].map(incomingFile));
-  else if (text.trim() && !isTyping(event)) receive([{ name: '', content: text }]);
+    receive(workspace, [...data.files].map(incomingFile));
+  else if (text.trim() && !isTyping(event)) receive(workspace, [{ name: '', content: text }]);
   else return;
   event.preventDefault();
 }
 
-export function startIntake(): void {
+export function startIntake(workspace: Workspace): void {
+  const { dialogs, notices } = workspace;
   let draggingFromPage = false;
   addEventListener('dragstart', () => (draggingFromPage = true));
   addEventListener('dragend', () => (draggingFromPage = false));
   addEventListener('dragover', (event) => draggingFromPage || event.preventDefault());
-  addEventListener('drop', (event) => draggingFromPage || take(event, event.dataTransfer));
-  addEventListener('paste', (event) => take(event, event.clipboardData));
+  addEventListener('drop', (event) => draggingFromPage || take(workspace, event, event.dataTransfer));
+  addEventListener('paste', (event) => take(workspace, event, event.clipboardData));
   (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
     if (files.length === 0) return;
-    attempt(
+    notices.attempt(
       Promise.all(files.map((handle) => handle.getFile())).then((opened) =>
         dialogs.preview(opened.map(incomingFile)),
       ),

@@ -2,9 +2,9 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { desk } from '../../state/desk.js';
-import { jobs, type Job } from '../../state/jobs.js';
-import { notices, type Notice } from '../../state/notices.js';
+import { progressText } from '../../i18n/format.js';
+import { type Job } from '../../state/jobs.js';
+import { type Notice } from '../../state/notices.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
@@ -78,10 +78,11 @@ export class NoticeList extends ClewElement {
 
   constructor() {
     super();
-    this.watch(notices, jobs, desk);
+    this.watch('notices', 'jobs', 'openMaze');
   }
 
   private notice({ topic, text, isProblem, action }: Notice) {
+    const { notices } = this.workspace;
     const act = () => {
       notices.dismiss(topic);
       action?.run();
@@ -97,13 +98,14 @@ export class NoticeList extends ClewElement {
 
   private job({ label, share, cancel }: Job) {
     return html`<div class="card job">
-      <p>${label()}</p>
+      <p>${label()} ${share === undefined ? '' : progressText(share)}</p>
       <progress aria-label=${msg('Progress')} value=${share ?? nothing}></progress>
       ${button(msg('Cancel'), cancel, { look: 'link' })}
     </div>`;
   }
 
   protected override render() {
+    const { jobs, notices } = this.workspace;
     return html`<section class="stack" aria-label=${msg('Notices')} aria-live="polite">
       ${repeat(
         notices.state.list,

@@ -3,14 +3,14 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { problemText } from '../../i18n/words/problems.js';
-import { desk, isGone } from '../../state/desk.js';
-import { lab } from '../../state/lab.js';
-import { attempt, notices } from '../../state/notices.js';
+import { isGone } from '../../state/stored-mazes.js';
+import type { Workspace } from '../../state/workspace.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { downloadMaze } from '../export/download-maze.js';
 
-function offerFile(topic: 'save' | 'stranded', maze: Maze, failure: unknown): void {
+function offerFile(workspace: Workspace, topic: 'save' | 'stranded', maze: Maze, failure: unknown): void {
+  const { notices } = workspace;
   notices.show({
     topic,
     isProblem: true,
@@ -18,7 +18,10 @@ function offerFile(topic: 'save' | 'stranded', maze: Maze, failure: unknown): vo
       topic === 'save'
         ? msg(str`This maze is not saved. ${problemText(failure)}`)
         : msg(str`The previous maze was not saved. ${problemText(failure)}`),
-    action: { label: () => msg('Download the file'), run: () => attempt(downloadMaze(maze)) },
+    action: {
+      label: () => msg('Download the file'),
+      run: () => notices.attempt(downloadMaze(workspace, maze)),
+    },
   });
 }
 
@@ -33,32 +36,35 @@ export class SaveState extends ClewElement {
     }
   `;
 
-  private announced: Partial<typeof desk.state> = {};
+  private announced: Partial<typeof this.workspace.openMaze.state> = {};
 
   constructor() {
     super();
-    this.watch(desk, lab);
+    this.watch('openMaze', 'lab');
     // Closing the tab now would lose an import or an edit.
-    this.listenToWindow('beforeunload', (event) => desk.atRisk && event.preventDefault());
+    this.listenToWindow('beforeunload', (event) => this.workspace.openMaze.atRisk && event.preventDefault());
   }
 
   protected override willUpdate(): void {
-    const { failure, stranded } = desk.state;
+    const { notices, openMaze } = this.workspace;
+    const { failure, stranded } = openMaze.state;
     if (failure !== this.announced.failure) {
-      if (failure && !isGone(failure) && desk.namedMaze) offerFile('save', desk.namedMaze, failure);
+      if (failure && !isGone(failure) && openMaze.namedMaze)
+        offerFile(this.workspace, 'save', openMaze.namedMaze, failure);
       else notices.dismiss('save');
     }
     if (stranded && stranded !== this.announced.stranded)
-      offerFile('stranded', stranded.maze, stranded.failure);
-    this.announced = desk.state;
+      offerFile(this.workspace, 'stranded', stranded.maze, stranded.failure);
+    this.announced = openMaze.state;
   }
 
   protected override render() {
-    const { summary, saving, failure } = desk.state;
+    const { lab, openMaze } = this.workspace;
+    const { summary, saving, failure } = openMaze.state;
     if (lab.state.working === 'new-maze') return '';
     if (failure)
       return html`<span title=${msg('Try to save it again')}
-        >${button(msg('Not saved'), () => desk.saveAgain(), { look: 'link problem' })}</span
+        >${button(msg('Not saved'), () => openMaze.saveAgain(), { look: 'link problem' })}</span
       >`;
     return html`<span class="faint">${saving ? msg('Saving…') : summary && msg('Saved')}</span>`;
   }

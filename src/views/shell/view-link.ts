@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { formatLink, type View } from '../../routing/link.js';
-import { navigation } from '../../state/navigation.js';
 
-/** A link to another screen, which keeps the maze and the run. */
+/** A link to another screen, which keeps the maze and the run. It sends `view-chosen`. */
 export function viewLink(view: View, label: string, { current = false, look = '' } = {}) {
   const go = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    navigation.go(view);
+    event.currentTarget?.dispatchEvent(
+      new CustomEvent('view-chosen', { detail: view, bubbles: true, composed: true }),
+    );
   };
   return html`<a
     class=${look}

@@ -1,6 +1,6 @@
 /** Works out how rows without commas, semicolons or tabs are laid out. */
 import { givesSize } from '../text/margins.js';
-import { commonDivisor } from '../text/runs.js';
+import { commonDivisor } from '../text/stretches.js';
 import { isSymbolWord, MARKER_KEYS, PATH_KEYS, VISIBLE_FLOOR_KEYS } from '../tiles/vocabulary.js';
 import { byColumns, bySeparator, type Cutter } from './cutters.js';
 import { sampleOf } from './line-kinds.js';
@@ -9,7 +9,7 @@ import { wallOf } from './stray-blanks.js';
 const SAMPLE_ROWS = 50;
 const VALUE = /^-?(?:\d\d?|\d+\.\d*(?:e[-+]?\d+)?)$|^["'].*["']$/i;
 
-export interface Layout {
+export interface Cutting {
   rows: string[];
   cutter: Cutter;
   doubled: boolean;
@@ -18,7 +18,7 @@ export interface Layout {
 }
 
 /** `sides` are the numbers of a size header, if there is one. `evenWidth` is the lines' length before trimming, if they shared one. */
-export function chooseCutter(lines: string[], sides: readonly number[], evenWidth?: number): Layout {
+export function chooseCutter(lines: string[], sides: readonly number[], evenWidth?: number): Cutting {
   const rows = restoreIndent(lines);
   const indent = indentOf(rows);
   const stride = strideOf(rows, indent);

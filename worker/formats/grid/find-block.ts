@@ -2,14 +2,14 @@
 import type { Note } from '../../maze/errors.js';
 import type { Lines } from '../text/lines.js';
 import { fewNumbersIn, pairIn } from '../text/margins.js';
-import { heaviestRun, indexesOf, weigh, type Run } from '../text/runs.js';
+import { heaviestRun, indexesOf, weigh, type Stretch } from '../text/stretches.js';
 import { rowsLeftOut } from './left-out.js';
 import { isFloorRow, isIndexRow, isMoves, isProse, isRule, sampleOf } from './line-kinds.js';
 import { RowShape } from './row-shape.js';
 import { isSizeLine, statedRows } from './stated-rows.js';
 import { acrossStrayBlanks } from './stray-blanks.js';
 
-export interface Block extends Run {
+export interface Block extends Stretch {
   /** The lines that are rows. */
   indexes: number[];
   separator: string | null;
@@ -67,7 +67,7 @@ function weightOf(line: string): number {
   return line.trim().length / ((fewNumbersIn(line)?.length ?? 0) > 2 ? 3 : 1);
 }
 
-function middleOf({ first, last, step }: Run, weights: Float32Array): number {
+function middleOf({ first, last, step }: Stretch, weights: Float32Array): number {
   let rest = weights.subarray(first, last + 1).reduce((sum, weight) => sum + weight, 0) / 2;
   let index = first;
   while (index < last && (rest -= weights[index]) > 0) index += step;

@@ -2,14 +2,14 @@
 import type { Note } from '../../maze/errors.js';
 import type { Lines } from '../text/lines.js';
 import { fewNumbersIn } from '../text/margins.js';
-import { leftOut, type Run } from '../text/runs.js';
+import { leftOut, type Stretch } from '../text/stretches.js';
 import { formatNote } from '../wording.js';
 import { isTerminator, sampleOf } from './line-kinds.js';
 import type { RowShape } from './row-shape.js';
 import { isSizeLine } from './stated-rows.js';
 
 /** `isComplete` says that the grid has as many rows as its header announces. */
-export function rowsLeftOut(lines: Lines, grid: Run, shape: RowShape, isComplete: boolean): Note[] {
+export function rowsLeftOut(lines: Lines, grid: Stretch, shape: RowShape, isComplete: boolean): Note[] {
   const notes = leftOut(
     lines,
     grid,
@@ -27,7 +27,7 @@ function isAfterword(line: string, shape: RowShape): boolean {
 }
 
 /** The first row of another grid that has a size above it. */
-function secondGrid(lines: Lines, { first, last, step }: Run, shape: RowShape): number | undefined {
+function secondGrid(lines: Lines, { first, last, step }: Stretch, shape: RowShape): number | undefined {
   for (let index = step; index < lines.count; index++) {
     if ((index >= first && index <= last) || !isSizeLine(lines, index - step)) continue;
     const line = lines.at(index);
@@ -37,7 +37,11 @@ function secondGrid(lines: Lines, { first, last, step }: Run, shape: RowShape): 
 }
 
 /** Trimming turns a row of floor into a blank line, which must not cut an unwalled grid in two unnoticed. */
-function sparseRow(lines: Lines, { first, last, step: spacing }: Run, shape: RowShape): number | undefined {
+function sparseRow(
+  lines: Lines,
+  { first, last, step: spacing }: Stretch,
+  shape: RowShape,
+): number | undefined {
   for (const [edge, step] of [
     [first, -1],
     [last, 1],

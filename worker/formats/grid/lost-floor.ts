@@ -1,5 +1,6 @@
 /** Blank rows and columns around a grid are left out as a margin. Where blank is the floor, that can be wrong. */
-import { hasWall, LEFT, outerSides, RIGHT, WAYS, type Size } from '../../maze/grid.js';
+import { type Size } from '../../maze/grid.js';
+import { hasWall, LEFT, outerSides, RIGHT, WAYS } from '../../maze/square.js';
 import { borderCells } from '../mend.js';
 import { BLANK_ID } from './symbols.js';
 

@@ -1,7 +1,7 @@
 import { MAX_ROW_LENGTH } from '../size.js';
 import type { Lines } from '../text/lines.js';
 import { fewNumbersIn, pairIn } from '../text/margins.js';
-import type { Run } from '../text/runs.js';
+import type { Stretch } from '../text/stretches.js';
 import { VISIBLE_FLOOR_KEYS } from '../tiles/vocabulary.js';
 import {
   cellsIn,
@@ -32,7 +32,7 @@ export class RowShape {
   private readonly lastLine: number;
   private readonly alphabet = new Set<string>();
 
-  constructor(lines: Lines, seed: number, { step }: Run) {
+  constructor(lines: Lines, seed: number, { step }: Stretch) {
     const line = lines.at(seed);
     this.lines = lines;
     this.seed = seed;

@@ -4,10 +4,10 @@ import type { Size } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
 import { checkSide, MAX_ROW_LENGTH } from '../size.js';
 import { givesSize, headerAbove, type Pair } from '../text/margins.js';
-import type { Run } from '../text/runs.js';
 import type { Source } from '../text/source.js';
+import type { Stretch } from '../text/stretches.js';
 import { formatError, formatNote } from '../wording.js';
-import { chooseCutter, type Layout } from './choose-cutter.js';
+import { chooseCutter, type Cutting } from './choose-cutter.js';
 import { judgeLabels, usedColumns } from './columns.js';
 import { bySeparator } from './cutters.js';
 import { findBlock } from './find-block.js';
@@ -26,7 +26,7 @@ export interface Table extends Size {
   /** How often each symbol occurs, by id. */
   counts: Uint32Array;
   source: Source;
-  run: Run;
+  run: Stretch;
   header: Pair[];
   notes: Note[];
   placeOf(square: number): Place;
@@ -47,7 +47,7 @@ export function findTable(source: Source): Table | null {
   if (endless >= 0)
     throw formatError('too-big', { max: MAX_SIDE }, source.place(indexes[endless], MAX_ROW_LENGTH));
   const isEven = indexes.every((index) => source.at(index).length === source.at(block.first).length);
-  const layout: Layout = block.separator
+  const layout: Cutting = block.separator
     ? { rows: lines, cutter: bySeparator(block.separator), doubled: false }
     : chooseCutter(lines, sides, isEven ? source.at(block.first).length : undefined);
   const { cutter } = layout;

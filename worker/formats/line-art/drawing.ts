@@ -3,17 +3,17 @@ import type { Size } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
 import { checkSide } from '../size.js';
 import type { Lines } from '../text/lines.js';
-import { commonDivisor, heaviestRun, indexesOf, lengthOf, weigh, type Run } from '../text/runs.js';
+import { commonDivisor, heaviestRun, indexesOf, lengthOf, weigh, type Stretch } from '../text/stretches.js';
 import { formatError } from '../wording.js';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs.js';
 
 /** `posts`: two lines a row. `arms`: a line for each row of posts. `underscores`: a line a row, under a top line. */
-export type Kind = 'posts' | 'arms' | 'underscores';
+export type DrawingKind = 'posts' | 'arms' | 'underscores';
 
 export interface Drawing extends Size {
-  kind: Kind;
+  kind: DrawingKind;
   lines: string[];
-  run: Run;
+  run: Stretch;
   /** The column of the left wall. */
   left: number;
   /** Characters from one wall to the next. */

@@ -1,5 +1,5 @@
 /** The characters that walls are drawn with. A glyph's arms are wall bits: up 1, right 2, down 4, left 8. */
-import { DOWN, LEFT, RIGHT, UP, wallBit } from '../../maze/grid.js';
+import { DOWN, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
 
 /** The glyphs with each set of arms, the light one first. */
 export const GLYPHS = [

@@ -1,9 +1,10 @@
 /** The letters, arrows and dots in a line drawing. */
-import { cellAt, DOWN, LEFT, NO_WAY, opposite, RIGHT, UP } from '../../maze/grid.js';
+import { cellAt, NO_WAY } from '../../maze/grid.js';
+import { DOWN, LEFT, opposite, RIGHT, UP } from '../../maze/square.js';
 import { Symbols } from '../grid/symbols.js';
 import type { Source } from '../text/source.js';
-import { Cast } from '../tiles/cast.js';
 import { ROLE_FLAGS } from '../tiles/markers.js';
+import { SymbolRoles } from '../tiles/symbol-roles.js';
 import { PATH_KEYS } from '../tiles/vocabulary.js';
 import type { ReadOptions } from '../types.js';
 import type { Drawing } from './drawing.js';
@@ -14,7 +15,7 @@ export function readMarks(
   source: Source,
   drawing: Drawing,
   options: ReadOptions,
-): { flags: Uint8Array; cast: Cast } {
+): { flags: Uint8Array; symbolRoles: SymbolRoles } {
   const flags = new Uint8Array(drawing.rows * drawing.cols);
   const symbols = new Symbols(source);
   const counts: number[] = [];
@@ -24,24 +25,25 @@ export function readMarks(
     if (!isDoor(code, side)) counts[symbols.ofCode(code)] = (counts[symbols.ofCode(code)] ?? 0) + 1;
   });
 
-  const cast = new Cast(symbols, counts, options.symbols);
-  cast.giveMarkers();
-  for (const member of cast.waiting()) {
+  const symbolRoles = new SymbolRoles(symbols, counts, options.symbols);
+  symbolRoles.giveMarkers();
+  for (const member of symbolRoles.waiting()) {
     const isDot = '.·•*'.includes(member.key);
-    if (isDot && member.count >= flags.length - 2 && flags.length > 9) cast.give(member, 'floor');
+    if (isDot && member.count >= flags.length - 2 && flags.length > 9) symbolRoles.give(member, 'floor');
     else if (isDot || PATH_KEYS.includes(member.key) || wayOfArrow(member.key) >= 0)
-      cast.give(member, 'path');
+      symbolRoles.give(member, 'path');
   }
-  cast.guessMarkers();
-  for (const member of cast.waiting()) cast.give(member, member.count > 1 ? 'path' : 'floor', true);
+  symbolRoles.guessMarkers();
+  for (const member of symbolRoles.waiting())
+    symbolRoles.give(member, member.count > 1 ? 'path' : 'floor', true);
 
-  const roles = cast.roles();
+  const roles = symbolRoles.roles();
   forEachMark(drawing, (code, cell, side) => {
     const pointsIn = isDoor(code, side) && wayOfArrow(String.fromCharCode(code)) === opposite(side);
     flags[cell] |=
       ROLE_FLAGS[isDoor(code, side) ? (pointsIn ? 'start' : 'goal') : roles[symbols.ofCode(code)]];
   });
-  return { flags, cast };
+  return { flags, symbolRoles };
 }
 
 /** Shows `visit` each character that is no part of a wall, with the nearest cell and the outer side it is on, if any. */

@@ -1,10 +1,11 @@
-import { BLOCKED_CELL, DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/grid.js';
+import { BLOCKED_CELL } from '../../maze/grid.js';
+import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { mend, settleDisagreements } from '../mend.js';
 import { namedEndpoints } from '../text/coordinates.js';
 import { checkHeader, footerBelow, headerAbove } from '../text/margins.js';
-import { leftOut, skippedText } from '../text/runs.js';
 import type { Source } from '../text/source.js';
+import { leftOut, skippedText } from '../text/stretches.js';
 import { markersIn, ROLE_FLAGS, showsEnds } from '../tiles/markers.js';
 import type { Draft, ReadOptions } from '../types.js';
 import { micromouseEndpoints } from '../wall-table/micromouse.js';
@@ -18,8 +19,8 @@ export function readLineArt(source: Source, options: ReadOptions): Draft | null 
   const { run, lines, left } = drawing;
   const maze = traceWalls(drawing);
   const mended = mend(maze);
-  const { flags, cast } = readMarks(source, drawing, options);
-  const hasBlocks = cast.has('wall');
+  const { flags, symbolRoles } = readMarks(source, drawing, options);
+  const hasBlocks = symbolRoles.has('wall');
   if (hasBlocks) {
     flags.forEach((flag, cell) => (maze.walls[cell] |= flag & ROLE_FLAGS.wall ? BLOCKED_CELL : 0));
     settleDisagreements(maze);
@@ -30,7 +31,7 @@ export function readLineArt(source: Source, options: ReadOptions): Draft | null 
   const header = headerAbove(source, run.first);
   const notes = [
     ...mended.notes,
-    ...cast.notes(),
+    ...symbolRoles.notes(),
     ...markers.notes,
     ...(named?.notes ?? []),
     ...checkHeader(source, header, maze),
@@ -45,7 +46,7 @@ export function readLineArt(source: Source, options: ReadOptions): Draft | null 
     notes,
     gaps: mended.gaps.filter((cell) => maze.walls[cell] !== BLOCKED_CELL),
     custom: lines[0][left] === 'o' && !hasBlocks ? micromouseEndpoints(maze) : undefined,
-    symbols: cast.uses(),
+    symbols: symbolRoles.uses(),
     moves: footerBelow(source, run).moves,
   };
 }

@@ -1,6 +1,6 @@
-import { flagsOf } from '../../analysis/explore.js';
-import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/grid.js';
+import { flagsOf } from '../../maze/cell-list.js';
 import type { Maze } from '../../maze/maze.js';
+import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
 import { TextBuilder } from '../text/text-builder.js';
 import { GLYPHS } from './glyphs.js';
 

@@ -1,11 +1,12 @@
 /** The course project's drawing file: `cols rows`, then the ends of each wall that fell, in pixels. */
 import { CellList } from '../../maze/cell-list.js';
-import { cellAt, DOWN, hasWall, RIGHT, wallId, type Size } from '../../maze/grid.js';
-import { closedWalls, knockDown } from '../../maze/walls.js';
+import { cellAt, type Size } from '../../maze/grid.js';
+import { DOWN, hasWall, knockDown, RIGHT, wallId } from '../../maze/square.js';
+import { closedWalls } from '../../maze/walls.js';
 import { checkSide } from '../size.js';
 import type { Lines } from '../text/lines.js';
 import { givesSize } from '../text/margins.js';
-import { skippedText } from '../text/runs.js';
+import { skippedText } from '../text/stretches.js';
 import type { Draft, ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
 import { CarveLog } from './carve-log.js';

@@ -1,7 +1,8 @@
 /** Watches a carve list for the faults that a student's generator makes. */
 import { CellList } from '../../maze/cell-list.js';
 import type { Note } from '../../maze/errors.js';
-import { neighbour, NO_CELL, WAYS, type Size } from '../../maze/grid.js';
+import { NO_CELL, type Size } from '../../maze/grid.js';
+import { neighbour, WAYS } from '../../maze/square.js';
 import { WallTally } from '../notes.js';
 import { formatNote } from '../wording.js';
 

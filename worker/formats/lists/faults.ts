@@ -1,4 +1,5 @@
-import { countOpenSides, ALL_WALLS, DOWN, hasWall, LEFT, outerSides, RIGHT, UP } from '../../maze/grid.js';
+import { ALL_WALLS } from '../../maze/grid.js';
+import { countOpenSides, DOWN, hasWall, LEFT, outerSides, RIGHT, UP } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { borderCells } from '../mend.js';
 

@@ -1,11 +1,11 @@
 /** The course project's solving file: a line a cell, `left top right bottom`, and no header. */
-import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
+import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { mend } from '../mend.js';
 import type { Lines } from '../text/lines.js';
 import { checkHeader, givesSize, headerAbove } from '../text/margins.js';
-import { skippedText } from '../text/runs.js';
+import { skippedText } from '../text/stretches.js';
 import type { Draft, ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
 import { faultRate, faultsOf } from './faults.js';

@@ -1,6 +1,7 @@
 import { carvingOrder } from '../../generators/carving-order.js';
-import { cellOfWall, colOf, hasWall, RIGHT, rowOf, wayOfWall } from '../../maze/grid.js';
+import { colOf, rowOf } from '../../maze/grid.js';
 import type { Maze } from '../../maze/maze.js';
+import { cellOfWall, hasWall, RIGHT, wayOfWall } from '../../maze/square.js';
 import { TextBuilder } from '../text/text-builder.js';
 import { WALL_LIST_WAYS } from './wall-list.js';
 

@@ -6,7 +6,7 @@ import { formatNote } from '../wording.js';
 import { fewNumbersIn, type Pair } from './margins.js';
 import type { Source } from './source.js';
 
-type Endpoints = Pick<Draft, 'start' | 'goals' | 'notes'>;
+type WrittenEndpoints = Pick<Draft, 'start' | 'goals' | 'notes'>;
 
 interface Convention {
   columnFirst: boolean;
@@ -32,7 +32,7 @@ const NAMED_START = named('\\b(?:start|entry|entrance|source|src)|起点|入口'
 const NAMED_GOAL = named('\\b(?:goal|end|exit|finish|dest|target)|终点|出口');
 
 /** The endpoints of two lines that are `x y` by the format's custom. Any other way to read them is a guess. */
-export function endpointsFrom(source: Source, pairs: Pair[], maze: Walled): Endpoints {
+export function endpointsFrom(source: Source, pairs: Pair[], maze: Walled): WrittenEndpoints {
   if (pairs.length === 0) return { notes: [] };
   const customary = pairs.length === 2 ? cellsBy(X_Y, pairs, maze) : null;
   const cells = customary ?? (pairs.length === 2 ? readingsOf(pairs, maze).at(0) : undefined);
@@ -41,8 +41,8 @@ export function endpointsFrom(source: Source, pairs: Pair[], maze: Walled): Endp
   return { start: cells[0], goals: [cells[1]], notes };
 }
 
-/** Endpoints such as `start = (2, 0)` and `Exit: 4, 7`, near either end of the text. */
-export function namedEndpoints(source: Source, maze: Walled): Endpoints | null {
+/** WrittenEndpoints such as `start = (2, 0)` and `Exit: 4, 7`, near either end of the text. */
+export function namedEndpoints(source: Source, maze: Walled): WrittenEndpoints | null {
   const { whole } = source;
   const find = (pattern: RegExp): Pair | undefined => {
     for (const from of [0, Math.max(0, whole.text.length - NAME_REACH)]) {
@@ -69,7 +69,7 @@ export function namedEndpoints(source: Source, maze: Walled): Endpoints | null {
 }
 
 /** A judge's input ends with four numbers, on one line or two. More of them are a path or a list of queries. */
-export function endpointsBelow(source: Source, last: number, maze: Walled): Endpoints | null {
+export function endpointsBelow(source: Source, last: number, maze: Walled): WrittenEndpoints | null {
   const numbers: number[] = [];
   const first = source.skipBlank(last + 1);
   for (let index = first; numbers.length <= 4; index = source.skipBlank(index + 1)) {
@@ -86,7 +86,7 @@ export function endpointsBelow(source: Source, last: number, maze: Walled): Endp
   return firstOf(readingsOf(pairs, maze)) ?? leftOut(source, pairs[0]);
 }
 
-function firstOf(readings: number[][]): Endpoints | null {
+function firstOf(readings: number[][]): WrittenEndpoints | null {
   if (readings.length === 0) return null;
   const notes = readings.length > 1 ? [formatNote('endpoints-guessed', {})] : [];
   return { start: readings[0][0], goals: readings[0].slice(-1), notes };
@@ -110,6 +110,6 @@ function cellsBy({ columnFirst, base }: Convention, pairs: Pair[], maze: Walled)
   return cells.some((cell) => isBlocked(maze.walls[cell])) ? null : cells;
 }
 
-const leftOut = (source: Source, { index }: Pair): Endpoints => ({
+const leftOut = (source: Source, { index }: Pair): WrittenEndpoints => ({
   notes: [formatNote('line-left-out', { line: source.numberOf(index) })],
 });

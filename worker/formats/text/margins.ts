@@ -4,7 +4,7 @@ import type { Size } from '../../maze/grid.js';
 import { parseMoves } from '../moves.js';
 import { formatNote } from '../wording.js';
 import type { Lines } from './lines.js';
-import type { Run } from './runs.js';
+import type { Stretch } from './stretches.js';
 
 const PAIR = /^\(?"?(\d{1,9})"?(?:\s*[,;x×*]\s*|\s+)"?(\d{1,9})"?\)?([,;\s]*)$/i;
 const FEW_NUMBERS = /^-?\d{1,4}(?:[ ,\t]{1,4}-?\d{1,4}){0,3}$/;
@@ -54,7 +54,7 @@ export function checkHeader(lines: Lines, header: Pair[], size: Size): Note[] {
 }
 
 /** The next few lines below a run, each with or without a label: coordinates, and a path in letters. */
-export function footerBelow(lines: Lines, run: Run): { pairs: Pair[]; moves?: string; last: number } {
+export function footerBelow(lines: Lines, run: Stretch): { pairs: Pair[]; moves?: string; last: number } {
   const pairs: Pair[] = [];
   let last = run.last;
   for (let count = 0, index = last; count < 4; count++) {

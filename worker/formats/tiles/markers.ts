@@ -5,7 +5,7 @@ import { BLOCKED_CELL, isBlocked, type Size } from '../../maze/grid.js';
 import { borderCells, wallInBlocks } from '../mend.js';
 import type { Draft } from '../types.js';
 import { formatNote } from '../wording.js';
-import type { Cast } from './cast.js';
+import type { SymbolRoles } from './symbol-roles.js';
 
 /** A role as a small number, so that a grid of roles fits a typed array. They may be combined. */
 export const ROLE_FLAGS: Record<Role, number> = { floor: 0, wall: 1, path: 2, start: 4, goal: 8 };
@@ -34,8 +34,8 @@ export function markersIn(flags: Uint8Array): Pick<Draft, 'start' | 'goals' | 'm
 export const showsEnds = ({ start, goals, marks }: Pick<Draft, 'start' | 'goals' | 'marks'>): boolean =>
   (start !== undefined && goals !== undefined) || Boolean(marks?.length);
 
-export function draftOfTiles({ rows, cols }: Size, ids: Uint16Array, cast: Cast): Draft {
-  const flagOf = Uint8Array.from(cast.roles(), (role) => ROLE_FLAGS[role]);
+export function draftOfTiles({ rows, cols }: Size, ids: Uint16Array, symbolRoles: SymbolRoles): Draft {
+  const flagOf = Uint8Array.from(symbolRoles.roles(), (role) => ROLE_FLAGS[role]);
   const flags = new Uint8Array(ids.length);
   const walls = new Uint8Array(ids.length);
   for (let cell = 0; cell < ids.length; cell++) {
@@ -48,8 +48,8 @@ export function draftOfTiles({ rows, cols }: Size, ids: Uint16Array, cast: Cast)
   return {
     ...maze,
     ...markers,
-    notes: [...cast.notes(), ...markers.notes],
+    notes: [...symbolRoles.notes(), ...markers.notes],
     gaps: borderCells(maze).filter((cell) => !isBlocked(walls[cell])),
-    symbols: cast.uses(),
+    symbols: symbolRoles.uses(),
   };
 }

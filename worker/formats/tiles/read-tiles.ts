@@ -1,7 +1,7 @@
 import type { Table } from '../grid/table.js';
 import { endpointsBelow, endpointsFrom, namedEndpoints } from '../text/coordinates.js';
 import { checkHeader, footerBelow, givesSize } from '../text/margins.js';
-import { skippedText } from '../text/runs.js';
+import { skippedText } from '../text/stretches.js';
 import type { Draft, ExamineOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
 import { legendOf } from './legend.js';
@@ -18,14 +18,18 @@ export function readTiles(table: Table, options: ExamineOptions): Draft | null {
     options.format === 'tiles' ||
     legendOf(table) !== undefined ||
     (header.length > 0 && givesSize(header[0].values, table));
-  const cast = castRoles(table, options);
+  const symbolRoles = castRoles(table, options);
   // Almost any line of signs would pass for a maze of one row.
-  if (rows === 1 && !isVouchedFor && !(cast.has('start') && cast.has('goal') && cast.notes().length === 0))
+  if (
+    rows === 1 &&
+    !isVouchedFor &&
+    !(symbolRoles.has('start') && symbolRoles.has('goal') && symbolRoles.notes().length === 0)
+  )
     return null;
-  if (cast.members.every(({ role }) => role === 'wall'))
+  if (symbolRoles.members.every(({ role }) => role === 'wall'))
     throw formatError('no-open-cell', {}, table.placeOf(0));
 
-  const maze = draftOfTiles(table, ids, cast);
+  const maze = draftOfTiles(table, ids, symbolRoles);
   const listed = listedEndpoints(table, maze);
   const { moves } = footerBelow(source, run);
   const notes = [
@@ -35,7 +39,7 @@ export function readTiles(table: Table, options: ExamineOptions): Draft | null {
     ...listed.notes,
     ...skippedText(source, header.at(0)?.index ?? run.first, run.last),
   ];
-  const isBinary = cast.members.every(({ key }) => key === '0' || key === '1');
+  const isBinary = symbolRoles.members.every(({ key }) => key === '0' || key === '1');
   if (isBinary && cols === 4 && rows >= LONG_FOR_FOUR_WIDE && !isVouchedFor) {
     notes.push(formatNote('other-reading', { format: 'wall-list' }));
   }

@@ -1,15 +1,6 @@
 /** Between a maze with thin walls and its drawing in (2n+1) tiles, where cell (r,c) is square (2r+1,2c+1). */
-import {
-  colOf,
-  DOWN,
-  hasWall,
-  isBlocked,
-  offsetsFor,
-  RIGHT,
-  rowOf,
-  WAYS,
-  type Size,
-} from '../../maze/grid.js';
+import { colOf, isBlocked, rowOf, type Size } from '../../maze/grid.js';
+import { DOWN, hasWall, offsetsFor, RIGHT, WAYS } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { closeEdge, settleDisagreements } from '../mend.js';
 import type { Draft } from '../types.js';

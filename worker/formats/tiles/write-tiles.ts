@@ -1,17 +1,8 @@
 /** Writes a maze as squares, for `tiles` and `movingai`. */
-import {
-  BLOCKED_CELL,
-  DOWN,
-  hasWall,
-  isBlocked,
-  NO_WAY,
-  offsetsFor,
-  RIGHT,
-  wayBetween,
-  WAYS,
-} from '../../maze/grid.js';
+import { BLOCKED_CELL, isBlocked, NO_WAY } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
+import { DOWN, hasWall, offsetsFor, RIGHT, wayBetween, WAYS } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { wallInBlocks } from '../mend.js';
 import { bytesOf, TextBuilder } from '../text/text-builder.js';

@@ -1,5 +1,6 @@
 /** The ways in which four bits can stand for a cell's sides. */
-import { ALL_WALLS, wallBit, WAYS } from '../../maze/grid.js';
+import { ALL_WALLS } from '../../maze/grid.js';
+import { wallBit, WAYS } from '../../maze/square.js';
 
 export interface BitOrder {
   /** The value of each way's bit, clockwise from up. */

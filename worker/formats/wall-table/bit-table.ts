@@ -6,7 +6,7 @@ import { faultRate, faultsOf } from '../lists/faults.js';
 import { mend } from '../mend.js';
 import { endpointsFrom, namedEndpoints } from '../text/coordinates.js';
 import { checkHeader, footerBelow } from '../text/margins.js';
-import { skippedText } from '../text/runs.js';
+import { skippedText } from '../text/stretches.js';
 import type { Draft, ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
 import { BIT_ORDERS, CUSTOMARY_ORDERS, wallsByNumber, type BitOrder } from './bit-orders.js';

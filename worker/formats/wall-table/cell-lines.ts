@@ -1,11 +1,12 @@
 /** Tables with a line a cell, its coordinates and then its four sides: mms `.num` and pyamaze CSV. */
-import { ALL_WALLS, cellAt, wallBit } from '../../maze/grid.js';
+import { ALL_WALLS, cellAt } from '../../maze/grid.js';
+import { wallBit } from '../../maze/square.js';
 import { faultRate } from '../lists/faults.js';
 import { NumberLines } from '../lists/numbers.js';
 import { mend } from '../mend.js';
 import { checkSide } from '../size.js';
 import type { Lines } from '../text/lines.js';
-import { skippedText } from '../text/runs.js';
+import { skippedText } from '../text/stretches.js';
 import type { Draft } from '../types.js';
 import { formatError } from '../wording.js';
 import { micromouseEndpoints } from './micromouse.js';

@@ -1,10 +1,9 @@
 /** School 21's files: `rows cols`, a matrix of right walls, then a matrix of bottom walls. */
-import { DOWN, RIGHT } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
-import { buildWall, openWalls } from '../../maze/walls.js';
+import { buildWall, DOWN, openWalls, RIGHT } from '../../maze/square.js';
 import { NumberLines } from '../lists/numbers.js';
 import type { Lines } from '../text/lines.js';
-import { skippedText } from '../text/runs.js';
+import { skippedText } from '../text/stretches.js';
 import type { Draft } from '../types.js';
 
 export function readTwoMatrices(lines: Lines): Draft | null {

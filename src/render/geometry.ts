@@ -1,0 +1,31 @@
+import { onceForEachGrid, type Grid, type Size } from '../../worker/maze/grid.js';
+import type { GridId } from '../../worker/maze/ids.js';
+import type { Point } from './points.js';
+import { SquareGeometry } from './square/geometry.js';
+
+/** Some rows and columns. The ends are exclusive. */
+export interface Window {
+  firstRow: number;
+  endRow: number;
+  firstCol: number;
+  endCol: number;
+}
+
+/** Where a grid's cells are, in units of about one cell's width. Nothing that draws or points knows more of a shape. */
+export interface Geometry {
+  readonly width: number;
+  readonly height: number;
+  centre(cell: number): Point;
+  /** The ends of a wall, clockwise round the cell, so that all of them in turn are its outline. Undefined for a way that the cell lacks. */
+  wall(cell: number, way: number): readonly [Point, Point] | undefined;
+  /** NO_CELL outside the grid. */
+  cellUnder(point: Point): number;
+  /** Rows and columns that hold every cell which reaches into a rectangle. */
+  windowOver(topLeft: Point, bottomRight: Point): Window;
+}
+
+export const GEOMETRIES: Record<GridId, (size: Size) => Geometry> = {
+  square: (size) => new SquareGeometry(size),
+};
+
+export const geometryOf = onceForEachGrid((grid: Grid) => GEOMETRIES[grid.grid](grid));

@@ -1,0 +1,20 @@
+/** What a point or a direction on the screen means in a maze of any shape. */
+import type { Grid } from '../../worker/maze/grid.js';
+import { allWays, topologyOf } from '../../worker/maze/topology.js';
+import { geometryOf } from './geometry.js';
+import { distance, partWay, type Point } from './points.js';
+
+/** The wall of a cell whose middle is nearest a point, and how far off that is. */
+export function nearestWall(grid: Grid, cell: number, point: Point): { way: number; away: number } {
+  const walls = allWays(topologyOf(grid)).map((way) => {
+    const ends = geometryOf(grid).wall(cell, way);
+    return { way, away: ends ? distance(partWay(...ends, 0.5), point) : Infinity };
+  });
+  return walls.reduce((nearest, wall) => (wall.away < nearest.away ? wall : nearest));
+}
+
+/** The way out of a cell that comes nearest to a direction, such as an arrow key's. */
+export function wayFacing(grid: Grid, cell: number, direction: Point): number {
+  const { x, y } = geometryOf(grid).centre(cell);
+  return nearestWall(grid, cell, { x: x + direction.x / 2, y: y + direction.y / 2 }).way;
+}

@@ -1,0 +1,161 @@
+import { isBlocked } from '../../../worker/maze/grid.js';
+import { countOpenSides, offsetsFor } from '../../../worker/maze/square.js';
+import { cellOf, RESTART, wayOf } from '../../../worker/steps/step.js';
+import { FRONTIER, ON_PATH, STATE_BITS } from '../../playback/board.js';
+import { clamp } from '../clamp.js';
+import type { Window } from '../geometry.js';
+import { windowOf, type Layout } from '../layout.js';
+import { mix, toPixel, type Palette } from '../palette.js';
+import { stateColour, type Scene } from '../scene.js';
+import type { Surface } from '../shapes.js';
+
+/** A block is at most 16 x 16 cells, so that its sum of one colour channel fits 16 bits. */
+const LARGEST_SHIFT = 4;
+/** From this shift up, a picture of the whole maze is small enough to keep, and panning costs nothing. */
+const WHOLE_MAZE_SHIFT = 2;
+const SEEN_PATH = 1 << 17;
+const SEEN_FRONTIER = 1 << 16;
+const INK_PER_WALL = 0.045;
+const STALE = 0;
+
+/**
+ * Draws cells smaller than two pixels. Each pixel of a kept picture is the average of a square block of cells,
+ * which leaves no moiré, and a block with any of the path or the frontier in it shows that colour, so that a
+ * line one cell wide stays visible. Between frames only the blocks that steps touched are worked out again.
+ */
+export class OverviewPainter {
+  private picture: Picture | undefined;
+
+  paint(context: Surface, scene: Scene, layout: Layout, palette: Palette): void {
+    const shift = clamp(Math.ceil(-Math.log2(layout.cell)), 0, LARGEST_SHIFT);
+    const whole = { firstRow: 0, endRow: scene.rows, firstCol: 0, endCol: scene.cols };
+    const region = shift >= WHOLE_MAZE_SHIFT ? whole : windowOf(scene, layout);
+    const key = JSON.stringify([shift, region, scene.carving, scene.revision, palette.paper, palette.ink]);
+    if (this.picture?.key !== key) this.picture = new Picture(key, shift, region, scene, palette);
+    const { canvas, firstRow, firstCol, endRow, endCol } = this.picture.update(scene);
+
+    const [rows, cols] = [Math.min(endRow, scene.rows) - firstRow, Math.min(endCol, scene.cols) - firstCol];
+    const [x, y] = [layout.left + firstCol * layout.cell, layout.top + firstRow * layout.cell];
+    const block = 1 << shift;
+    context.drawImage(canvas, 0, 0, cols / block, rows / block, x, y, cols * layout.cell, rows * layout.cell);
+    context.strokeStyle = palette.ink;
+    context.lineWidth = 1;
+    const [width, height] = [scene.cols, scene.rows].map((cells) => Math.round(cells * layout.cell));
+    context.strokeRect(layout.left - 0.5, layout.top - 0.5, width + 1, height + 1);
+  }
+}
+
+class Picture implements Window {
+  readonly canvas: OffscreenCanvas;
+  readonly firstRow: number;
+  readonly firstCol: number;
+  readonly endRow: number;
+  readonly endCol: number;
+  private readonly image: ImageData;
+  private readonly pixels: Int32Array;
+  /** For each byte of a board: its red and blue; and its green, with the SEEN flags. */
+  private readonly redBlue = new Int32Array(256);
+  private readonly greenSeen = new Int32Array(256);
+  private readonly pathPixel: number;
+  private readonly frontierPixel: number;
+  private drawn: { cells: WeakRef<Uint8Array>; position: number } | undefined;
+
+  constructor(
+    readonly key: string,
+    private readonly shift: number,
+    region: Window,
+    scene: Scene,
+    palette: Palette,
+  ) {
+    this.firstRow = (region.firstRow >> shift) << shift;
+    this.firstCol = (region.firstCol >> shift) << shift;
+    const height = Math.max(1, Math.ceil((region.endRow - this.firstRow) / (1 << shift)));
+    const width = Math.max(1, Math.ceil((region.endCol - this.firstCol) / (1 << shift)));
+    this.endRow = this.firstRow + (height << shift);
+    this.endCol = this.firstCol + (width << shift);
+    this.canvas = new OffscreenCanvas(width, height);
+    this.image = new ImageData(width, height);
+    this.pixels = new Int32Array(this.image.data.buffer);
+
+    this.pathPixel = toPixel(palette.thread);
+    this.frontierPixel = toPixel(mix(palette.frontier, palette.frontierMark, 0.3));
+    for (let bits = 0; bits < 256; bits++) {
+      const floor = bits & ON_PATH ? palette.thread : stateColour(bits, palette, scene.carving);
+      const pixel = toPixel(
+        mix(floor, palette.ink, isBlocked(bits) ? 0.75 : INK_PER_WALL * (4 - countOpenSides(bits))),
+      );
+      const seen = bits & ON_PATH ? SEEN_PATH : (bits & STATE_BITS) === FRONTIER ? SEEN_FRONTIER : 0;
+      this.redBlue[bits] = pixel & 0xff00ff;
+      this.greenSeen[bits] = ((pixel >> 8) & 0xff) | seen;
+    }
+  }
+
+  update(scene: Scene): this {
+    const { width, height } = this.image;
+    const touched = this.touchedBlocks(scene);
+    if (touched) for (const block of touched) this.redo(scene, block);
+    else for (let block = 0; block < width * height; block++) this.redo(scene, block);
+    if (touched?.length !== 0) this.canvas.getContext('2d')?.putImageData(this.image, 0, 0);
+    this.drawn = { cells: new WeakRef(scene.cells), position: scene.cursor?.position ?? 0 };
+    return this;
+  }
+
+  /** The blocks that changed since the last frame, or undefined if it is quicker to redo them all. */
+  private touchedBlocks({ cells, cols, cursor }: Scene): number[] | undefined {
+    const { drawn, shift, pixels } = this;
+    if (drawn?.cells.deref() !== cells) return undefined;
+    const blocks: number[] = [];
+    if (!cursor || cursor.position === drawn.position) return blocks;
+    const [from, to] = [Math.min(cursor.position, drawn.position), Math.max(cursor.position, drawn.position)];
+    if (!cursor.recording.rewindable || to - from > cells.length / 16) return undefined;
+    if (cursor.recording.head.count(RESTART) > 0) return undefined;
+
+    const offsets = offsetsFor(cols);
+    const touch = (cell: number) => {
+      const row = (cell / cols) | 0;
+      const col = cell - row * cols;
+      if (row < this.firstRow || row >= this.endRow || col < this.firstCol || col >= this.endCol) return;
+      const block = ((row - this.firstRow) >> shift) * this.image.width + ((col - this.firstCol) >> shift);
+      if (pixels[block] !== STALE) blocks.push(block);
+      pixels[block] = STALE;
+    };
+    cursor.recording.forEachSpan(from, to, ({ steps }, start, end) => {
+      for (let index = start; index < end; index++) {
+        touch(cellOf(steps[index]));
+        touch(cellOf(steps[index]) + offsets[wayOf(steps[index])]);
+      }
+    });
+    return blocks;
+  }
+
+  private redo({ rows, cols, cells }: Scene, block: number): void {
+    const { shift, redBlue, greenSeen } = this;
+    const { width } = this.image;
+    const blockRow = (block / width) | 0;
+    const top = this.firstRow + (blockRow << shift);
+    const left = this.firstCol + ((block - blockRow * width) << shift);
+    const high = Math.min(1 << shift, rows - top);
+    const wide = Math.min(1 << shift, cols - left);
+
+    let redBlueSum = 0;
+    let greenSum = 0;
+    let seen = 0;
+    for (let row = top; row < top + high; row++) {
+      for (let cell = row * cols + left, end = cell + wide; cell < end; cell++) {
+        const bits = cells[cell];
+        redBlueSum = (redBlueSum + redBlue[bits]) | 0;
+        greenSum = (greenSum + greenSeen[bits]) | 0;
+        seen |= greenSeen[bits];
+      }
+    }
+    const share = 1 / (high * wide);
+    const average =
+      (((redBlueSum >>> 16) * share) << 16) |
+      (((greenSum & 0xffff) * share) << 8) |
+      ((redBlueSum & 0xffff) * share);
+    const accent = seen & SEEN_PATH ? this.pathPixel : seen & SEEN_FRONTIER ? this.frontierPixel : average;
+    this.pixels[block] = (255 << 24) | halfway(halfway(average, accent), accent);
+  }
+}
+
+const halfway = (a: number, b: number): number => ((a & 0xfefefe) + (b & 0xfefefe)) >> 1;

@@ -1,0 +1,61 @@
+import { isBlocked } from '../../../worker/maze/grid.js';
+import { hasWall, LEFT, UP } from '../../../worker/maze/square.js';
+import { ON_PATH } from '../../playback/board.js';
+import { windowOf, type Layout } from '../layout.js';
+import { toPixel, type Palette } from '../palette.js';
+import { NO_TINT, stateColour, type Scene } from '../scene.js';
+import type { Surface } from '../shapes.js';
+
+/** Draws cells of a few whole pixels each, too many to stroke, by filling an ImageData. */
+export class PixelPainter {
+  private image: ImageData | undefined;
+
+  paint(context: Surface, scene: Scene, layout: Layout, palette: Palette): void {
+    const { cols, cells, thread, tint } = scene;
+    const { firstRow, endRow, firstCol, endCol } = windowOf(scene, layout);
+    const side = layout.cell;
+    const wall = Math.max(1, Math.round(side / 7));
+    const width = (endCol - firstCol) * side + wall;
+    const height = (endRow - firstRow) * side + wall;
+    if (this.image?.width !== width || this.image.height !== height)
+      this.image = new ImageData(width, height);
+
+    const pixels = new Int32Array(this.image.data.buffer);
+    const [ink, threadPixel] = [toPixel(palette.ink), toPixel(palette.thread)];
+    const tints = palette.tints.map(toPixel);
+    const floors = Int32Array.from({ length: 256 }, (_, bits) => {
+      if (isBlocked(bits)) return ink;
+      return bits & ON_PATH ? threadPixel : toPixel(stateColour(bits, palette, scene.carving));
+    });
+    // A block is its own wall. Drawing another beside it would narrow the corridor.
+    const shows = (cell: number, way: number, behind: number) =>
+      hasWall(cells[cell], way) && !isBlocked(cells[behind]);
+
+    for (let row = firstRow; row < endRow; row++) {
+      const topLine = (row - firstRow) * side * width;
+      const bodyLine = topLine + wall * width;
+      for (let col = firstCol, cell = row * cols + col, x = 0; col < endCol; col++, cell++) {
+        const shade = tint && !(cells[cell] & ON_PATH) ? tint(cell) : NO_TINT;
+        const floor = thread?.(cell) ? threadPixel : shade === NO_TINT ? floors[cells[cell]] : tints[shade];
+        const above = row === 0 || shows(cell, UP, cell - cols);
+        const beside = col === 0 || shows(cell, LEFT, cell - 1);
+        const post =
+          above ||
+          beside ||
+          (!isBlocked(cells[cell - cols - 1]) &&
+            (hasWall(cells[cell - 1], UP) || hasWall(cells[cell - cols], LEFT)));
+        for (let along = 0; along < side; along++, x++) {
+          pixels[topLine + x] = (along < wall ? post : above) ? ink : floor;
+          pixels[bodyLine + x] = along < wall && beside ? ink : floor;
+        }
+      }
+      for (const line of [topLine, bodyLine]) pixels.fill(ink, line + width - wall, line + width);
+      for (let line = 1; line < side; line++) {
+        const source = line < wall ? topLine : bodyLine;
+        pixels.copyWithin(topLine + line * width, source, source + width);
+      }
+    }
+    pixels.fill(ink, (height - wall) * width);
+    context.putImageData(this.image, layout.left + firstCol * side, layout.top + firstRow * side);
+  }
+}

@@ -1,0 +1,102 @@
+import { expect, it } from 'vitest';
+import { generate, write } from '../../worker/index.js';
+import { EditSession } from '../views/edit/session.js';
+import { backUp, restore } from './backup.js';
+import { newBrowser, until } from './browser.testing.js';
+
+const named = (name, seed = 1) => ({ ...generate({ rows: 6, cols: 6, seed }), name });
+const summariesOf = async (tab) => (await (await tab.rest()).storage.list()).summaries;
+const keptNames = async (tab) =>
+  (await summariesOf(tab)).flatMap(({ kept, name }) => (kept ? [name] : [])).sort();
+const summaryNamed = async (tab, name) => (await summariesOf(tab)).find((summary) => summary.name === name);
+
+async function stocked(...names) {
+  const tab = await newBrowser().newTab('#rows=5&cols=5&seed=1');
+  for (const [seed, name] of names.entries()) tab.lab.open(named(name, seed), { keep: true });
+  return tab.rest();
+}
+
+function edit(tab, action) {
+  const session = tab.own(EditSession);
+  action(session.editor);
+  session.editor.commit();
+  session.publish();
+  return tab.rest();
+}
+
+it('edits and new endpoints replace only their own draft, never an original', async () => {
+  const tab = await stocked('other', 'mine');
+  await edit(tab, (editor) => editor.setBlock(14, true));
+  await edit(tab, (editor) => editor.undo());
+  expect(await keptNames(tab)).toEqual(['mine', 'other']);
+  await edit(tab, (editor) => editor.redo());
+  for (let presses = 0; presses < 3; presses++) (await tab.rest()).lab.drawNewEndpoints();
+  expect(await keptNames(tab)).toEqual(['mine', 'mine (edited)', 'mine (edited) (new endpoints)', 'other']);
+});
+
+it('a maze that was deleted while open stays open, and does not come back with a reload', async () => {
+  const tab = await stocked('doomed');
+  await tab.library.remove(tab.openMaze.id, 'doomed');
+  await until(() => expect(tab.openMaze.state.failure.code).toBe('maze-gone'));
+  const reloaded = await tab.reload();
+  expect(reloaded.openMaze.state).toMatchObject({ failure: { code: 'maze-gone' }, maze: { rows: 6 } });
+  expect(await keptNames(reloaded)).toEqual([]);
+});
+
+it('a backup restores whole elsewhere, merges without overwriting, and adds nothing twice', async () => {
+  const tab = await stocked('one', 'two');
+  const backup = await backUp(tab);
+  await tab.storage.keep(await summaryNamed(tab, 'one'), 'renamed');
+  await tab.storage.delete((await summaryNamed(tab, 'two')).id);
+  for (const said of ['Restored: 1. Already here: 2.', 'Restored: 0. Already here: 3.']) {
+    await restore(tab, backup);
+    expect(tab.said()).toEqual([said]);
+  }
+  expect(await keptNames(tab)).toEqual(['renamed', 'two']);
+
+  const other = await newBrowser().newTab();
+  await expect(restore(other, new Blob(['{"clew-backup":2,"mazes":0}\n']))).rejects.toThrow(/newer Clew/);
+  await expect(restore(other, new Blob([write(named('a maze'))]))).rejects.toThrow(/not a Clew backup/);
+  await restore(other, backup.slice(0, -20));
+  expect(other.said()).toEqual(['Restored: 2. Already here: 0. Damaged or missing in the file: 1.']);
+  await restore(other, backup);
+  expect((await other.storage.load((await summaryNamed(other, 'two')).id)).text).toBe(write(named('two')));
+});
+
+it('one tab’s new mazes displace neither the maze open in another nor restored ones', async () => {
+  const browser = newBrowser();
+  const other = await browser.newTab('#rows=5&cols=6&seed=1');
+  const tab = await browser.newTab('#rows=7&cols=7&seed=1');
+  for (let count = 0; count < 23; count++) await tab.lab.generate().then(tab.rest);
+  await until(async () =>
+    expect((await summariesOf(other)).map(({ id }) => id)).toContain(other.openMaze.id),
+  );
+  await until(() => expect(other.openMaze.state.failure).toBeUndefined());
+
+  const line = (id) =>
+    JSON.stringify({
+      id: `r${id}`,
+      name: '',
+      kept: false,
+      created: 1,
+      updated: 1,
+      text: write(named(undefined, id)),
+    });
+  await restore(
+    tab,
+    new Blob([['{"clew-back', ...Array.from({ length: 20 }, (_, id) => line(id))].join('\n')]),
+  );
+  expect(tab.said()[0]).toMatch(/Restored: 20.*first line is damaged.*now kept/);
+  await tab.lab.generate();
+  expect((await summariesOf(tab)).filter(({ rows }) => rows === 6)).toHaveLength(20);
+});
+
+it('deletes are undone last first, and copies get names of their own', async () => {
+  const tab = await stocked('one', 'two');
+  for (let copies = 0; copies < 2; copies++)
+    await tab.library.duplicate((await summaryNamed(tab, 'one')).id, 'one');
+  for (const name of ['one', 'two']) await tab.library.remove((await summaryNamed(tab, name)).id, name);
+  tab.notices.state.list[0].action.run();
+  await until(() => expect(tab.said()).toEqual(['Deleted “one”.']));
+  expect(await keptNames(tab)).toEqual(['one (copy)', 'one (copy) 2', 'two']);
+});

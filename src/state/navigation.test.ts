@@ -1,0 +1,87 @@
+import { expect, it } from 'vitest';
+import { generate, read, write } from '../../worker/index.js';
+import { newBrowser } from './browser.testing.js';
+
+const LINK = '#rows=6&cols=7&generator=backtracker&seed=11&loops=1';
+const MAZE = generate({ rows: 6, cols: 7, seed: 11, loops: 1 });
+const hashOf = (tab) => tab.window.location.hash;
+
+function onShow({ openMaze, lab, player }) {
+  const { walls, start, goals } = openMaze.state.maze;
+  const boards = lab.state.runs.map(({ cursor }) => cursor.board.cells);
+  return { walls, start, goals, boards, position: player.state.timeline?.position };
+}
+
+it.each([
+  ['with new endpoints', ({ lab }) => lab.drawNewEndpoints()],
+  ['that was imported', ({ lab }) => lab.open(read(write(MAZE, 'line-art')).maze)],
+  [
+    'whose recipe is false',
+    ({ lab }) => lab.open({ ...MAZE, recipe: { generator: 'prim', seed: 1, loops: 0 } }),
+  ],
+])('the address of a maze %s shows the same step in another browser', async (_, prepare) => {
+  const tab = await newBrowser().newTab(LINK);
+  prepare(tab);
+  await tab.lab.solve({ rules: { algorithm: 'dfs', order: 'RULD' } }, 9);
+  await tab.rest();
+  expect(hashOf(tab)).toMatch(/solver=dfs&order=RULD&step=9$/);
+  expect(onShow(await newBrowser().newTab(hashOf(tab)))).toEqual(onShow(tab));
+});
+
+it('a maze, a search and a screen are each a history entry, and a step is not', async () => {
+  const tab = await newBrowser().newTab(LINK);
+  await tab.lab.solve(undefined, Infinity).then(tab.rest);
+  tab.player.seek(5);
+  await tab.rest();
+  await tab.lab.generate().then(tab.rest);
+  tab.navigation.go('help');
+  await tab.rest();
+  expect(tab.window.entries).toHaveLength(4);
+  const generated = tab.openMaze.state.maze.walls;
+  expect(onShow(await tab.go(-2))).toMatchObject({ walls: MAZE.walls, position: 5 });
+  expect(onShow(await tab.go(2)).walls).toEqual(generated);
+  expect(tab.navigation.state.view).toBe('help');
+});
+
+it.each([
+  [`${LINK.replace('backtracker', 'hexagons')}`, /may need a newer Clew/],
+  ['#maze=eJxLzkktV8hNrEpVMAQ', /damaged: its “maze”/],
+  [`${LINK}&start=42`, /damaged: its “start”/],
+])('the link %s gets a message and no other maze, until the user goes on', async (hash, message) => {
+  const tab = await newBrowser().newTab(hash);
+  expect([tab.openMaze.state.maze, tab.said()]).toEqual([undefined, [expect.stringMatching(message)]]);
+  await tab.lab.generate();
+  expect([tab.openMaze.state.maze.rows, tab.said()]).toEqual([15, []]);
+});
+
+it('a link’s overlays are only borrowed, and a tab’s own changes reach the others', async () => {
+  const browser = newBrowser();
+  const [linked, plain] = [
+    await browser.newTab(`${LINK}&overlays=heat,distance`),
+    await browser.newTab(LINK),
+  ];
+  linked.settings.change({ graph: true });
+  expect(hashOf(await linked.rest())).toMatch(/overlays=heat,graph,distance$/);
+  expect(hashOf(await plain.rest())).toMatch(/overlays=labels,graph$/);
+});
+
+it('new endpoints keep the walls, and come back in a new tab', async () => {
+  const browser = newBrowser();
+  const tab = await browser.newTab(LINK);
+  tab.lab.drawNewEndpoints();
+  const shown = onShow(await tab.rest());
+  expect([shown.walls, shown.start < 7, shown.goals[0] >= 35]).toEqual([MAZE.walls, true, true]);
+  expect([shown.start, shown.goals]).not.toEqual([MAZE.start, MAZE.goals]);
+  expect(onShow(await browser.newTab())).toEqual(shown);
+});
+
+it('a large maze that a link has built is not built again', async () => {
+  const link = '#rows=400&cols=400&generator=prim&seed=1&start=5';
+  const browser = newBrowser();
+  const first = await browser.newTab(link);
+  expect(first.calls).toContain('build');
+  for (const tab of [await first.reload(), await browser.newTab(link)]) {
+    expect([hashOf(tab), write(tab.openMaze.state.maze)]).toEqual([link, write(first.openMaze.state.maze)]);
+    expect(tab.calls.filter((call) => /build|recipe/.test(call))).toEqual([]);
+  }
+});

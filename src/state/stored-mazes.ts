@@ -1,0 +1,34 @@
+/** From a maze to its record in the library, and back. */
+import { MazeError } from '../../worker/maze/errors.js';
+import type { Maze } from '../../worker/maze/maze.js';
+import { pageError } from '../i18n/words/problems.js';
+import type { Summary } from '../storage/database.js';
+import type { Findings } from '../storage/findings.js';
+import { newSummary, type MazeRecord } from '../storage/records.js';
+import { isRecipeTrusted } from './recipes.js';
+import type { Workspace } from './workspace.js';
+
+export const isGone = (error: unknown): boolean => error instanceof MazeError && error.code === 'maze-gone';
+
+export async function recordFor(
+  { engine }: Pick<Workspace, 'engine'>,
+  maze: Maze,
+  keep: boolean,
+  findings?: Findings,
+): Promise<MazeRecord> {
+  const { text, description } = await engine.ask((service) => service.pack(maze));
+  const summary = newSummary(description, maze.name ?? '', keep);
+  return { text, findings, summary: isRecipeTrusted(maze) ? { ...summary, recipeHolds: true } : summary };
+}
+
+/** A maze from the library. Rejects with a MazeError if it is gone or its text cannot be read. */
+export async function fetchMaze(
+  { engine, storage }: Pick<Workspace, 'engine' | 'storage'>,
+  id: string,
+  signal?: AbortSignal,
+): Promise<{ maze: Maze; summary?: Summary; findings?: Findings }> {
+  const { text, summary, findings } = await storage.load(id);
+  if (text === undefined) throw pageError('maze-gone', undefined);
+  const maze = await engine.ask((service) => service.unpack(text), signal);
+  return { maze: summary ? { ...maze, name: summary.name || undefined } : maze, summary, findings };
+}

@@ -1,0 +1,76 @@
+import { expect, it } from 'vitest';
+import { generate, solve } from '../../worker/index.js';
+import { Answers } from './answers.js';
+import { newBrowser, until } from './browser.testing.js';
+
+it('two workspaces run side by side, and share nothing', async () => {
+  const [left, right] = await Promise.all(
+    [1, 2].map((seed) => newBrowser().newTab(`#rows=9&cols=9&seed=${seed}`)),
+  );
+  await Promise.all([
+    left.lab.solve({ rules: { algorithm: 'dfs' } }, 7),
+    right.lab.solve(undefined, Infinity),
+  ]);
+  left.settings.change({ heat: true });
+  left.notices.report(new Error('only here'));
+
+  expect([left.player.state.timeline.position, right.player.atEnd]).toEqual([7, true]);
+  expect(left.lab.state.runs[0].result.path).toEqual(solve(generate({ rows: 9, cols: 9, seed: 1 })).path);
+  expect(right.lab.state.runs[0].result.path).toEqual(solve(generate({ rows: 9, cols: 9, seed: 2 })).path);
+  expect([right.settings.state.heat, right.said(), (await right.storage.list()).summaries.length]).toEqual([
+    false,
+    [],
+    1,
+  ]);
+});
+
+it('Generate replaces the run under way, and Solve straight after it means the new maze', async () => {
+  const { lab, choices, openMaze, said } = await newBrowser().newTab();
+  void lab.build(
+    { grid: 'square', rows: 2000, cols: 2000 },
+    { generator: 'aldous-broder', seed: 1, loops: 0 },
+  );
+  choices.change({ rows: 11, cols: 12, seed: 3 });
+  void lab.generate();
+  await lab.solve();
+  expect(lab.state.runs[0].result.path).toEqual(solve(generate({ rows: 11, cols: 12, seed: 3 })).path);
+  expect([openMaze.state.maze.cols, said()]).toEqual([12, []]);
+});
+
+it('a size that the form does not allow makes no maze', async () => {
+  const { lab, choices, openMaze, said } = await newBrowser().newTab('#rows=10&cols=10&seed=1');
+  choices.change({ rows: 250 });
+  await lab.generate();
+  expect([openMaze.state.maze.rows, said()]).toEqual([10, [expect.stringContaining('must be 10 to 30')]]);
+});
+
+it('each maze is new unless a seed is given, and another maze is new even then', async () => {
+  const { lab, choices, openMaze } = await newBrowser().newTab('#rows=10&cols=10&seed=7');
+  const seedAfter = async (work) => (await work, openMaze.state.maze.recipe.seed);
+  expect(await seedAfter(lab.generate())).not.toBe(7);
+  choices.change({ seed: 7 });
+  expect(await seedAfter(lab.generate())).toBe(7);
+  expect(await seedAfter(lab.generateAnother())).not.toBe(7);
+});
+
+it('the player plays to the end, stops there, and starts again from the beginning', async () => {
+  const { lab, player, settings } = await newBrowser().newTab('#rows=5&cols=5&seed=7');
+  settings.change({ speed: 1000 });
+  await lab.solve();
+  await until(() => expect([player.atEnd, player.state.playing]).toEqual([true, false]));
+  lab.togglePlay();
+  expect([player.state.timeline.position, player.state.playing]).toEqual([0, true]);
+  player.move(3);
+  expect([player.state.timeline.position, player.state.playing]).toEqual([3, false]);
+});
+
+it('an answer belongs to its maze, and outlives a reload', async () => {
+  const tab = await newBrowser().newTab('#rows=5&cols=5&seed=7');
+  const { maze } = tab.openMaze.state;
+  tab.own(Answers).change(maze, { kind: 'visits', text: 'DDL' });
+  const answers = (await tab.reload()).own(Answers);
+  expect([answers.to(maze).text, answers.to(generate())]).toEqual([
+    'DDL',
+    { kind: 'visits', text: '', options: {} },
+  ]);
+});

@@ -1,0 +1,86 @@
+import type { Engine } from '../engine/engine.js';
+import type { AddressBar } from '../routing/address.js';
+import type { MazeStorage } from '../storage/maze-storage.js';
+import type { Preferences } from '../storage/preferences.js';
+import { ChoicesStore } from './choices.js';
+import { Dialogs } from './dialogs.js';
+import { Installation } from './installation.js';
+import { Jobs } from './jobs.js';
+import { Lab } from './lab.js';
+import { Library } from './library.js';
+import { Navigation } from './navigation.js';
+import { Notices } from './notices.js';
+import { OpenMaze } from './open-maze.js';
+import { Player } from './player.js';
+import { Pointer } from './pointer.js';
+import { SettingsStore } from './settings.js';
+import { Theme } from './theme.js';
+
+/** All that a workspace takes from outside. */
+export interface Surroundings {
+  readonly engine: Engine;
+  readonly storage: MazeStorage;
+  /** Shared by all tabs. */
+  readonly preferences: Preferences;
+  /** One tab's, which outlive a reload. */
+  readonly tabPreferences: Preferences;
+  readonly address: AddressBar;
+  readonly requestFrame: (callback: (now: number) => void) => unknown;
+  readonly prefersStillness: boolean;
+  /** The user's first, as a tag such as `en-GB`. */
+  readonly language: string;
+}
+
+export interface Stores {
+  readonly notices: Notices;
+  readonly jobs: Jobs;
+  readonly dialogs: Dialogs;
+  readonly pointer: Pointer;
+  readonly theme: Theme;
+  readonly choices: ChoicesStore;
+  readonly settings: SettingsStore;
+  readonly player: Player;
+  readonly openMaze: OpenMaze;
+  readonly lab: Lab;
+  readonly navigation: Navigation;
+  readonly installation: Installation;
+}
+
+/** State that only one screen has. Its code loads with that screen. */
+export type Part<T> = new (workspace: Workspace) => T;
+
+/** The open maze, its runs, and the stores around them. */
+export interface Workspace extends Surroundings, Stores {
+  readonly library: Library;
+  /** This workspace's one instance of a part, made when it is first asked for. */
+  readonly own: <T>(part: Part<T>) => T;
+}
+
+/** Each store is given only those made before it. Nothing happens until `navigation.start()`, or a call to a store. */
+export function createWorkspace(surroundings: Surroundings): Workspace {
+  const basics = {
+    ...surroundings,
+    notices: new Notices(),
+    jobs: new Jobs(),
+    dialogs: new Dialogs(),
+    pointer: new Pointer(),
+    theme: new Theme(),
+    choices: new ChoicesStore(),
+    settings: new SettingsStore(surroundings),
+  };
+  const withMaze = { ...basics, player: new Player(basics), openMaze: new OpenMaze(basics) };
+  const withLab = { ...withMaze, lab: new Lab(withMaze) };
+  const routed = { ...withLab, navigation: new Navigation(withLab) };
+
+  const parts = new Map<Part<unknown>, unknown>();
+  const workspace: Workspace = {
+    ...routed,
+    installation: new Installation(routed),
+    library: new Library(routed),
+    own<T>(part: Part<T>): T {
+      if (!parts.has(part)) parts.set(part, new part(workspace));
+      return parts.get(part) as T;
+    },
+  };
+  return workspace;
+}

@@ -1,0 +1,10 @@
+import type { Grid } from '../../../worker/maze/grid.js';
+import type { Maze } from '../../../worker/maze/maze.js';
+import { topologyOf } from '../../../worker/maze/topology.js';
+import { closedWalls } from '../../../worker/maze/walls.js';
+
+/** One empty room, or a wall wherever one can stand. */
+export function blankMaze(grid: Grid, isOpen: boolean): Maze {
+  const walls = isOpen ? topologyOf(grid).openRoom() : closedWalls(grid);
+  return { ...grid, walls, start: 0, goals: [walls.length - 1] };
+}

@@ -1,0 +1,85 @@
+/**
+ * With one goal, a move towards it keeps the key and any other adds two. So only two keys are ever waiting, and
+ * since the newest entry wins a tie, two stacks do the work of the heap.
+ */
+import { CellList } from '../maze/cell-list.js';
+import { ALL_WALLS, colOf, NO_WAY, rowOf } from '../maze/grid.js';
+import { offsetsFor, opposite } from '../maze/square.js';
+import { NO_PATH, type Search, type Searching } from '../solvers/search.js';
+import { ADD, packStep, REMOVE, START, UPDATE } from '../steps/step.js';
+import { packedExits } from './exits.js';
+
+/** The upper bits of a mark: whether the cell has been taken, and its key's second bit, which tells the two keys apart. */
+const TAKEN = 16;
+const KEY_BIT = 32;
+const keyBit = (key: number): number => (key & 2) << 4;
+
+export function* fastAstar(search: Search): Searching {
+  const { maze, start, marks, steps } = search;
+  const [goal] = maze.goals;
+  let key = maze.topology.distance(start, goal);
+  let [lower, higher] = [new CellList(), new CellList()];
+  marks.mark(start);
+  lower.push(start);
+  steps.record(START, start);
+  steps.label(key);
+
+  for (; lower.length > 0; [lower, higher, key] = [higher, lower, key + 2]) {
+    while (lower.length > 0) {
+      if (takeSome(search, lower, higher, key, goal)) return goal;
+      if (steps.full) yield;
+    }
+  }
+  return NO_PATH;
+}
+
+/** Takes cells of the lower key until there are none or the batch is full. Returns whether it took the goal. */
+function takeSome(
+  { maze, marks, steps }: Search,
+  lower: CellList,
+  higher: CellList,
+  key: number,
+  goal: number,
+): boolean {
+  const { walls, cols } = maze;
+  const { bytes, order } = marks;
+  const { words, values, batchSteps } = steps;
+  const exits = packedExits(maze);
+  const offsets = offsetsFor(cols);
+  const goalRow = rowOf(maze, goal);
+  const goalCol = colOf(maze, goal);
+  const higherBit = keyBit(key + 2);
+  let { count } = steps;
+  let isFound = false;
+
+  while (lower.length > 0 && count < batchSteps) {
+    const cell = lower.pop() | 0;
+    const mark = bytes[cell];
+    if (mark & TAKEN) continue;
+    bytes[cell] = mark | TAKEN;
+    words[count++] = packStep(REMOVE, cell, NO_WAY);
+    if ((isFound = cell === goal)) break;
+
+    const row = (cell / cols) | 0;
+    const col = cell - row * cols;
+    const towards =
+      ((goalRow - row) >>> 31) |
+      (((col - goalCol) >>> 31) << 1) |
+      (((row - goalRow) >>> 31) << 2) |
+      (((goalCol - col) >>> 31) << 3);
+    for (let ways = exits[(walls[cell] | (1 << ((mark & 15) - 1))) & ALL_WALLS]; ways !== 0; ways >>= 3) {
+      const way = ways & 3;
+      const next = cell + offsets[way];
+      const isNearer = (towards >> way) & 1;
+      const before = bytes[next];
+      if (before === 0) order.push(next);
+      else if (isNearer === 0 || (before & (TAKEN | KEY_BIT)) !== higherBit) continue;
+      bytes[next] = (opposite(way) + 1) | (higherBit ^ (isNearer * KEY_BIT));
+      (isNearer ? lower : higher).push(next);
+      if (values) values[count] = key + 2 - 2 * isNearer;
+      words[count++] = packStep(before === 0 ? ADD : UPDATE, next, opposite(way));
+    }
+  }
+  steps.count = count;
+  return isFound;
+}

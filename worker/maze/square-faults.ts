@@ -1,0 +1,42 @@
+import { ALL_WALLS, BLOCKED_CELL, NO_CELL } from './grid.js';
+import type { Walled } from './walls.js';
+
+/** The first cell that disagrees with a neighbour, is open to the outside or has bits that it may not, or NO_CELL. */
+export function findSquareFault(maze: Walled): number {
+  const words = new DataView(maze.walls.buffer, maze.walls.byteOffset, maze.walls.length);
+  for (let row = 0; row < maze.rows; row++) {
+    const fault = isPlainlySound(maze, words, row) ? NO_CELL : faultInRow(maze, row);
+    if (fault !== NO_CELL) return fault;
+  }
+  return NO_CELL;
+}
+
+/** The checks of `faultInRow` on four cells at a time, for an inner row. It cannot tell where a fault is. */
+function isPlainlySound({ rows, cols, walls }: Walled, words: DataView, row: number): boolean {
+  if (row === 0 || row === rows - 1 || cols < 4) return false;
+  const [first, lastFour] = [row * cols, row * cols + cols - 4];
+  let faults = (~walls[first] & 8) | (~walls[first + cols - 1] & 2);
+  for (let next = first; next < lastFour + 4; next += 4) {
+    const cell = Math.min(next, lastFour);
+    const four = words.getInt32(cell, true);
+    const wallsOfBlocks = ((four >>> 7) & 0x01010101) * ALL_WALLS;
+    faults |= (four ^ (words.getInt32(cell - cols, true) >> 2)) & 0x01010101;
+    faults |= (four ^ (words.getInt32(cell - 1, true) << 2)) & 0x08080808;
+    faults |= (four & 0x70707070) | (wallsOfBlocks & ~four);
+  }
+  return faults === 0;
+}
+
+function faultInRow({ rows, cols, walls }: Walled, row: number): number {
+  const lastRowWall = row === rows - 1 ? 4 : 0;
+  let onLeft = ALL_WALLS;
+  for (let col = 0, cell = row * cols; col < cols; col++, cell++) {
+    const bits = walls[cell];
+    const above = row === 0 ? ALL_WALLS : walls[cell - cols];
+    const disagreement = ((bits ^ (above >> 2)) & 1) | ((bits ^ (onLeft << 2)) & 8);
+    const openEdge = ~bits & (col === cols - 1 ? lastRowWall | 2 : lastRowWall);
+    if ((disagreement | openEdge) !== 0 || (bits > ALL_WALLS && bits !== BLOCKED_CELL)) return cell;
+    onLeft = bits;
+  }
+  return NO_CELL;
+}

@@ -1,0 +1,57 @@
+import { hasWay, NO_CELL, NO_WAY, onceForEachGrid, waysIn, type Grid, type Size } from './grid.js';
+import type { GridId } from './ids.js';
+import { SquareTopology } from './square-topology.js';
+
+/** Which cell lies which way, and where a maze's bytes keep the wall between two. Algorithms know no more of a grid. */
+export interface Topology {
+  readonly cells: number;
+  /** How many ways a cell can have. They are numbered clockwise from the top. */
+  readonly ways: number;
+  /** The set of ways that lead to another cell, walls or no walls. */
+  waysFrom(cell: number): number;
+  /** The cell that lies that way. There must be one. */
+  follow(cell: number, way: number): number;
+  /** The way that leads back from there. */
+  back(cell: number, way: number): number;
+  /** The fewest moves between two cells if there were no walls. */
+  distance(from: number, to: number): number;
+  /** The set of ways in which no wall stands. */
+  exits(walls: Uint8Array, cell: number): number;
+  /** Knocks down an inner wall that stands, or builds one that does not. */
+  flipWall(walls: Uint8Array, cell: number, way: number): void;
+  /** The walls of one open room, which has only the outer ones. */
+  openRoom(): Uint8Array;
+  /** The first cell whose byte breaks the grid's rules, or NO_CELL. */
+  findFault(walls: Uint8Array): number;
+}
+
+export const TOPOLOGIES: Record<GridId, (size: Size) => Topology> = {
+  square: (size) => new SquareTopology(size),
+};
+
+export const topologyOf = onceForEachGrid((grid: Grid) => TOPOLOGIES[grid.grid](grid));
+
+export const allWays = ({ ways }: Topology): number[] => waysIn((1 << ways) - 1);
+
+/** The cell that lies that way, walls or no walls, or NO_CELL. */
+export const cellBeyond = (topology: Topology, cell: number, way: number): number =>
+  hasWay(topology.waysFrom(cell), way) ? topology.follow(cell, way) : NO_CELL;
+
+/** The way from one cell to another, or NO_WAY if they do not touch. */
+export function wayTo(topology: Topology, from: number, to: number): number {
+  const ways = topology.waysFrom(from);
+  for (let way = 0; way < topology.ways; way++)
+    if (hasWay(ways, way) && topology.follow(from, way) === to) return way;
+  return NO_WAY;
+}
+
+/** The cells that one move along a passage reaches. */
+export const cellsBeside = (topology: Topology, walls: Uint8Array, cell: number): number[] =>
+  waysIn(topology.exits(walls, cell)).map((way) => topology.follow(cell, way));
+
+/** A way in which a cell is on the grid's outer edge, or NO_WAY. The top or the bottom is preferred, as asked. */
+export function wayOutside(topology: Topology, cell: number, preferred: 'top' | 'bottom'): number {
+  const upright = preferred === 'top' ? [0, topology.ways >> 1] : [topology.ways >> 1, 0];
+  const inner = topology.waysFrom(cell);
+  return [...upright, ...allWays(topology).reverse()].find((way) => !hasWay(inner, way)) ?? NO_WAY;
+}

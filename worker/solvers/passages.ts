@@ -1,0 +1,73 @@
+import { parseOrder } from '../maze/arguments.js';
+import { flagsOf } from '../maze/cell-list.js';
+import { hasWay, NO_CELL, NO_WAY, type Size } from '../maze/grid.js';
+import type { Maze } from '../maze/maze.js';
+import { keepCompiled } from '../maze/specimens.js';
+import { allWays, topologyOf, type Topology } from '../maze/topology.js';
+
+/** For each order, each set of ways as a list in that order. */
+const LISTS = new Map<string | number, (readonly number[])[]>();
+
+/** Letters name the ways of a grid with four. Any other is tried clockwise. */
+function listsFor(topology: Topology, letters: string | undefined): (readonly number[])[] {
+  const key = letters !== undefined && topology.ways === 4 ? letters : topology.ways;
+  let lists = LISTS.get(key);
+  if (!lists) {
+    const order = key === letters ? parseOrder(letters) : allWays(topology);
+    lists = Array.from({ length: 1 << topology.ways }, (_, ways) => order.filter((way) => hasWay(ways, way)));
+    LISTS.set(key, lists);
+  }
+  return lists;
+}
+
+/** A maze as a search sees it, on any grid. It cannot be changed from here. */
+export class Passages implements Size {
+  readonly rows: number;
+  readonly cols: number;
+  readonly topology: Topology;
+  readonly walls: Uint8Array;
+  readonly goals: readonly number[];
+  /** Each set of ways as a list, in the order they are tried. */
+  readonly lists: readonly (readonly number[])[];
+  /** With one goal, as most mazes have, there is no table to fill. */
+  private readonly firstGoal: number;
+  private readonly goalFlags: Uint8Array | undefined;
+
+  constructor(maze: Maze, order?: string) {
+    const { rows, cols, walls, goals } = maze;
+    this.rows = rows;
+    this.cols = cols;
+    this.topology = topologyOf(maze);
+    this.walls = walls;
+    this.goals = goals;
+    this.lists = listsFor(this.topology, order);
+    this.firstGoal = goals.at(0) ?? NO_CELL;
+    this.goalFlags = goals.length > 1 ? flagsOf(walls.length, goals) : undefined;
+  }
+
+  /** The open ways out of a cell, in the order they are tried. Leaving out the way back spares a look at a marked cell. */
+  exits(cell: number, but = NO_WAY): readonly number[] {
+    return this.exitsBut(cell, 1 << but);
+  }
+
+  /** The same without a whole set of ways. */
+  exitsBut(cell: number, ways: number): readonly number[] {
+    return this.lists[this.topology.exits(this.walls, cell) & ~ways];
+  }
+
+  follow(cell: number, way: number): number {
+    return this.topology.follow(cell, way);
+  }
+
+  back(cell: number, way: number): number {
+    return this.topology.back(cell, way);
+  }
+
+  isGoal(cell: number): boolean {
+    return this.goalFlags ? this.goalFlags[cell] === 1 : cell === this.firstGoal;
+  }
+}
+
+keepCompiled(
+  new Passages({ grid: 'square', rows: 1, cols: 1, walls: new Uint8Array(1), start: 0, goals: [] }),
+);
