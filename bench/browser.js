@@ -23,7 +23,7 @@ export const inWorker = (report, rounds, floor, app) =>
         return async (/** @type {number} */ seed) => {
           const began = performance.now();
           const maze = await service.build(
-            { rows: side, cols: side },
+            { grid: 'square', rows: side, cols: side },
             { generator: 'backtracker', seed, loops: 0 },
             false,
             sink(),
@@ -31,7 +31,12 @@ export const inWorker = (report, rounds, floor, app) =>
           const built = performance.now();
           const result =
             maze &&
-            (await service.search({ ...maze, start: 0, goals: [side * side - 1] }, {}, false, sink()));
+            (await service.search(
+              { ...maze, start: 0, goals: [side * side - 1] },
+              { algorithm: 'bfs' },
+              false,
+              sink(),
+            ));
           return {
             generate: ((built - began) * 1e6) / side ** 2,
             search: ((performance.now() - built) * 1e6) / (result?.visitedCount ?? NaN),
@@ -49,12 +54,12 @@ export const inWorker = (report, rounds, floor, app) =>
     });
     report(
       'Backtracker in the worker, posting its steps',
-      'within 2.5x',
+      'within 2x',
       againstFloor(times.generate, times.floorGenerate),
     );
     report(
       'BFS in the worker, posting its steps',
-      'within 2.5x',
+      'within 2x',
       againstFloor(times.search, times.floorSearch),
     );
   });
@@ -127,6 +132,28 @@ export const frames = async (report, rounds, _floor, app) => {
   );
 };
 
+/**
+ * Drags the timeline to 25 places, and returns the milliseconds until each one's frame.
+ * @param {Page} page
+ */
+function seekAbout(page) {
+  return page
+    .getByRole('slider', { name: 'Timeline' })
+    .evaluate(async (/** @type {HTMLInputElement} */ slider) => {
+      const taken = [];
+      for (let seek = 1; seek <= 25; seek++) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const began = performance.now();
+        // Multiples of the golden ratio jump both ways, and cover the timeline evenly.
+        slider.valueAsNumber = Math.floor(((seek * 0.618034) % 1) * Number(slider.max));
+        slider.dispatchEvent(new Event('input'));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        taken.push(performance.now() - began);
+      }
+      return taken;
+    });
+}
+
 /** @type {Benchmark} */
 export const seeks = (report, _rounds, _floor, app) =>
   app.visit(async (page) => {
@@ -139,21 +166,7 @@ export const seeks = (report, _rounds, _floor, app) =>
       await page.getByRole('combobox', { name: 'Generator' }).selectOption(generator);
       await pressAndFinish(page, button);
       await saved(page);
-      const times = await page
-        .getByRole('slider', { name: 'Timeline' })
-        .evaluate(async (/** @type {HTMLInputElement} */ slider) => {
-          const taken = [];
-          for (let seek = 1; seek <= 25; seek++) {
-            await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-            const began = performance.now();
-            // Multiples of the golden ratio jump both ways, and cover the timeline evenly.
-            slider.valueAsNumber = Math.floor(((seek * 0.618034) % 1) * Number(slider.max));
-            slider.dispatchEvent(new Event('input'));
-            await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-            taken.push(performance.now() - began);
-          }
-          return taken;
-        });
+      const times = await seekAbout(page);
       report(
         `A seek in ${run}, 4096², to its frame`,
         'about 100 ms',
@@ -162,31 +175,68 @@ export const seeks = (report, _rounds, _floor, app) =>
     }
   });
 
+/** @param {Page} page */
+async function openLargeLink(page, more = '') {
+  await page.goto(`${page.url().replace(/#.*/, '')}#rows=${SIDE}&cols=${SIDE}&seed=1${more}`);
+  await page.getByRole('application', { name: `Maze, ${SIDE}` }).waitFor();
+  await page
+    .getByRole('status')
+    .filter({ has: page.locator('strong') })
+    .waitFor();
+  await saved(page);
+}
+
+/** @type {Record<string, { before?: (page: Page) => Promise<unknown>, during: (page: Page) => Promise<unknown> }>} */
+const LARGE_WORK = {
+  'is built, played and saved': {
+    before: (page) => choose(page, SIDE, 'auto'),
+    async during(page) {
+      await page.getByRole('button', { name: 'Generate' }).click();
+      await page.waitForURL(/rows=4096/);
+      await saved(page);
+    },
+  },
+  'opens from a link, solved': { during: (page) => openLargeLink(page, '&solver=bfs&step=end') },
+  'is sought through': { before: (page) => openLargeLink(page, '&solver=bfs&step=end'), during: seekAbout },
+  'is edited': {
+    before: openLargeLink,
+    async during(page) {
+      await page.getByRole('link', { name: 'Edit' }).click();
+      await page.getByRole('button', { name: 'Undo' }).waitFor();
+      for (const y of [200, 260, 320]) {
+        await page.getByRole('application').click({ position: { x: 450, y } });
+        await page.getByText('Saving…').waitFor();
+        await saved(page);
+      }
+    },
+  },
+};
+
 /** @type {Benchmark} */
 export const longestTask = async (report, rounds, _floor, app) => {
-  const { longest } = await interleave(Math.min(rounds, 3), {
-    longest: () =>
-      app.visit(async (page) => {
-        await choose(page, SIDE, 'auto');
-        const durations = await page.evaluateHandle(() => {
-          const seen = [0];
-          new PerformanceObserver((list) =>
-            seen.push(...list.getEntries().map(({ duration }) => duration)),
-          ).observe({ type: 'longtask' });
-          return seen;
-        });
-        await page.getByRole('button', { name: 'Generate' }).click();
-        await page.waitForURL(/rows=4096/);
-        await saved(page);
-        await page.waitForTimeout(1000);
-        return Math.max(...(await durations.jsonValue()));
-      }),
-  });
-  report(
-    'Longest main-thread task while 4096² builds, plays and saves',
-    'about 100 ms',
-    longest ? `${figure(longest)} ms` : 'under 50 ms',
-  );
+  for (const [name, { before, during }] of Object.entries(LARGE_WORK)) {
+    const { longest } = await interleave(Math.min(rounds, 3), {
+      longest: () =>
+        app.visit(async (page) => {
+          await before?.(page);
+          const durations = await page.evaluateHandle(() => {
+            const seen = [0];
+            new PerformanceObserver((list) =>
+              seen.push(...list.getEntries().map(({ duration }) => duration)),
+            ).observe({ type: 'longtask' });
+            return seen;
+          });
+          await during(page);
+          await page.waitForTimeout(1000);
+          return Math.max(...(await durations.jsonValue()));
+        }),
+    });
+    report(
+      `Longest main-thread task while 4096² ${name}`,
+      'under 100 ms',
+      longest ? `${figure(longest)} ms` : 'under 50 ms',
+    );
+  }
 };
 
 /** @type {Benchmark} */

@@ -4,18 +4,9 @@ import PathFinding from 'pathfinding';
 import * as rot from 'rot-js';
 import { againstFloor, CELLS, SIDE } from './floor.js';
 import { figure, interleave, timed } from './measure.js';
+import { cornerToCorner, GENERATORS, SOLVERS } from './subjects.js';
 
 /** @import { Report } from './measure.js' */
-
-/**
- * @param {number} side
- * @param {number} seed
- */
-const cornerToCorner = (side, seed) => ({
-  ...generate({ rows: side, cols: side, seed }),
-  start: 0,
-  goals: [side * side - 1],
-});
 
 /**
  * @param {Report} report
@@ -72,10 +63,10 @@ export async function againstC(report, rounds, floor) {
   });
   report(
     'Backtracker, 4096², a cell, against the C',
-    'within 2x',
+    'within 1.4x',
     againstFloor(times.generate, times.floorGenerate),
   );
-  report('BFS, 4096², a cell, against the C', 'within 2x', againstFloor(times.search, times.floorSearch));
+  report('BFS, 4096², a cell, against the C', 'within 1.4x', againstFloor(times.search, times.floorSearch));
 }
 
 /**
@@ -142,32 +133,6 @@ export async function scaling(report, rounds) {
     report(`\`${name}\`, a cell, 1000² against 316²`, 'within 1.5x', `time ${time}; memory ${memory}`);
   }
 }
-
-const GENERATORS = /** @type {const} */ ([
-  'backtracker',
-  'hunt-and-kill',
-  'growing-tree',
-  'prim',
-  'kruskal',
-  'wilson',
-  'aldous-broder',
-  'eller',
-  'sidewinder',
-  'binary-tree',
-  'division',
-]);
-const SOLVERS = /** @type {const} */ ([
-  'dfs',
-  'bfs',
-  'flood',
-  'right-hand',
-  'left-hand',
-  'astar',
-  'bidirectional',
-  'greedy',
-  'tremaux',
-  'dead-end-fill',
-]);
 
 /**
  * @param {Report} report

@@ -1,15 +1,29 @@
-/** Prints the table in docs/performance.md. Usage: npm run bench -- [--floor FILE.c] [--rounds N] [--only NAME,NAME] */
+/** Prints the tables in docs/performance.md, which explains the flags. */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { launchApp } from './app.js';
 import { frames, inWorker, longestTask, memory, scriptSize, seeks, toScreen } from './browser.js';
 import { againstC, againstLibraries, everyAlgorithm, largestFile, scaling } from './engine.js';
 import { compileFloor } from './floor.js';
+import { onMaps } from './maps.js';
+import { againstEarlier } from './readable.js';
+
+const { values } = parseArgs({
+  options: {
+    floor: { type: 'string' },
+    maps: { type: 'string' },
+    earlier: { type: 'string' },
+    rounds: { type: 'string', default: '7' },
+    only: { type: 'string' },
+  },
+});
+const { maps, earlier } = values;
 
 /** @type {Record<string, import('./browser.js').Benchmark>} */
 const BENCHMARKS = {
   againstLibraries,
   againstC,
+  ...(maps && { onMaps: (report, rounds) => onMaps(report, rounds, maps) }),
   inWorker,
   toScreen,
   frames,
@@ -20,11 +34,9 @@ const BENCHMARKS = {
   largestFile,
   scaling,
   everyAlgorithm,
+  ...(earlier && { againstEarlier: (report, rounds) => againstEarlier(report, rounds, earlier) }),
 };
 
-const { values } = parseArgs({
-  options: { floor: { type: 'string' }, rounds: { type: 'string', default: '7' }, only: { type: 'string' } },
-});
 const names = values.only?.split(',') ?? Object.keys(BENCHMARKS);
 if (!names.every((name) => name in BENCHMARKS))
   throw new Error(`--only takes some of: ${Object.keys(BENCHMARKS).join(', ')}`);

@@ -8,7 +8,7 @@ const BROWSERS = {
   chromium: {
     setting: 'CLEW_CHROMIUM',
     commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-    debianPackages: ['chromium', 'fonts-noto-cjk'],
+    debianPackages: ['chromium', 'chromium-headless-shell', 'fonts-noto-cjk'],
   },
   firefox: { setting: 'CLEW_FIREFOX', commands: ['firefox-esr', 'firefox'], debianPackages: ['firefox-esr'] },
 };
@@ -65,4 +65,10 @@ export function findBrowser(name) {
   }
   // Playwright's worker processes inherit this, and need not look again.
   return (process.env[browser.setting] = path);
+}
+
+/** Debian's headless shell, where it lies beside Chromium, runs the tests in half the time. It cannot install an app. */
+export function quickChromium() {
+  const path = findBrowser('chromium');
+  return existsSync(`${path}-headless-shell`) ? `${path}-headless-shell` : path;
 }

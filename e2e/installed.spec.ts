@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { generate, write } from 'clew-maze';
 import { writeFile } from 'node:fs/promises';
+import { findBrowser } from './browsers.js';
 import { App, expect, test } from './support/app.js';
 import { tour } from './support/screens.js';
 
@@ -31,6 +32,7 @@ test('Chromium can install it, and the installed app opens a .maze file', async 
 }, info) => {
   const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
     ...launchOptions,
+    executablePath: findBrowser('chromium'),
     locale: 'en-GB',
   });
   try {

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './browsers.js';
+import { quickChromium } from './browsers.js';
 
 export default defineConfig({
   testIgnore: 'release/**',
@@ -18,6 +18,6 @@ export default defineConfig({
     // Caching the whole site costs every test a second. Those about working offline turn it on.
     serviceWorkers: 'block',
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findBrowser('chromium'), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: quickChromium(), args: ['--disable-gpu'] },
   },
 });

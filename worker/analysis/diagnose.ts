@@ -63,7 +63,7 @@ function passagesOffTheTree(maze: Maze, explorer: Explorer, loops: number): Uint
       ends.push(next);
     }
   }
-  return ends.cells;
+  return ends.view().slice();
 }
 
 function cellsWithPassages(maze: Maze, fewest: number, most: number): Uint32Array {

@@ -5,14 +5,14 @@
 import { CellList } from '../maze/cell-list.js';
 import { ALL_WALLS, colOf, NO_WAY, rowOf } from '../maze/grid.js';
 import { offsetsFor, opposite } from '../maze/square.js';
+import { markByte } from '../solvers/marks.js';
 import { NO_PATH, type Search, type Searching } from '../solvers/search.js';
 import { ADD, packStep, REMOVE, START, UPDATE } from '../steps/step.js';
 import { packedExits } from './exits.js';
 
-/** The upper bits of a mark: whether the cell has been taken, and its key's second bit, which tells the two keys apart. */
-const TAKEN = 16;
-const KEY_BIT = 32;
-const keyBit = (key: number): number => (key & 2) << 4;
+/** The lower bits of a mark: whether the cell has been taken, and its key's second bit, which tells the two keys apart. */
+const TAKEN = 1;
+const KEY_BIT = 2;
 
 export function* fastAstar(search: Search): Searching {
   const { maze, start, marks, steps } = search;
@@ -43,16 +43,16 @@ function takeSome(
 ): boolean {
   const { walls, cols } = maze;
   const { bytes, order } = marks;
-  const { words, values, batchSteps } = steps;
+  const { words, values, room } = steps;
   const exits = packedExits(maze);
   const offsets = offsetsFor(cols);
   const goalRow = rowOf(maze, goal);
   const goalCol = colOf(maze, goal);
-  const higherBit = keyBit(key + 2);
+  const higherBit = (key + 2) & KEY_BIT;
   let { count } = steps;
   let isFound = false;
 
-  while (lower.length > 0 && count < batchSteps) {
+  while (lower.length > 0 && count < room) {
     const cell = lower.pop() | 0;
     const mark = bytes[cell];
     if (mark & TAKEN) continue;
@@ -67,14 +67,14 @@ function takeSome(
       (((col - goalCol) >>> 31) << 1) |
       (((row - goalRow) >>> 31) << 2) |
       (((goalCol - col) >>> 31) << 3);
-    for (let ways = exits[(walls[cell] | (1 << ((mark & 15) - 1))) & ALL_WALLS]; ways !== 0; ways >>= 3) {
+    for (let ways = exits[(mark & ~ALL_WALLS) | walls[cell]]; ways !== 0; ways >>= 3) {
       const way = ways & 3;
       const next = cell + offsets[way];
       const isNearer = (towards >> way) & 1;
       const before = bytes[next];
       if (before === 0) order.push(next);
       else if (isNearer === 0 || (before & (TAKEN | KEY_BIT)) !== higherBit) continue;
-      bytes[next] = (opposite(way) + 1) | (higherBit ^ (isNearer * KEY_BIT));
+      bytes[next] = markByte(opposite(way)) | (higherBit ^ (isNearer * KEY_BIT));
       (isNearer ? lower : higher).push(next);
       if (values) values[count] = key + 2 - 2 * isNearer;
       words[count++] = packStep(before === 0 ? ADD : UPDATE, next, opposite(way));

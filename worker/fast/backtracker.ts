@@ -1,7 +1,8 @@
-import type { Build, Building } from '../generators/build.js';
 import { ALL_WALLS, type Size } from '../maze/grid.js';
+import type { Random } from '../maze/random.js';
 import { offsetsFor, opposite, wallBit } from '../maze/square.js';
 import { CARVE_ADD, packStep, REMOVE, START } from '../steps/step.js';
+import type { Running, StepWriter } from '../steps/writer.js';
 
 /**
  * Where the carving stands. It works on a padded copy of the grid, whose border looks visited, so the loop checks
@@ -16,32 +17,33 @@ interface Progress {
   at: number;
 }
 
-export function* fastBacktracker(build: Build): Building {
-  const { maze, random, steps } = build;
-  const { rows, cols } = maze;
+export function* fastBacktracker(size: Size, random: Random, steps: StepWriter): Running<Uint8Array> {
+  const { rows, cols } = size;
   const cell = random.below(rows * cols);
   const at = cols + 1 + cell + Math.floor(cell / cols);
-  const grid = paddedGrid(maze);
+  const grid = paddedGrid(size);
   const progress = { grid, stack: new Uint8Array(rows * cols), depth: 0, cell, at };
 
   steps.record(START, cell);
-  while (carveOneBatch(progress, build)) yield;
+  while (carveOneBatch(progress, cols, random, steps)) yield;
   steps.record(REMOVE, cell);
+  // The stack is empty by now, and just the right size.
   for (let row = 0, from = cols + 1; row < rows; row++, from += cols + 1)
-    maze.walls.set(grid.subarray(from, from + cols), row * cols);
+    progress.stack.set(grid.subarray(from, from + cols), row * cols);
+  return progress.stack;
 }
 
 /** The carving itself, which returns whether there is more to do. Out of the generator it runs a third faster. */
-function carveOneBatch(progress: Progress, { maze, random, steps }: Build): boolean {
+function carveOneBatch(progress: Progress, cols: number, random: Random, steps: StepWriter): boolean {
   const { grid, stack } = progress;
-  const { words, batchSteps } = steps;
+  const { words, room } = steps;
   let { depth, cell, at } = progress;
   let { count } = steps;
-  const stride = maze.cols + 1;
+  const stride = cols + 1;
   const gridOffsets = offsetsFor(stride);
-  const cellOffsets = offsetsFor(maze.cols);
+  const cellOffsets = offsetsFor(cols);
 
-  while (count < batchSteps) {
+  while (count < room) {
     const ways =
       isUnvisited(grid[at - stride]) |
       (isUnvisited(grid[at + 1]) << 1) |
@@ -66,7 +68,7 @@ function carveOneBatch(progress: Progress, { maze, random, steps }: Build): bool
   }
   Object.assign(progress, { depth, cell, at });
   steps.count = count;
-  return count >= batchSteps;
+  return count >= room;
 }
 
 /** 1 for a cell that still has all four walls, and otherwise 0. */

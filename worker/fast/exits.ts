@@ -6,10 +6,10 @@ const packed = (ways: readonly number[]): number => ways.reduceRight((rest, way)
 
 const tables = new WeakMap<object, Uint16Array>();
 
-/** The open ways in the search's order, packed, for each pattern of walls. */
+/** For a byte with a cell's mark above its walls: the open ways but the way back, in the search's order, packed. */
 export function packedExits({ lists }: Passages): Uint16Array {
+  const exitsOf = (byte: number) => packed(lists[~(byte | (1 << ((byte >> 4) - 1))) & ALL_WALLS]);
   let table = tables.get(lists);
-  if (!table)
-    tables.set(lists, (table = Uint16Array.from(lists, (_, walls) => packed(lists[ALL_WALLS ^ walls]))));
+  if (!table) tables.set(lists, (table = Uint16Array.from({ length: 256 }, (_, byte) => exitsOf(byte))));
   return table;
 }

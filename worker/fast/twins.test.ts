@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { backtracker } from '../generators/backtracker.js';
-import { Carving } from '../generators/carving.js';
+import { carve } from '../generators/generate.js';
 import { Random } from '../maze/random.js';
 import { settled } from '../solvers/rules.js';
 import { SOLVERS, solving } from '../solvers/solve.js';
@@ -30,13 +29,11 @@ it('the backtracker’s twin makes its very steps and walls', () => {
   check(
     fc.property(side, side, seed, batchSize, (rows, cols, seed, batchSteps) => {
       const grid = { grid: 'square', rows, cols };
-      const [readable, fast] = [backtracker, generatorTwin(grid, 'backtracker')].map((generator) => {
-        const maze = new Carving(grid);
-        return [
-          recorded((steps) => generator({ maze, random: new Random(seed), steps }), batchSteps),
-          maze.walls,
-        ];
-      });
+      const readable = recorded((steps) => carve('backtracker', grid, new Random(seed), steps), batchSteps);
+      const fast = recorded(
+        (steps) => generatorTwin(grid, 'backtracker')(grid, new Random(seed), steps),
+        batchSteps,
+      );
       expect(fast).toEqual(readable);
     }),
   );
@@ -45,7 +42,7 @@ it('the backtracker’s twin makes its very steps and walls', () => {
 it.each(['bfs', 'astar'])('the twin of %s makes its very steps, keys and solution', (algorithm) => {
   check(
     fc.property(anyMaze, order, batchSize, (given, order, batchSteps) => {
-      const maze = { ...given, goals: given.goals.slice(0, 1) };
+      const maze = algorithm === 'astar' ? { ...given, goals: given.goals.slice(0, 1) } : given;
       const rules = settled({ algorithm, order });
       expect(solverTwin(maze, rules)).toBeDefined();
       const [readable, fast] = [SOLVERS[algorithm], solverTwin(maze, rules)].map((solver) =>

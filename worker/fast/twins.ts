@@ -11,7 +11,7 @@ export const generatorTwin = (grid: Grid, generator: GeneratorId) =>
   isSquare(grid) && generator === 'backtracker' ? fastBacktracker : undefined;
 
 export function solverTwin(maze: Maze, { algorithm, marking, stop, ties }: SettledRules) {
-  if (!isSquare(maze) || maze.goals.length !== 1) return undefined;
+  if (!isSquare(maze)) return undefined;
   if (algorithm === 'bfs' && marking === 'push' && stop === 'found') return fastBfs;
-  return algorithm === 'astar' && ties === 'newest' ? fastAstar : undefined;
+  return algorithm === 'astar' && ties === 'newest' && maze.goals.length === 1 ? fastAstar : undefined;
 }

@@ -10,8 +10,12 @@ export class Carving {
   readonly cells: number;
   readonly topology: Topology;
   readonly walls: Uint8Array;
-  /** For each cell, the set of ways that lead to cells in the maze. The bit above them is for the cell itself. */
-  private readonly joined: Uint16Array;
+  private readonly joined: Uint8Array;
+  /** For each cell, the set of ways that lead to cells not yet in the maze. */
+  private readonly fresh: Uint8Array;
+
+  /** For each cell, the set of all its ways. Looking them up beats working them out. */
+  private readonly ways: Uint8Array;
 
   constructor(grid: Grid) {
     this.rows = grid.rows;
@@ -19,18 +23,20 @@ export class Carving {
     this.topology = topologyOf(grid);
     this.cells = this.topology.cells;
     this.walls = closedWalls(grid);
-    this.joined = new Uint16Array(this.cells);
+    this.joined = new Uint8Array(this.cells);
+    this.ways = waysOfEachCell(this.topology);
+    this.fresh = this.ways.slice();
   }
 
   has(cell: number): boolean {
-    return this.joined[cell] > 255;
+    return this.joined[cell] === 1;
   }
 
   add(cell: number): void {
-    const { topology, joined } = this;
-    joined[cell] |= 256;
-    for (let ways = topology.waysFrom(cell), way = 0; ways !== 0; ways >>= 1, way++)
-      if (ways & 1) joined[topology.follow(cell, way)] |= 1 << topology.back(cell, way);
+    const { topology, fresh } = this;
+    this.joined[cell] = 1;
+    for (let ways = this.ways[cell], way = 0; ways !== 0; ways >>= 1, way++)
+      if (ways & 1) fresh[topology.follow(cell, way)] ^= 1 << topology.back(cell, way);
   }
 
   /** Knocks down the wall between a cell of the maze and a new one, and returns the new one. */
@@ -56,16 +62,23 @@ export class Carving {
   }
 
   waysFrom(cell: number): number {
-    return this.topology.waysFrom(cell);
+    return this.ways[cell];
   }
 
   waysIntoMaze(cell: number): number {
-    return this.joined[cell] & 255;
+    return this.ways[cell] ^ this.fresh[cell];
   }
 
   waysToNewCells(cell: number): number {
-    return this.waysFrom(cell) & ~this.joined[cell];
+    return this.fresh[cell];
   }
+}
+
+function waysOfEachCell(topology: Topology): Uint8Array {
+  const room = topology.openRoom();
+  const ways = new Uint8Array(room.length);
+  for (let cell = 0; cell < room.length; cell++) ways[cell] = topology.exits(room, cell);
+  return ways;
 }
 
 keepCompiled(new Carving({ grid: 'square', rows: 1, cols: 1 }));

@@ -22,7 +22,7 @@ import { prim } from './prim.js';
 import { sidewinder } from './sidewinder.js';
 import { wilson } from './wilson.js';
 
-export const GENERATORS: Record<GeneratorId, (build: Build) => Building> = {
+const GENERATORS: Record<GeneratorId, (build: Build) => Building> = {
   backtracker,
   'hunt-and-kill': huntAndKill,
   'growing-tree': growingTree,
@@ -49,13 +49,26 @@ export interface GenerateOptions {
   loops?: number;
 }
 
+/** The walls that a readable generator leaves. */
+export function* carve(
+  generator: GeneratorId,
+  grid: Grid,
+  random: Random,
+  steps: StepWriter,
+): Running<Uint8Array> {
+  const maze = new Carving(grid);
+  yield* GENERATORS[generator]({ maze, random, steps });
+  return maze.walls;
+}
+
 /** Builds the maze of a recipe, recording its steps. */
 export function* build(grid: Grid, recipe: Recipe, steps: StepWriter): Running<Maze> {
   const { generator, seed, loops } = recipe;
-  const carving = new Carving(grid);
   const random = new Random(seed, CARVING_STREAM);
-  yield* (generatorTwin(grid, generator) ?? GENERATORS[generator])({ maze: carving, random, steps });
-  const maze = { ...gridOf(grid), walls: carving.walls };
+  const walls = yield* (
+    generatorTwin(grid, generator)?.(grid, random, steps) ?? carve(generator, grid, random, steps)
+  );
+  const maze = { ...gridOf(grid), walls };
   if (loops > 0) yield* openDeadEnds(maze, loops, new Random(seed, LOOPS_STREAM), steps);
   return { ...maze, ...drawEndpoints(maze, seed), recipe };
 }

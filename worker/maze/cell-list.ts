@@ -1,14 +1,15 @@
 import { keepCompiled } from './specimens.js';
 
+const LONG = 1024;
+
 /** A list of cells, or of other 32-bit words, that grows as it must. Used from its end, it is a stack. */
 export class CellList {
-  cells: Uint32Array;
+  /** At first as many as V8 keeps on its own heap, where an array costs next to nothing to make. */
+  cells = new Uint32Array(16);
   length = 0;
 
-  /** The default is the most that V8 keeps on its own heap, where an array costs next to nothing to make. */
-  constructor(capacity = 16) {
-    this.cells = new Uint32Array(capacity);
-  }
+  /** @param expected Once the list is long, it makes room for this many in one go. */
+  constructor(private readonly expected = 0) {}
 
   get top(): number {
     return this.cells[this.length - 1];
@@ -27,7 +28,7 @@ export class CellList {
   reserve(count: number): void {
     const { cells, length } = this;
     if (length + count <= cells.length) return;
-    this.cells = new Uint32Array(Math.max(length + count, 4 * length, 1024));
+    this.cells = new Uint32Array(Math.max(length + count, 4 * length, length < LONG ? LONG : this.expected));
     this.cells.set(cells.subarray(0, length));
   }
 
@@ -44,7 +45,7 @@ export function flagsOf(cellCount: number, cells: Iterable<number>): Uint8Array 
   return flags;
 }
 
-const specimen = new CellList(0);
+const specimen = new CellList();
 // Compiled code that took `cells` for a constant would be thrown away when a list first grows.
-specimen.push(0);
+specimen.reserve(17);
 keepCompiled(specimen);

@@ -18,12 +18,13 @@ export function* bestFirst({ maze, start, rules, marks, steps }: Search, moveCos
 
     for (const way of maze.exits(cell, marks.wayBack(cell))) {
       const next = maze.follow(cell, way);
+      const wayBack = maze.back(cell, way);
       const cost = costs[cell] + moveCost;
-      if (!marks.has(next)) marks.mark(next, maze.back(cell, way));
-      else if (cost < costs[next]) marks.redirect(next, maze.back(cell, way));
+      if (!marks.has(next)) marks.mark(next, wayBack);
+      else if (cost < costs[next]) marks.redirect(next, wayBack);
       else continue;
       costs[next] = cost;
-      queue.add(next, maze.back(cell, way), cost + estimate(next));
+      queue.add(next, wayBack, cost + estimate(next));
       if (rules.stop === 'found' && maze.isGoal(next)) return next;
     }
     if (steps.full) yield;

@@ -4,10 +4,10 @@ import { NO_PATH, type Search, type Searching } from './search.js';
 /** Take a cell, and add its unmarked neighbours. With a queue this is breadth-first search; with a stack, depth-first. */
 export function* frontierSearch({ maze, start, rules, marks, steps }: Search, frontier: Frontier): Searching {
   const { marking, stop } = rules;
-  const endsAt = (cell: number) => stop === 'found' && maze.isGoal(cell);
+  const isFound = stop === 'found' && maze.isGoal(start);
   frontier.add(start);
-  if (marking === 'push' || endsAt(start)) marks.mark(start);
-  if (endsAt(start)) return start;
+  if (marking === 'push' || isFound) marks.mark(start);
+  if (isFound) return start;
 
   while (!frontier.isEmpty) {
     if (steps.full) yield;
@@ -22,9 +22,11 @@ export function* frontierSearch({ maze, start, rules, marks, steps }: Search, fr
     for (const way of maze.exits(cell, frontier.wayBack)) {
       const next = maze.follow(cell, way);
       if (marks.has(next)) continue;
-      frontier.add(next, maze.back(cell, way));
-      if (marking === 'push' || endsAt(next)) marks.mark(next, maze.back(cell, way));
-      if (endsAt(next)) return next;
+      const wayBack = maze.back(cell, way);
+      const isFound = stop === 'found' && maze.isGoal(next);
+      frontier.add(next, wayBack);
+      if (marking === 'push' || isFound) marks.mark(next, wayBack);
+      if (isFound) return next;
     }
   }
   return NO_PATH;

@@ -14,8 +14,9 @@ export function* flood({ maze, start, marks, steps }: Search): Searching {
       for (const way of maze.exits(cell, marks.wayBack(cell))) {
         const next = maze.follow(cell, way);
         if (marks.has(next)) continue;
-        marks.mark(next, maze.back(cell, way));
-        steps.record(ADD, next, maze.back(cell, way));
+        const wayBack = maze.back(cell, way);
+        marks.mark(next, wayBack);
+        steps.record(ADD, next, wayBack);
         if (maze.isGoal(next)) return next;
       }
       steps.record(at === waveEnd ? END_WAVE : REMOVE, cell);

@@ -4,38 +4,40 @@ import { keepCompiled } from '../maze/specimens.js';
 import { MARK } from '../steps/step.js';
 import type { StepWriter } from '../steps/writer.js';
 
+export const markByte = (wayBack: number): number => (wayBack + 1) << 4;
+
 /** The cells that a search has reached, and the way back from each. */
 export class Marks {
-  /** Zero for an unmarked cell, and else the way back plus one. A fast twin may use the upper four bits. */
+  /** The upper four bits are zero for an unmarked cell, and else the way back plus one. The others are for the fast twins. */
   readonly bytes: Uint8Array;
 
   /** @param order The cells in the order they were marked. */
   constructor(
     cells: number,
     private readonly steps?: StepWriter,
-    readonly order = new CellList(),
+    readonly order = new CellList(cells),
   ) {
     this.bytes = new Uint8Array(cells);
   }
 
   has(cell: number): boolean {
-    return this.bytes[cell] !== 0;
+    return this.bytes[cell] > 15;
   }
 
   mark(cell: number, wayBack = NO_WAY): void {
-    this.redirect(cell, wayBack);
+    this.bytes[cell] = markByte(wayBack);
     this.order.push(cell);
     this.steps?.record(MARK, cell, wayBack);
   }
 
   /** Gives a cell another way back. */
   redirect(cell: number, wayBack: number): void {
-    this.bytes[cell] = wayBack + 1;
+    this.bytes[cell] = markByte(wayBack);
   }
 
   /** From a marked cell. It is NO_WAY from the start. */
   wayBack(cell: number): number {
-    return (this.bytes[cell] & 15) - 1;
+    return (this.bytes[cell] >> 4) - 1;
   }
 }
 

@@ -4,6 +4,7 @@ import { hasWay, NO_CELL, NO_WAY, type Size } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { keepCompiled } from '../maze/specimens.js';
 import { allWays, topologyOf, type Topology } from '../maze/topology.js';
+import type { Marks } from './marks.js';
 
 /** For each order, each set of ways as a list in that order. */
 const LISTS = new Map<string | number, (readonly number[])[]>();
@@ -46,13 +47,21 @@ export class Passages implements Size {
   }
 
   /** The open ways out of a cell, in the order they are tried. Leaving out the way back spares a look at a marked cell. */
-  exits(cell: number, but = NO_WAY): readonly number[] {
-    return this.exitsBut(cell, 1 << but);
+  exits(cell: number, but: number): readonly number[] {
+    return this.lists[this.topology.exits(this.walls, cell) & ~(1 << but)];
   }
 
   /** The same without a whole set of ways. */
   exitsBut(cell: number, ways: number): readonly number[] {
     return this.lists[this.topology.exits(this.walls, cell) & ~ways];
+  }
+
+  /** The first exit of a marked cell that leads to an unmarked one, or NO_WAY. */
+  wayToUnmarked(cell: number, marks: Marks): number {
+    const ways = this.exits(cell, marks.wayBack(cell));
+    for (let at = 0; at < ways.length; at++)
+      if (!marks.has(this.topology.follow(cell, ways[at]))) return ways[at];
+    return NO_WAY;
   }
 
   follow(cell: number, way: number): number {
@@ -64,7 +73,7 @@ export class Passages implements Size {
   }
 
   isGoal(cell: number): boolean {
-    return this.goalFlags ? this.goalFlags[cell] === 1 : cell === this.firstGoal;
+    return cell === this.firstGoal || (this.goalFlags !== undefined && this.goalFlags[cell] === 1);
   }
 }
 

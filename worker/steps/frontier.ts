@@ -16,100 +16,117 @@ import {
 } from './step.js';
 import { StepWriter } from './writer.js';
 
-/** The operations that record a first entry, and any other. */
-export type Adding = readonly [first: number, later: number];
-export const MARKED: Adding = [START, ADD];
-export const UNMARKED: Adding = [START_UNMARKED, ADD_UNMARKED];
-export const FROM_GOALS: Adding = [START_FAR, ADD_FAR];
-export const CARVED: Adding = [START, CARVE_ADD];
+/** The operations that record an entry with a way back, and one without. */
+export type Adding = readonly [withWay: number, withoutWay: number];
+export const MARKED: Adding = [ADD, START];
+export const UNMARKED: Adding = [ADD_UNMARKED, START_UNMARKED];
+export const FROM_GOALS: Adding = [ADD_FAR, START_FAR];
+export const CARVED: Adding = [CARVE_ADD, START];
 
-export abstract class Frontier {
-  /** The way back of the entry that left last. */
-  wayBack = NO_WAY;
-  protected readonly entries = new CellList();
-  private readonly firstOp: number;
-  private readonly laterOp: number;
-
-  constructor(
-    protected readonly steps: StepWriter,
-    adding = MARKED,
-  ) {
-    this.firstOp = adding[0];
-    this.laterOp = adding[1];
-  }
-
-  abstract get length(): number;
+export interface Frontier {
+  readonly isEmpty: boolean;
   /** The cell that would be taken now. */
-  abstract get next(): number;
-  protected abstract shift(): number;
-
-  get isEmpty(): boolean {
-    return this.length === 0;
-  }
-
-  add(cell: number, wayBack = NO_WAY): void {
-    this.entries.push((wayBack << 24) | cell);
-    this.steps.record(wayBack === NO_WAY ? this.firstOp : this.laterOp, cell, wayBack);
-  }
-
-  take(op = REMOVE): number {
-    const entry = this.shift();
-    this.wayBack = entry >>> 24;
-    this.steps.record(op, cellOf(entry));
-    return cellOf(entry);
-  }
-
-  discard(): void {
-    this.take(DISCARD);
-  }
+  readonly next: number;
+  /** The way back of the entry that was taken last. */
+  readonly wayBack: number;
+  add(cell: number, wayBack?: number): void;
+  take(): number;
+  discard(): void;
 }
 
-/** Last in, first out. */
-export class Stack extends Frontier {
-  get length(): number {
-    return this.entries.length;
+/** Last in, first out. It shares no code with the queue, so that V8 compiles each for itself. */
+export class Stack implements Frontier {
+  wayBack = NO_WAY;
+  private readonly entries = new CellList();
+
+  constructor(
+    private readonly steps: StepWriter,
+    private readonly adding = MARKED,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.entries.length === 0;
   }
 
   get next(): number {
     return cellOf(this.entries.top);
   }
 
-  /** Takes the top off, and goes back to the cell that it was reached from. */
-  backtrack(): void {
-    const entry = this.shift();
-    this.steps.record(REMOVE, cellOf(entry), entry >>> 24);
+  add(cell: number, wayBack = NO_WAY): void {
+    this.entries.push((wayBack << 24) | cell);
+    this.steps.record(this.adding[wayBack >> 3], cell, wayBack);
   }
 
-  protected shift(): number {
-    return this.entries.pop();
+  take(): number {
+    const entry = this.entries.pop();
+    this.wayBack = entry >> 24;
+    this.steps.record(REMOVE, cellOf(entry), NO_WAY);
+    return cellOf(entry);
+  }
+
+  discard(): void {
+    this.steps.record(DISCARD, cellOf(this.entries.pop()));
+  }
+
+  /** Takes the top off, and goes back to the cell that it was reached from. */
+  backtrack(): void {
+    const entry = this.entries.pop();
+    this.steps.record(REMOVE, cellOf(entry), entry >> 24);
   }
 }
 
-/** The entries that have left a queue are cleared away once they are this many, and most of it. */
-const SPENT_ENTRIES = 512;
-
-/** First in, first out. */
-export class Queue extends Frontier {
+/** First in, first out, in a ring that doubles when it is full. */
+export class Queue implements Frontier {
+  wayBack = NO_WAY;
+  length = 0;
+  private ring = new Int32Array(16);
+  private mask = 15;
   private front = 0;
 
-  get length(): number {
-    return this.entries.length - this.front;
+  constructor(
+    private readonly steps: StepWriter,
+    private readonly adding = MARKED,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.length === 0;
   }
 
   get next(): number {
-    return cellOf(this.entries.cells[this.front]);
+    return cellOf(this.ring[this.front]);
   }
 
-  protected shift(): number {
-    if (this.front >= SPENT_ENTRIES && this.front > 4 * this.length) this.closeUp();
-    return this.entries.cells[this.front++];
+  add(cell: number, wayBack = NO_WAY): void {
+    if (this.length > this.mask) this.grow();
+    this.ring[(this.front + this.length++) & this.mask] = (wayBack << 24) | cell;
+    this.steps.record(this.adding[wayBack >> 3], cell, wayBack);
   }
 
-  private closeUp(): void {
-    const { entries, front } = this;
-    entries.cells.copyWithin(0, front, entries.length);
-    entries.length -= front;
+  take(): number {
+    const entry = this.shift();
+    this.wayBack = entry >> 24;
+    this.steps.record(REMOVE, cellOf(entry), NO_WAY);
+    return cellOf(entry);
+  }
+
+  discard(): void {
+    this.steps.record(DISCARD, cellOf(this.shift()));
+  }
+
+  private shift(): number {
+    const entry = this.ring[this.front];
+    this.front = (this.front + 1) & this.mask;
+    this.length--;
+    return entry;
+  }
+
+  private grow(): void {
+    const { ring, front } = this;
+    this.ring = new Int32Array(2 * ring.length);
+    this.ring.set(ring.subarray(front));
+    this.ring.set(ring.subarray(0, front), ring.length - front);
     this.front = 0;
+    this.mask = this.ring.length - 1;
   }
 }
 

@@ -9,10 +9,16 @@ const ROUNDING = 1e-7;
 const [RANK, CELL, ENTRY] = [1, 2, 3];
 const [WAITING, TAKEN] = [1, 2];
 
-/** A binary heap of cells, lowest key first, which records its own steps. Adding a cell again lowers its key. */
+/**
+ * Cells, lowest key first. It records its own steps, and adding a cell again lowers its key. A binary heap begins
+ * at place 1. Place 0 holds the first entry of all: a search often takes what it has just added, which then never
+ * enters the heap.
+ */
 export class PriorityQueue {
   private heap = new Float64Array(64 * ENTRY);
-  private length = 0;
+  /** The heap's last place. */
+  private last = 0;
+  private hasFirst = false;
   private rank = 0;
   private readonly rankStep: number;
   private readonly states: Uint8Array;
@@ -28,8 +34,11 @@ export class PriorityQueue {
 
   get isEmpty(): boolean {
     // A lowered key leaves the old entry behind.
-    while (this.length > 0 && this.states[this.heap[CELL]] === TAKEN) this.removeFirst();
-    return this.length === 0;
+    while (!this.hasFirst && this.last > 0) {
+      this.promote();
+      this.hasFirst = this.states[this.heap[CELL]] !== TAKEN;
+    }
+    return !this.hasFirst;
   }
 
   add(cell: number, wayBack: number, key: number): void {
@@ -41,10 +50,16 @@ export class PriorityQueue {
     this.steps.label(key);
     this.states[cell] = WAITING;
 
-    if (this.length * ENTRY === this.heap.length) this.grow();
     const rank = (this.rank += this.rankStep);
-    let hole = this.length++;
-    while (hole > 0 && !this.precedes((hole - 1) >> 1, key, rank)) hole = this.fill(hole, (hole - 1) >> 1);
+    let hole = 0;
+    if (!this.hasFirst && (this.last === 0 || !this.precedes(1, key, rank))) {
+      this.hasFirst = true;
+    } else {
+      hole = ++this.last;
+      if (hole * ENTRY === this.heap.length) this.grow();
+      while (hole > 0 && (hole > 1 || this.hasFirst) && !this.precedes(hole >> 1, key, rank))
+        hole = this.fill(hole, hole >> 1);
+    }
     this.heap[hole * ENTRY] = key;
     this.heap[hole * ENTRY + RANK] = rank;
     this.heap[hole * ENTRY + CELL] = cell;
@@ -53,17 +68,18 @@ export class PriorityQueue {
   /** Only after `isEmpty` has said no. */
   take(): number {
     const cell = this.heap[CELL] | 0;
-    this.removeFirst();
+    this.hasFirst = false;
     this.states[cell] = TAKEN;
     this.steps.record(REMOVE, cell);
     return cell;
   }
 
-  private removeFirst(): void {
+  /** Moves the top of the heap to place 0. */
+  private promote(): void {
     const { heap } = this;
-    const last = --this.length;
-    let hole = 0;
-    for (let child = 1; child < last; child = 2 * hole + 1) {
+    const last = this.last--;
+    let hole = this.fill(0, 1);
+    for (let child = 2; child < last; child = 2 * hole) {
       if (child + 1 < last && this.precedes(child + 1, heap[child * ENTRY], heap[child * ENTRY + RANK]))
         child++;
       if (this.precedes(last, heap[child * ENTRY], heap[child * ENTRY + RANK])) break;

@@ -4,8 +4,10 @@ import { packStep, type Batch } from './step.js';
 
 /** Posting a batch costs about 0.4 ms whatever its size, and the page applies this many steps in 2 ms. */
 const BATCH_STEPS = 262_144;
-/** Where the steps are not posted, a batch is small enough to stay in the processor's cache. */
-const LOCAL_BATCH_STEPS = 2048;
+/** Batches start this small and double, so that a short run takes little memory, and a long one few pauses. */
+const FIRST_BATCH_STEPS = 512;
+/** Where the steps are not posted, a batch stays small enough for the processor's cache. */
+const LOCAL_BATCH_STEPS = 32_768;
 /** An algorithm may write this many steps between two looks at `full`. */
 const SLACK = 24;
 
@@ -13,20 +15,20 @@ const SLACK = 24;
 export type Running<Result> = Generator<undefined, Result, undefined>;
 
 export class StepWriter {
-  /** Only the fast twins write these three themselves. */
-  readonly words: Int32Array<ArrayBuffer>;
-  readonly values: Float64Array<ArrayBuffer> | undefined;
+  /** Only the fast twins use these four themselves. */
+  words = new Int32Array(0);
+  values: Float64Array<ArrayBuffer> | undefined;
   count = 0;
-  readonly batchSteps: number;
+  room = 0;
+  private readonly batchSteps: number;
 
   constructor({ withValues = false, batchSteps = BATCH_STEPS } = {}) {
     this.batchSteps = batchSteps;
-    this.words = new Int32Array(batchSteps + SLACK);
-    this.values = withValues ? new Float64Array(batchSteps + SLACK) : undefined;
+    this.resize(Math.min(FIRST_BATCH_STEPS, batchSteps), withValues);
   }
 
   get full(): boolean {
-    return this.count >= this.batchSteps;
+    return this.count >= this.room;
   }
 
   record(op: number, cell: number, way: number = NO_WAY): void {
@@ -38,13 +40,25 @@ export class StepWriter {
     if (this.values) this.values[this.count - 1] = value;
   }
 
-  /** Hands over a copy of the steps so far, and starts afresh. */
+  /** Hands over the steps so far, and starts afresh. */
   drain(): Batch {
+    const batch = { steps: this.words.slice(0, this.count), values: this.values?.slice(0, this.count) };
+    this.discard();
+    return batch;
+  }
+
+  discard(): void {
     if (this.count > this.words.length)
       throw new RangeError('An algorithm wrote on when its batch was full.');
-    const batch = { steps: this.words.slice(0, this.count), values: this.values?.slice(0, this.count) };
+    if (this.full && this.room < this.batchSteps)
+      this.resize(Math.min(2 * this.room, this.batchSteps), this.values !== undefined);
     this.count = 0;
-    return batch;
+  }
+
+  private resize(room: number, withValues: boolean): void {
+    this.room = room;
+    this.words = new Int32Array(room + SLACK);
+    this.values = withValues ? new Float64Array(room + SLACK) : undefined;
   }
 }
 
@@ -57,7 +71,7 @@ export function runToEnd<Result>(
   for (const running = algorithm(steps); ;) {
     const progress = running.next();
     if (onBatch) onBatch(steps.drain());
-    else steps.count = 0;
+    else steps.discard();
     if (progress.done) return progress.value;
   }
 }

@@ -1,7 +1,7 @@
 import { isBlocked } from '../../../worker/maze/grid.js';
 import { countOpenSides, offsetsFor } from '../../../worker/maze/square.js';
 import { cellOf, RESTART, wayOf } from '../../../worker/steps/step.js';
-import { FRONTIER, ON_PATH, STATE_BITS } from '../../playback/board.js';
+import { FRONTIER, ON_PATH } from '../../playback/board.js';
 import { clamp } from '../clamp.js';
 import type { Window } from '../geometry.js';
 import { windowOf, type Layout } from '../layout.js';
@@ -13,10 +13,14 @@ import type { Surface } from '../shapes.js';
 const LARGEST_SHIFT = 4;
 /** From this shift up, a picture of the whole maze is small enough to keep, and panning costs nothing. */
 const WHOLE_MAZE_SHIFT = 2;
-const SEEN_PATH = 1 << 17;
-const SEEN_FRONTIER = 1 << 16;
+
 const INK_PER_WALL = 0.045;
 const STALE = 0;
+/** Blocks this wide are read four cells at a time, and one of the four counts towards the average. */
+const SAMPLED_WIDTH = 8;
+/** Which of the four, by row. Odd and even rows and columns come up alike, or a tile maze would be all wall or none. */
+const SAMPLE_SHIFTS = [0, 16, 8, 24];
+const FOUR_TIMES = 0x01010101;
 
 /**
  * Draws cells smaller than two pixels. Each pixel of a kept picture is the average of a square block of cells,
@@ -53,9 +57,9 @@ class Picture implements Window {
   readonly endCol: number;
   private readonly image: ImageData;
   private readonly pixels: Int32Array;
-  /** For each byte of a board: its red and blue; and its green, with the SEEN flags. */
+  /** For each byte of a board: its red and blue; and its green. */
   private readonly redBlue = new Int32Array(256);
-  private readonly greenSeen = new Int32Array(256);
+  private readonly green = new Int32Array(256);
   private readonly pathPixel: number;
   private readonly frontierPixel: number;
   private drawn: { cells: WeakRef<Uint8Array>; position: number } | undefined;
@@ -84,17 +88,18 @@ class Picture implements Window {
       const pixel = toPixel(
         mix(floor, palette.ink, isBlocked(bits) ? 0.75 : INK_PER_WALL * (4 - countOpenSides(bits))),
       );
-      const seen = bits & ON_PATH ? SEEN_PATH : (bits & STATE_BITS) === FRONTIER ? SEEN_FRONTIER : 0;
+
       this.redBlue[bits] = pixel & 0xff00ff;
-      this.greenSeen[bits] = ((pixel >> 8) & 0xff) | seen;
+      this.green[bits] = (pixel >> 8) & 0xff;
     }
   }
 
   update(scene: Scene): this {
     const { width, height } = this.image;
     const touched = this.touchedBlocks(scene);
-    if (touched) for (const block of touched) this.redo(scene, block);
-    else for (let block = 0; block < width * height; block++) this.redo(scene, block);
+    const words = new DataView(scene.cells.buffer, scene.cells.byteOffset);
+    if (touched) for (const block of touched) this.redo(scene, words, block);
+    else for (let block = 0; block < width * height; block++) this.redo(scene, words, block);
     if (touched?.length !== 0) this.canvas.getContext('2d')?.putImageData(this.image, 0, 0);
     this.drawn = { cells: new WeakRef(scene.cells), position: scene.cursor?.position ?? 0 };
     return this;
@@ -128,8 +133,8 @@ class Picture implements Window {
     return blocks;
   }
 
-  private redo({ rows, cols, cells }: Scene, block: number): void {
-    const { shift, redBlue, greenSeen } = this;
+  private redo({ rows, cols, cells }: Scene, words: DataView, block: number): void {
+    const { shift, redBlue, green } = this;
     const { width } = this.image;
     const blockRow = (block / width) | 0;
     const top = this.firstRow + (blockRow << shift);
@@ -139,21 +144,29 @@ class Picture implements Window {
 
     let redBlueSum = 0;
     let greenSum = 0;
-    let seen = 0;
+    let paths = 0;
+    let frontiers = 0;
+    const stride = wide >= SAMPLED_WIDTH && wide % 4 === 0 ? 4 : 1;
     for (let row = top; row < top + high; row++) {
-      for (let cell = row * cols + left, end = cell + wide; cell < end; cell++) {
-        const bits = cells[cell];
+      const sampleShift = stride === 4 ? SAMPLE_SHIFTS[row & 3] : 0;
+      for (let cell = row * cols + left, end = cell + wide; cell < end; cell += stride) {
+        const four = stride === 4 ? words.getInt32(cell, true) : cells[cell];
+        const bits = (four >> sampleShift) & 255;
         redBlueSum = (redBlueSum + redBlue[bits]) | 0;
-        greenSum = (greenSum + greenSeen[bits]) | 0;
-        seen |= greenSeen[bits];
+        greenSum = (greenSum + green[bits]) | 0;
+        paths |= four;
+        frontiers |= four & ~(four >> 1);
       }
     }
-    const share = 1 / (high * wide);
+    const share = stride / (high * wide);
     const average =
-      (((redBlueSum >>> 16) * share) << 16) |
-      (((greenSum & 0xffff) * share) << 8) |
-      ((redBlueSum & 0xffff) * share);
-    const accent = seen & SEEN_PATH ? this.pathPixel : seen & SEEN_FRONTIER ? this.frontierPixel : average;
+      (((redBlueSum >>> 16) * share) << 16) | ((greenSum * share) << 8) | ((redBlueSum & 0xffff) * share);
+    const accent =
+      paths & (ON_PATH * FOUR_TIMES)
+        ? this.pathPixel
+        : frontiers & (FRONTIER * FOUR_TIMES)
+          ? this.frontierPixel
+          : average;
     this.pixels[block] = (255 << 24) | halfway(halfway(average, accent), accent);
   }
 }
