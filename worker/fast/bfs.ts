@@ -1,4 +1,4 @@
-import { ALL_WALLS, NO_WAY } from '../maze/grid.js';
+import { ALL_WALLS, NO_CELL, NO_WAY } from '../maze/grid.js';
 import { offsetsFor, opposite } from '../maze/square.js';
 import { markByte } from '../solvers/marks.js';
 import { NO_PATH, type Search, type Searching } from '../solvers/search.js';
@@ -30,6 +30,8 @@ function searchOneBatch({ maze, marks, steps }: Search, front: number): number {
   const exits = packedExits(maze);
   const offsets = offsetsFor(maze.cols);
   const queue = order.cells;
+  const goal = maze.goals.at(0) ?? NO_CELL;
+  const hasSeveralGoals = maze.goals.length > 1;
   let { count } = steps;
   let back = order.length;
 
@@ -44,7 +46,7 @@ function searchOneBatch({ maze, marks, steps }: Search, front: number): number {
       bytes[next] = markByte(wayBack) | walls;
       queue[back++] = next;
       words[count++] = packStep(ADD, next, wayBack);
-      if (maze.isGoal(next)) break search;
+      if (next === goal || (hasSeveralGoals && maze.isGoal(next))) break search;
     }
   }
   steps.count = count;

@@ -6,8 +6,7 @@ import { packStep, type Batch } from './step.js';
 const BATCH_STEPS = 262_144;
 /** Batches start this small and double, so that a short run takes little memory, and a long one few pauses. */
 const FIRST_BATCH_STEPS = 512;
-/** Where the steps are not posted, a batch stays small enough for the processor's cache. */
-const LOCAL_BATCH_STEPS = 32_768;
+
 /** An algorithm may write this many steps between two looks at `full`. */
 const SLACK = 24;
 
@@ -66,7 +65,7 @@ export class StepWriter {
 export function runToEnd<Result>(
   algorithm: (steps: StepWriter) => Running<Result>,
   onBatch?: (batch: Batch) => void,
-  steps = new StepWriter({ batchSteps: LOCAL_BATCH_STEPS }),
+  steps = new StepWriter(),
 ): Result {
   for (const running = algorithm(steps); ;) {
     const progress = running.next();
