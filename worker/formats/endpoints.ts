@@ -61,7 +61,7 @@ const sourceOf = ({ gaps = [] }: Draft, ends: number[]): EndpointSource =>
   gaps.length <= 2 && ends.every((cell) => gaps.includes(cell)) ? 'doors' : 'path';
 
 /** The marks of a drawn path that join at most one other mark or endpoint. */
-export function freeEnds({ cols, walls, marks, start, goals }: Omit<Draft, 'notes'>): number[] {
+export function freeEnds({ cols, walls, marks, start, goals }: Omit<Draft, 'notes' | 'format'>): number[] {
   if (!marks?.length) return [];
   const onPath = new Uint8Array(walls.length);
   for (const cells of [marks, goals ?? [], start === undefined ? [] : [start]]) {

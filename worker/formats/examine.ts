@@ -2,18 +2,26 @@ import { expectObject, expectType, oneOf } from '../maze/arguments.js';
 import { ROLES } from '../maze/format-options.js';
 import { FORMAT_IDS } from '../maze/ids.js';
 import type { Maze } from '../maze/maze.js';
-import { detect } from './detect.js';
+import { detect, type Detected } from './detect.js';
 import { settleEndpoints } from './endpoints.js';
 import { followMoves, parseMoves } from './moves.js';
-import { decode } from './text/decode.js';
+import { decode, type Decoded } from './text/decode.js';
 import type { ExamineOptions, Reading } from './types.js';
 import { formatNote, isGuess } from './wording.js';
 
 /** Reads a maze, and reports all that an import dialog shows. */
 export function examine(input: string | Uint8Array, options: ExamineOptions = {}): Reading {
+  return readingsOf(input, options)[0];
+}
+
+/** The likeliest reading, and then the others that have less than `reach` more doubt. */
+export function readingsOf(input: string | Uint8Array, options: ExamineOptions, reach?: number): Reading[] {
   checkOptions(options);
-  const { text, encoding, assumed } = decode(input, options.encoding);
-  const { format, draft } = detect(text, options);
+  const decoded = decode(input, options.encoding);
+  return detect(decoded.text, options, reach).map((detected) => readingOf(detected, decoded));
+}
+
+function readingOf({ found: draft, route }: Detected, { encoding, assumed }: Decoded): Reading {
   const endpoints = settleEndpoints(draft);
   const { rows, cols, walls, moves } = draft;
   const maze: Maze = {
@@ -32,7 +40,8 @@ export function examine(input: string | Uint8Array, options: ExamineOptions = {}
   const ways = moves === undefined ? null : parseMoves(moves);
   return {
     maze,
-    format,
+    format: draft.format,
+    route,
     notes,
     encoding,
     symbols: draft.symbols ?? [],

@@ -1,8 +1,8 @@
 /** The maps of the Moving AI pathfinding benchmarks. */
-import { Symbols } from './grid/symbols.js';
+import { rolesByKey, Symbols } from './grid/symbols.js';
 import { checkSide } from './size.js';
+import { placed } from './surroundings.js';
 import type { Source } from './text/source.js';
-import { skippedText } from './text/stretches.js';
 import { draftOfTiles } from './tiles/markers.js';
 import { SymbolRoles } from './tiles/symbol-roles.js';
 import type { Draft, ReadOptions } from './types.js';
@@ -54,14 +54,17 @@ export function readMovingAi(source: Source, options: ReadOptions): Draft | null
   if (/^[.@GSOTW]+$/i.test(source.at(after).trim()))
     throw formatError('extra-row', { rows }, source.place(after));
 
-  const symbolRoles = new SymbolRoles(symbols, counts, options.symbols);
-  for (const member of symbolRoles.waiting(GROUND)) symbolRoles.give(member, 'floor');
-  for (const member of symbolRoles.waiting(OBSTACLES)) symbolRoles.give(member, 'wall');
+  const symbolRoles = new SymbolRoles(symbols, counts);
+  symbolRoles.give(symbolRoles.waiting(GROUND), 'floor');
+  symbolRoles.give(symbolRoles.waiting(OBSTACLES), 'wall');
+  for (const [key, role] of rolesByKey(options.symbols)) Object.assign(symbolRoles.find(key) ?? {}, { role });
   const unknown = symbolRoles.waiting().at(0);
   if (unknown)
     throw formatError('bad-symbol', { symbol: unknown.symbol }, source.place(...firstPlaces[unknown.id]));
 
-  const draft = draftOfTiles({ rows, cols }, ids, symbolRoles);
-  draft.notes.push(...skippedText(source, first, index));
-  return draft;
+  return placed(
+    source,
+    { first, last: index },
+    { ...draftOfTiles({ rows, cols }, ids, symbolRoles), format: 'movingai' },
+  );
 }

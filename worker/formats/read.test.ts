@@ -132,7 +132,7 @@ describe('tiles', () => {
     ['line-left-out', text(...ROOM, '', ...ROOM)],
     ['line-left-out', text(`maze = """${ROOM[0]}`, ...ROOM.slice(1))],
     ['line-left-out', '[[1,1,1],[1,0,1],[1,0,1],[1,1'],
-    ['line-left-out', text('S # #', '  #', '', '  E')],
+    ['other-reading', text('S # #', '  #', '', '  E')],
     ['role-guessed', text('#DIV/0!,1,1,1,1,1,1,1', '1,0,0,0,0,0,0,1', '1,1,1,1,1,1,1,1')],
     ['uneven-rows', text(...ROOM).slice(0, -4)],
     ['several-starts', text(...ROOM.with(2, '#.#.A#'))],

@@ -16,6 +16,8 @@ export interface ReadOptions {
 export interface ExamineOptions extends ReadOptions {
   /** Reads a (2n+1) tile drawing as n cells with thin walls. Ignored unless `thinWallsPossible`. */
   thinWalls?: boolean;
+  /** Takes the reading that has this route, instead of the likeliest. */
+  route?: readonly number[];
 }
 
 export interface ReadResult {
@@ -46,6 +48,8 @@ export interface Reading extends ReadResult {
   /** The letters of a written path. */
   pathMoves: string | null;
   thinWallsPossible: boolean;
+  /** Finds this reading again, as an option. */
+  route: number[];
 }
 
 export interface WriteOptions {
@@ -60,6 +64,9 @@ export interface WriteOptions {
 
 /** What one format's reader found. `examine` supplies the endpoints that it lacks. */
 export interface Draft extends Walled {
+  format: FormatId;
+  /** The numbers of its first and last lines in the file. */
+  lines?: { first: number; last: number };
   notes: Note[];
   start?: number;
   goals?: number[];

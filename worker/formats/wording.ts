@@ -9,6 +9,11 @@ export const formatProblems = {
   'input-too-large': (p: { mebibytes: number }) => `The text is over the limit of ${p.mebibytes} MiB.`,
   'too-big': (p: { max: number }) => `A maze can have from 1 to ${p.max} cells a side.`,
   'no-maze': () => 'No maze was found in this text.',
+  'coordinate-list': () =>
+    'This looks like a list of coordinates, such as obstacles or a path. Clew needs the maze as a grid.',
+  'number-table': () => 'This looks like a table of numbers, but they are neither squares nor walls.',
+  'code-without-grid': () => 'This looks like a program or its data, but no grid is written out in it.',
+  'problem-list': () => 'This is a list of problems for a Moving AI map. Open the .map file instead.',
   'not-this-format': (p: { format: string }) => `This text cannot be read as ${p.format}.`,
   'no-open-cell': () => 'Every square is a wall.',
   'cut-short': () => 'The text ends before the maze does.',

@@ -143,3 +143,16 @@ export function tileMaze(...lines) {
   const find = (symbols) => tiles.flatMap((tile, cell) => (symbols.includes(tile) ? [cell] : []));
   return { grid: 'square', rows, cols, walls, start: find('A*')[0], goals: find('B*') };
 }
+
+/** Back from the first goal, always to a cell nearer the start. */
+export function shortestPath(maze: Maze): number[] {
+  const distances = distancesFrom(maze, maze.start);
+  const path = [maze.goals[0]];
+  for (let moves = distances.get(path[0]) ?? 0; moves > 0; moves--)
+    path.unshift(
+      ...neighbours(maze, path[0])
+        .filter((cell) => distances.get(cell) === moves - 1)
+        .slice(0, 1),
+    );
+  return path;
+}

@@ -37,6 +37,7 @@ export function readClew(text: string): Draft | null {
   const another = text.slice(rest).search(VERSION_LINE);
   if (another >= 0) notes.push(formatNote('line-left-out', { line: lines.indexAt(rest + another) + 1 }));
   return {
+    format: 'clew',
     rows,
     cols,
     walls,

@@ -17,27 +17,20 @@ const TAB = 9;
 const isSpace = (code: number) => code === SPACE || code === TAB;
 const isQuote = (code: number) => code === 34 || code === 39;
 
-/** A symbol every `stride` characters after an indent. With `paired`, a symbol is both of its two characters. */
-export function byColumns(indent: number, stride: number, paired = false): Cutter {
-  const count = (row: string) => Math.max(0, Math.ceil((row.length - indent) / stride));
+/** A symbol every `stride` characters from `offset` on: the first of them, or what `symbolIn` makes of them all. */
+export function byColumns(offset: number, stride: number, symbolIn?: (field: string) => string): Cutter {
   return {
     aligned: true,
-    count,
-    offsetOf: (_, col) => indent + col * stride,
+    count: (row) => Math.max(0, Math.ceil((row.length - offset) / stride)),
+    offsetOf: (_, col) => Math.max(0, offset + col * stride),
     cut(row, symbols, ids) {
-      for (let col = 0, at = indent; at < row.length; col++, at += stride) {
-        const code = row.charCodeAt(at);
-        ids[col] =
-          paired && row.charCodeAt(at + 1) !== code
-            ? symbols.ofText(oneOfPair(row, at))
-            : symbols.ofCode(code);
-      }
+      for (let col = 0, at = offset; at < row.length; col++, at += stride)
+        ids[col] = symbolIn
+          ? symbols.ofText(symbolIn(row.slice(Math.max(0, at), at + stride)))
+          : symbols.ofCode(row.charCodeAt(at));
     },
   };
 }
-
-/** A marker fills one half of a double-width square, and floor the other. */
-const oneOfPair = (row: string, at: number) => row.slice(at, at + 2).replace(/[.\s]/, '');
 
 /** Symbols of any length between separators. A separator of null means any run of spaces. */
 export function bySeparator(separator: string | null): Cutter {

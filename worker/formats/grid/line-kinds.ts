@@ -9,7 +9,7 @@ export const sampleOf = (line: string): string => line.trimStart().slice(0, SAMP
 
 /** What separates the symbols of a row, or null if they are packed or spaced. */
 export function separatorOf(line: string): string | null {
-  const inner = sampleOf(line).slice(0, -1);
+  const inner = line.includes('\t \t') ? line : sampleOf(line).slice(0, -1);
   return SEPARATORS.find((separator) => inner.includes(separator)) ?? null;
 }
 
@@ -30,23 +30,18 @@ export function isProse(line: string): boolean {
 
 export const isMoves = (line: string): boolean => /^[UDLR]+$|^[NESW]+$/.test(sampleOf(line));
 
-/** The line that ends a judge's input. */
-export const isTerminator = (line: string): boolean => /^(0|-1)(?: \1){0,3}$/.test(sampleOf(line));
-
-/** Small numbers with spaces between them, whose rows differ in length as their digits do. */
-export const isSpacedNumbers = (line: string): boolean => /^-?\d\d?(?: +-?\d\d?)+ ?-?$/.test(sampleOf(line));
+export const isSteps = (line: string): boolean => /\(\d+, ?\d+\)/.test(sampleOf(line));
 
 /** How many symbols a row has if they are separated, and none is empty. */
-export const cellsIn = (line: string): number =>
-  line.slice(0, MAX_ROW_LENGTH).match(/[^\s,;]+/g)?.length ?? 0;
+export const cellsIn = (line: string): number => countOf(/[^\s,;]+/g, line.slice(0, MAX_ROW_LENGTH));
 
 /** One sign repeated, as under a title. */
-export const isRule = (line: string): boolean => /^([-=~`])\1{2,}$/.test(sampleOf(line));
+export const isRule = (line: string): boolean => /^\+?([-=~`])\1{2,}\+?$/.test(sampleOf(line));
 
 /** Whether labels count up by one from 0, 1 or A, as in `0 1 2`, `c1 c2 c3` or `A B C`. */
 export function countsUp(labels: string[]): boolean {
   const values = labels.map((label) =>
-    /^[A-Z]$/i.test(label)
+    /^[A-Z]$/i.test(label) && /^[A-Z]$/i.test(labels[1])
       ? parseInt(label, 36) - 10
       : Number(/^\D{0,12}(\d+)(?:\.0+|\D)?$/.exec(label)?.[1]),
   );
@@ -54,7 +49,7 @@ export function countsUp(labels: string[]): boolean {
 }
 
 /** The last digit of each column's number, as in `0123456789012`, or the numbers in full. */
-export function isRuler(line: string): boolean {
+function isRuler(line: string): boolean {
   const sample = sampleOf(line);
   const digits = Array.from(sample.replace(/[\s,]/g, ''), Number);
   const wraps = digits[0] <= 1 && digits.every((digit, at) => digit === (digits[0] + at) % 10);
@@ -69,16 +64,24 @@ export function isIndexRow(line: string): boolean {
     .filter(Boolean);
   const emptyCorner = /^(?:"")?[,;\t]/.test(line);
   if (labels.length >= (emptyCorner ? 2 : 3) && countsUp(labels)) return true;
-  return labels.length >= 5 && countsUp(labels.slice(1));
+  return labels.length >= 5 && !/^[SA]$/.test(labels[0]) && countsUp(labels.slice(1));
 }
 
-export function countOf(symbol: string, line: string): number {
-  let count = 0;
-  for (let at = line.indexOf(symbol); at >= 0; at = line.indexOf(symbol, at + 1)) count++;
-  return count;
-}
+export const countOf = (sign: RegExp, line: string): number => line.match(sign)?.length ?? 0;
 
 /** A blank line is a row of floor if it is as wide as a row, in spaces or in a spreadsheet's empty cells. */
 export const isFloorRow = (line: string, row: string): boolean =>
   line.trim() === '' &&
-  (line.length === row.length || (line.includes('\t') && countOf('\t', line) === countOf('\t', row)));
+  (line.length === row.length || (line.includes('\t') && countOf(/\t/g, line) === countOf(/\t/g, row)));
+
+/** The symbol that fills a row, but for a door or two. */
+export function wallOf(line: string): string | undefined {
+  const symbols = Array.from(
+    sampleOf(line).replace(/^\S(?:(?: +|[,;\t] ?)\S)+[,;]?$/, (row) => row.replace(/[\s,;]/g, '')),
+  );
+  const fills = (symbol: string) =>
+    symbols.filter((other) => other !== symbol).length <= Math.min(2, symbols.length / 5);
+  return symbols.length < 3
+    ? undefined
+    : symbols.slice(0, 2).find((symbol) => !'0. '.includes(symbol) && fills(symbol));
+}

@@ -3,7 +3,7 @@ import type { Size } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
 import { checkSide } from '../size.js';
 import type { Lines } from '../text/lines.js';
-import { commonDivisor, heaviestRun, indexesOf, lengthOf, weigh, type Stretch } from '../text/stretches.js';
+import { commonDivisor, heaviestRuns, range, type LineRun } from '../text/runs.js';
 import { formatError } from '../wording.js';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs.js';
 
@@ -13,7 +13,6 @@ export type DrawingKind = 'posts' | 'arms' | 'underscores';
 export interface Drawing extends Size {
   kind: DrawingKind;
   lines: string[];
-  run: Stretch;
   /** The column of the left wall. */
   left: number;
   /** Characters from one wall to the next. */
@@ -27,27 +26,28 @@ const WIDEST_PITCH = { ascii: 6, box: 4 };
 
 /** Whether a line has a wall that meets another, as a rule under a title does not. */
 export const isRail = (line: string): boolean => /[+o]-+[+o]|[┌-╋╒-╰][─━═]|\|_|_\|/.test(line);
-const isDrawn = (line: string) => /[|─-╿]|^\s*[+o][-\s]/.test(line) || UNDERSCORES.test(line);
+const isDrawn = (line: string) =>
+  /[|─-╿]|^\s*([+o])(?:[-\s]|[^+o]{1,5}\1)/.test(line) || UNDERSCORES.test(line);
 
-export function findDrawing(source: Lines): Drawing | null {
-  if (!/[|─-╿]/.test(source.text)) return null;
-  const run = heaviestRun(
-    source,
-    weigh(source, (line) => (isDrawn(line) ? line.length : 0)),
-  );
-  if (!run) return null;
+/** The runs of lines that look drawn, the largest first. */
+export function drawnRuns(source: Lines): LineRun[] {
+  if (!/[|─-╿]/.test(source.text)) return [];
   const startsDrawing = (index: number) => {
     const line = source.at(index);
-    if (UNDERSCORES.test(line)) return /^[^-+─|]*\|[^-+─]*$/.test(source.at(index + run.step));
+    if (UNDERSCORES.test(line)) return /^[^-+─|]*\|[^-+─]*$/.test(source.at(index + 1));
     return /^\s*[+o].*-|[─-╿]/.test(line) && !/^\s*([─━═])\1*\s*$/.test(line.slice(0, 400));
   };
-  while (run.first < run.last && !startsDrawing(run.first)) run.first += run.step;
-  while (run.last > run.first && UNDERSCORES.test(source.at(run.last))) run.last -= run.step;
-  if (run.first === run.last) return null;
-  const tooBig = () => source.place(run.first);
-  checkSide(Math.max(1, (lengthOf(run) - 1) >> 1), tooBig);
+  return heaviestRuns(source, (line) => (isDrawn(line) ? line.length : 0)).flatMap(({ first, last }) => {
+    while (first < last && !startsDrawing(first)) first++;
+    while (last > first && UNDERSCORES.test(source.at(last))) last--;
+    return first < last ? [{ first, last }] : [];
+  });
+}
 
-  const lines = indexesOf(run).map((index) => source.at(index).trimEnd());
+export function drawingIn(source: Lines, run: LineRun): Drawing | null {
+  const tooBig = () => source.place(run.first);
+  checkSide(Math.max(1, (run.last - run.first) >> 1), tooBig);
+  const lines = range(run.first, run.last).map((index) => source.at(index).trimEnd());
   const isBox = BOX.test(lines[0]);
   const alternates = lines.every((line, at) => at % 2 === 0 || !hasArm(line, LEVEL));
   const kind = UNDERSCORES.test(lines[0]) ? 'underscores' : alternates ? 'posts' : 'arms';
@@ -72,7 +72,7 @@ export function findDrawing(source: Lines): Drawing | null {
   const cols = checkSide((right - left) / pitch, () =>
     source.place(run.first, Math.min(lines[0].length, left + MAX_SIDE * pitch)),
   );
-  return { kind, lines, run, left, pitch, rows, cols };
+  return { kind, lines, left, pitch, rows, cols };
 }
 
 function hasArm(line: string, arms: number): boolean {

@@ -5,7 +5,7 @@ import { Symbols } from '../grid/symbols.js';
 import type { Source } from '../text/source.js';
 import { ROLE_FLAGS } from '../tiles/markers.js';
 import { SymbolRoles } from '../tiles/symbol-roles.js';
-import { PATH_KEYS } from '../tiles/vocabulary.js';
+import { CUSTOMARY } from '../tiles/vocabulary.js';
 import type { ReadOptions } from '../types.js';
 import type { Drawing } from './drawing.js';
 import { armsAt, wayOfArrow } from './glyphs.js';
@@ -25,17 +25,22 @@ export function readMarks(
     if (!isDoor(code, side)) counts[symbols.ofCode(code)] = (counts[symbols.ofCode(code)] ?? 0) + 1;
   });
 
-  const symbolRoles = new SymbolRoles(symbols, counts, options.symbols);
+  const symbolRoles = new SymbolRoles(symbols, counts);
   symbolRoles.giveMarkers();
+  symbolRoles.give(
+    symbolRoles.steps.length > 0 ? [...symbolRoles.steps, ...symbolRoles.waiting(['0'])] : [],
+    'path',
+  );
   for (const member of symbolRoles.waiting()) {
     const isDot = '.·•*'.includes(member.key);
     if (isDot && member.count >= flags.length - 2 && flags.length > 9) symbolRoles.give(member, 'floor');
-    else if (isDot || PATH_KEYS.includes(member.key) || wayOfArrow(member.key) >= 0)
+    else if (isDot || CUSTOMARY.path.includes(member.key) || wayOfArrow(member.key) >= 0)
       symbolRoles.give(member, 'path');
   }
   symbolRoles.guessMarkers();
   for (const member of symbolRoles.waiting())
     symbolRoles.give(member, member.count > 1 ? 'path' : 'floor', true);
+  symbolRoles.overrule(options.symbols);
 
   const roles = symbolRoles.roles();
   forEachMark(drawing, (code, cell, side) => {

@@ -1,22 +1,29 @@
 import { BLOCKED_CELL } from '../../maze/grid.js';
 import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
+import { leadOn, type Lead } from '../evidence.js';
 import { mend, settleDisagreements } from '../mend.js';
-import { namedEndpoints } from '../text/coordinates.js';
-import { checkHeader, footerBelow, headerAbove } from '../text/margins.js';
+import { withSurroundings } from '../surroundings.js';
+import { range, type LineRun } from '../text/runs.js';
 import type { Source } from '../text/source.js';
-import { leftOut, skippedText } from '../text/stretches.js';
-import { markersIn, ROLE_FLAGS, showsEnds } from '../tiles/markers.js';
-import type { Draft, ReadOptions } from '../types.js';
+import { markersIn, ROLE_FLAGS } from '../tiles/markers.js';
+import type { ReadOptions } from '../types.js';
 import { micromouseEndpoints } from '../wall-table/micromouse.js';
-import { findDrawing, isRail, type Drawing } from './drawing.js';
+import { formatNote } from '../wording.js';
+import { drawingIn, drawnRuns, isRail, type Drawing } from './drawing.js';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs.js';
 import { readMarks } from './marks.js';
 
-export function readLineArt(source: Source, options: ReadOptions): Draft | null {
-  const drawing = findDrawing(source);
-  if (!drawing) return null;
-  const { run, lines, left } = drawing;
+const MOST_DRAWINGS = 4;
+
+export const readLineArt = (source: Source, options: ReadOptions): Lead[] =>
+  drawnRuns(source)
+    .slice(0, MOST_DRAWINGS)
+    .map((run) => leadOn(source, run.first, run.last, () => readDrawing(source, run, options)));
+
+function readDrawing(source: Source, run: LineRun, options: ReadOptions): Lead[] {
+  const drawing = drawingIn(source, run);
+  if (!drawing) return [];
   const maze = traceWalls(drawing);
   const mended = mend(maze);
   const { flags, symbolRoles } = readMarks(source, drawing, options);
@@ -27,28 +34,31 @@ export function readLineArt(source: Source, options: ReadOptions): Draft | null 
   }
 
   const markers = markersIn(flags);
-  const named = showsEnds(markers) ? null : namedEndpoints(source, maze);
-  const header = headerAbove(source, run.first);
-  const notes = [
-    ...mended.notes,
-    ...symbolRoles.notes(),
-    ...markers.notes,
-    ...(named?.notes ?? []),
-    ...checkHeader(source, header, maze),
-    ...leftOut(source, run, isRail),
-    ...skippedText(source, header.at(0)?.index ?? run.first, run.last),
-  ];
-  return {
+  const notes = [...mended.notes, ...symbolRoles.notes(), ...markers.notes];
+  const leftOut = range(0, source.count - 1).find(
+    (index) => (index < run.first || index > run.last) && isRail(source.at(index)),
+  );
+  if (leftOut !== undefined) notes.push(formatNote('line-left-out', { line: source.numberOf(leftOut) }));
+  const found = withSurroundings(source, run, {
+    format: 'line-art',
     ...maze,
     ...markers,
-    start: markers.start ?? named?.start,
-    goals: markers.goals ?? named?.goals,
     notes,
     gaps: mended.gaps.filter((cell) => maze.walls[cell] !== BLOCKED_CELL),
-    custom: lines[0][left] === 'o' && !hasBlocks ? micromouseEndpoints(maze) : undefined,
+    custom: drawing.lines[0][drawing.left] === 'o' && !hasBlocks ? micromouseEndpoints(maze) : undefined,
     symbols: symbolRoles.uses(),
-    moves: footerBelow(source, run).moves,
-  };
+  });
+  // A box around a few words is a drawing too.
+  const strangeSymbols = symbolRoles.notes().length;
+  return [
+    {
+      against: {
+        strangeSymbols,
+        noMaze: strangeSymbols > 2 * Math.min(maze.rows, maze.cols) && !options.format,
+      },
+      found,
+    },
+  ];
 }
 
 function traceWalls({ kind, lines, left, pitch, rows, cols }: Drawing): Walled {

@@ -3,10 +3,11 @@ import { CellList } from '../../maze/cell-list.js';
 import { cellAt, type Size } from '../../maze/grid.js';
 import { DOWN, hasWall, knockDown, RIGHT, wallId } from '../../maze/square.js';
 import { closedWalls } from '../../maze/walls.js';
+import { halvings, type Lead } from '../evidence.js';
 import { checkSide } from '../size.js';
-import type { Lines } from '../text/lines.js';
+import { placed } from '../surroundings.js';
 import { givesSize } from '../text/margins.js';
-import { skippedText } from '../text/stretches.js';
+import type { Source } from '../text/source.js';
 import type { Draft, ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
 import { CarveLog } from './carve-log.js';
@@ -17,25 +18,24 @@ const LARGEST_TABLE_VALUE = 15;
 /** A line that has a digit in each of its first two words. */
 const MISTYPED = /^\s*-?\d[\w.]{0,20}[\s,;]{1,20}[-a-z]?\d|^\s*[a-z]\d{1,9} \d/i;
 
-export function readCarveList(lines: Lines, { format }: ReadOptions): Draft | null {
+export function readCarveList(lines: Source, { format }: ReadOptions): Lead[] {
   const numbers = new NumberLines(lines, 4);
   const header = numbers.find(0);
-  if (header >= lines.count || numbers.read(header) !== 2) return null;
-  const [across, down] = numbers.values;
-  const cellSize = sampleCellSize(numbers, header, { rows: down, cols: across }, format !== undefined);
-  if (cellSize === null) return null;
-  const stated = {
-    cols: checkSide(across, () => lines.place(header)),
-    rows: checkSide(down, () => lines.place(header)),
-  };
+  if (header >= lines.count || numbers.read(header) !== 2) return [];
+  const [cols, rows] = numbers.values;
+  const cellSize = sampleCellSize(numbers, header, { rows, cols }, format !== undefined);
+  if (cellSize === null) return [];
 
-  const swapped = { rows: stated.cols, cols: stated.rows };
   const reach = reachOf(numbers, header, cellSize);
-  const holdsAll = ({ rows, cols }: Size) => reach.rows <= rows && reach.cols <= cols;
-  const size = !holdsAll(stated) && holdsAll(swapped) ? swapped : stated;
-  const draft = carve(numbers, header, size, cellSize);
-  if (size === swapped) draft.notes.unshift(formatNote('header-swapped', {}));
-  return draft;
+  const follow = () => {
+    for (const side of [cols, rows]) checkSide(side, () => lines.place(header));
+    const holdsAll = (size: Size) => reach.rows <= size.rows && reach.cols <= size.cols;
+    const isSwapped = !holdsAll({ rows, cols }) && holdsAll({ rows: cols, cols: rows });
+    const found = carve(numbers, header, isSwapped ? { rows: cols, cols: rows } : { rows, cols }, cellSize);
+    if (isSwapped) found.notes.unshift(formatNote('header-swapped', {}));
+    return [{ found }];
+  };
+  return [{ against: { unexplained: halvings(lines, reach.characters) }, follow }];
 }
 
 /** The length of an upright or level segment that lies on a grid of that spacing, or 0. */
@@ -73,16 +73,17 @@ function sampleCellSize(numbers: NumberLines, header: number, size: Size, forced
   return !isMatrix && votes(commonest) * 4 > lengths.length * 3 ? commonest : null;
 }
 
-/** The smallest grid that holds every segment. */
-function reachOf(numbers: NumberLines, header: number, cellSize: number): Size {
+/** The smallest grid that holds every segment, and how much of the text they are. */
+function reachOf(numbers: NumberLines, header: number, cellSize: number) {
   const { lines, values } = numbers;
-  let [right, bottom] = [0, 0];
+  let [right, bottom, characters] = [0, 0, lines.at(header).length];
   for (let index = header + 1; index < lines.count; index++) {
     if (numbers.read(index) !== 4) continue;
+    characters += lines.start(index + 1) - lines.start(index);
     right = Math.max(right, values[0], values[2]);
     bottom = Math.max(bottom, values[1], values[3]);
   }
-  return { rows: bottom / cellSize, cols: right / cellSize };
+  return { rows: bottom / cellSize, cols: right / cellSize, characters };
 }
 
 function carve(numbers: NumberLines, header: number, { rows, cols }: Size, cellSize: number): Draft {
@@ -117,6 +118,10 @@ function carve(numbers: NumberLines, header: number, { rows, cols }: Size, cellS
       log.carved(line, before, after);
     }
   }
-  const notes = [...log.notes(), ...skippedText(lines, header, last)];
-  return { ...maze, notes, gaps: log.gaps(), extras: { carving: carving.view().slice() } };
+  const extras = { carving: carving.view().slice() };
+  return placed(
+    lines,
+    { first: header, last },
+    { format: 'carve-list', ...maze, notes: log.notes(), gaps: log.gaps(), extras },
+  );
 }

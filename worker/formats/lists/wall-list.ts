@@ -2,12 +2,13 @@
 import { MAX_SIDE } from '../../maze/limits.js';
 import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
+import { leadOn, type Lead } from '../evidence.js';
 import { mend } from '../mend.js';
-import type { Lines } from '../text/lines.js';
-import { checkHeader, givesSize, headerAbove } from '../text/margins.js';
-import { skippedText } from '../text/stretches.js';
-import type { Draft, ReadOptions } from '../types.js';
-import { formatError, formatNote } from '../wording.js';
+import { withSurroundings } from '../surroundings.js';
+import { givesSize, headerAbove } from '../text/margins.js';
+import type { Source } from '../text/source.js';
+import type { ReadOptions } from '../types.js';
+import { formatError } from '../wording.js';
 import { faultRate, faultsOf } from './faults.js';
 import { NOT_NUMBERS, NumberLines } from './numbers.js';
 
@@ -18,37 +19,38 @@ const CONVINCING_CELLS = 12;
 /** A row of a 0/1 matrix four wide, with its markers. */
 const ROW_OF_FOUR = /^(?=.{0,12}[01])(?:\w[ ,;\t]{0,2}){4}$/;
 
-export function readWallList(lines: Lines, { format }: ReadOptions): Draft | null {
+export function readWallList(lines: Source, { format }: ReadOptions): Lead[] {
   const numbers = new NumberLines(lines, 4);
   let first = numbers.find(0);
   if (first < lines.count && numbers.read(first) === 2) first = numbers.next(first + 1);
-  if (first >= lines.count || wallsOn(numbers, first) === NOT_A_CELL) return null;
+  if (first >= lines.count || wallsOn(numbers, first) === NOT_A_CELL) return [];
   const { walls, last, broken } = readCells(numbers, first);
   const header = headerAbove(lines, first);
   const forced = format !== undefined;
-  if (!forced && header.length > 0 && givesSize(header[0].values, { rows: walls.length, cols: 4 }))
-    return null;
+  if (!forced && header.length > 0 && givesSize(header[0].values, { rows: walls.length, cols: 4 })) return [];
 
   const touchesTiles = [first - 1, last + 1].some((index) => ROW_OF_FOUR.test(lines.at(index).trim()));
-  if (!forced && walls.length < CONVINCING_CELLS && touchesTiles) return null;
+  if (!forced && walls.length < CONVINCING_CELLS && touchesTiles) return [];
 
   const isSurelyList = forced || (walls.length >= CONVINCING_CELLS && agreesAlongRows(walls));
-  if (broken !== undefined) {
-    if (!isSurelyList) return null;
-    throw formatError('expected-line', { example: '1 1 0 1' }, lines.place(broken));
-  }
-  const [best, second] = rankShapes(walls);
-  if (!best || !(isMaze(best.maze) || (forced && best.rate < 1))) {
-    if (!isSurelyList) return null;
-    throw formatError('no-width-fits', { cells: walls.length }, lines.place(last));
-  }
-  const { gaps, notes } = mend(best.maze);
-  if (second?.rate === best.rate) notes.push(formatNote('other-reading', { format: 'wall-list' }));
-  notes.push(
-    ...checkHeader(lines, header, best.maze),
-    ...skippedText(lines, header.at(0)?.index ?? first, last),
-  );
-  return { ...best.maze, gaps, notes };
+  const follow = (): Lead[] => {
+    const shapes = broken === undefined ? rankShapes(walls) : [];
+    const best = shapes.at(0);
+    if (!best || !(isMaze(best.maze) || (forced && best.rate < 1))) {
+      if (!isSurelyList) return [];
+      if (broken !== undefined)
+        throw formatError('expected-line', { example: '1 1 0 1' }, lines.place(broken));
+      throw formatError('no-width-fits', { cells: walls.length }, lines.place(last));
+    }
+    return shapes.slice(0, shapes.at(1)?.rate === best.rate ? 2 : 1).map(({ maze, rate }) => {
+      const own = { ...maze, walls: walls.slice() };
+      return {
+        against: { faults: rate },
+        found: withSurroundings(lines, { first, last }, { format: 'wall-list', ...own, ...mend(own) }),
+      };
+    });
+  };
+  return [leadOn(lines, first, broken === undefined ? last : lines.count - 1, follow)];
 }
 
 /** The wall bits of a line of four binary digits, separated or not. */
@@ -98,7 +100,7 @@ function agreesAlongRows(walls: Uint8Array): boolean {
 }
 
 /** Every width that divides the cells, by whether it closes the edge, then by faults, then the squarest. */
-function rankShapes(walls: Uint8Array): ({ maze: Walled; rate: number } | undefined)[] {
+function rankShapes(walls: Uint8Array): { maze: Walled; rate: number }[] {
   const shapes = [];
   for (let cols = 1; cols <= Math.min(MAX_SIDE, walls.length); cols++) {
     const maze = { rows: walls.length / cols, cols, walls };

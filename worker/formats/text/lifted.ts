@@ -1,9 +1,5 @@
 import type { Place } from '../../maze/errors.js';
-import { MAX_SIDE } from '../../maze/limits.js';
 import { Source } from './source.js';
-
-/** Room for the tallest drawing and the program around it. A longer text is a list, and is not copied line by line. */
-export const MOST_LIFTED_LINES = 4 * MAX_SIDE;
 
 /** One line of a lifted text, and where in the whole text it begins. */
 export interface Piece {
@@ -15,7 +11,7 @@ export interface Piece {
 export class Lifted extends Source {
   private readonly offsets: number[];
 
-  constructor(whole: Source, pieces: Piece[]) {
+  constructor({ whole }: Source, pieces: Piece[]) {
     super(pieces.map(({ text }) => text).join('\n'));
     this.whole = whole;
     this.offsets = pieces.map(({ offset }) => offset);
@@ -23,6 +19,10 @@ export class Lifted extends Source {
 
   override restore(piece: string): string {
     return this.whole.restore(piece);
+  }
+
+  override offsetOf(index: number): number {
+    return this.offsets[index];
   }
 
   override numberOf(index: number): number {
@@ -40,7 +40,7 @@ export class Lifted extends Source {
 export const piecesOf = (source: Source): Piece[] =>
   Array.from({ length: source.count }, (_, index) => ({
     text: source.at(index),
-    offset: source.start(index),
+    offset: source.offsetOf(index),
   }));
 
 export const slicePiece = ({ text, offset }: Piece, from: number, to?: number): Piece => ({

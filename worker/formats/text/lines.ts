@@ -68,6 +68,11 @@ export class Lines {
     return low;
   }
 
+  /** Where a line begins in the file that the user has. */
+  offsetOf(index: number): number {
+    return this.starts[index];
+  }
+
   /** A line's number in the file that the user has. */
   numberOf(index: number): number {
     return index + 1;

@@ -1,19 +1,19 @@
 /** What is written just above and below a grid: its size, its endpoints, a path. */
-import type { Note } from '../../maze/errors.js';
 import type { Size } from '../../maze/grid.js';
 import { parseMoves } from '../moves.js';
-import { formatNote } from '../wording.js';
+import type { Piece } from './lifted.js';
 import type { Lines } from './lines.js';
-import type { Stretch } from './stretches.js';
+import type { Source } from './source.js';
 
 const PAIR = /^\(?"?(\d{1,9})"?(?:\s*[,;x×*]\s*|\s+)"?(\d{1,9})"?\)?([,;\s]*)$/i;
 const FEW_NUMBERS = /^-?\d{1,4}(?:[ ,\t]{1,4}-?\d{1,4}){0,3}$/;
 const LABEL = /^[a-z][a-z ]{0,30}[:=]/i;
 const LONGEST_PAIR = 10_000;
+const REMARK_REACH = 4000;
 
 export interface Pair {
   index: number;
-  values: [number, number];
+  values: number[];
 }
 
 /** Two whole numbers alone on a line. `padded` allows the empty cells that a spreadsheet adds. */
@@ -43,20 +43,31 @@ export function headerAbove(lines: Lines, below: number): Pair[] {
 export const givesSize = ([a, b]: readonly number[], { rows, cols }: Size): boolean =>
   (a === rows && b === cols) || (a === cols && b === rows);
 
-/** A header may count the cells or, either way round, the (2n+1) squares that draw them. */
-export function checkHeader(lines: Lines, header: Pair[], size: Size): Note[] {
-  if (header.length === 0) return [];
-  const { index, values } = header[0];
-  const { rows, cols } = size;
-  const spellings = [values, values.map((side) => 2 * side + 1), values.map((side) => (side - 1) / 2)];
-  if (spellings.some((sides) => givesSize(sides, size))) return [];
-  return [formatNote('header-mismatch', { line: lines.numberOf(index), rows, cols })];
+/** Whether a header gives this size, if there is one. It may count the cells or the (2n+1) squares that draw them. */
+export function fitsHeader(header: Pair[], size: Size): boolean | undefined {
+  const sides = header.at(0)?.values;
+  const spellings = sides && [sides, sides.map((side) => 2 * side + 1), sides.map((side) => (side - 1) / 2)];
+  return spellings?.some((spelling) => givesSize(spelling, size));
 }
 
-/** The next few lines below a run, each with or without a label: coordinates, and a path in letters. */
-export function footerBelow(lines: Lines, run: Stretch): { pairs: Pair[]; moves?: string; last: number } {
+/** The heights that the numbers above a grid allow: of two in a row, one is its width and the other its height. */
+export function statedHeights(lines: Lines, first: number): number[] {
+  const numbers: number[] = [];
+  for (let count = 0, index = first, found; count < 3; count++) {
+    if (!(found = fewNumbersIn(lines.at((index = lines.skipBlank(index - 1, -1)))))) break;
+    numbers.unshift(...found);
+  }
+  const top = lines.at(first);
+  const widths = [top.trim().split(/[\s,;]+/).length, top.trim().length, top.length];
+  const pairs = numbers.slice(1).map((number, at) => [numbers[at], number]);
+  const sides =
+    pairs.find((pair) => Math.min(...pair) > 1 && pair.some((side) => widths.includes(side))) ?? [];
+  return sides.filter((_, at) => widths.includes(sides[1 - at]));
+}
+
+/** The next few lines below a maze, each with or without a label: coordinates, and a path in letters. */
+export function footerBelow(lines: Lines, last: number): { pairs: Pair[]; moves?: string; last: number } {
   const pairs: Pair[] = [];
-  let last = run.last;
   for (let count = 0, index = last; count < 4; count++) {
     index = lines.skipBlank(index + 1);
     const text = lines.at(index).trim().replace(LABEL, '').split('#', 1)[0].trim();
@@ -66,3 +77,10 @@ export function footerBelow(lines: Lines, run: Stretch): { pairs: Pair[]; moves?
   }
   return { pairs, last };
 }
+
+/** The start and the end of the whole text, where remarks about the maze are looked for. */
+export const endsOf = ({ whole: { text } }: Source): Piece[] =>
+  [...new Set([0, Math.max(0, text.length - REMARK_REACH)])].map((offset) => ({
+    text: text.slice(offset, offset + REMARK_REACH),
+    offset,
+  }));

@@ -30,10 +30,6 @@ export function markersIn(flags: Uint8Array): Pick<Draft, 'start' | 'goals' | 'm
   };
 }
 
-/** Whether markers or a drawn path leave no endpoint to look for in the text around a maze. */
-export const showsEnds = ({ start, goals, marks }: Pick<Draft, 'start' | 'goals' | 'marks'>): boolean =>
-  (start !== undefined && goals !== undefined) || Boolean(marks?.length);
-
 export function draftOfTiles({ rows, cols }: Size, ids: Uint16Array, symbolRoles: SymbolRoles): Draft {
   const flagOf = Uint8Array.from(symbolRoles.roles(), (role) => ROLE_FLAGS[role]);
   const flags = new Uint8Array(ids.length);
@@ -46,6 +42,7 @@ export function draftOfTiles({ rows, cols }: Size, ids: Uint16Array, symbolRoles
   wallInBlocks(maze);
   const markers = markersIn(flags);
   return {
+    format: 'tiles',
     ...maze,
     ...markers,
     notes: [...symbolRoles.notes(), ...markers.notes],

@@ -1,148 +1,132 @@
-/** The fourth stage: gives each symbol of a tile grid its role. Custom first, then guesses from where it stands. */
-import { BLANK } from '../grid/symbols.js';
+/** Given the wall, gives every other symbol of a tile grid its role: by custom, or else by where it stands. */
+import type { Role } from '../../maze/format-options.js';
+import { neighbour, WAYS } from '../../maze/square.js';
 import type { Table } from '../grid/table.js';
 import { borderCells } from '../mend.js';
-import type { ReadOptions } from '../types.js';
-import { formatError } from '../wording.js';
-import { givePolarity } from './polarity.js';
-import { SymbolRoles, type TileSymbol } from './symbol-roles.js';
-import {
-  COLOURED_KEY,
-  GOAL_KEYS,
-  PATH_KEYS,
-  TARGET_KEY,
-  VISIBLE_FLOOR_KEYS,
-  WALL_KEYS,
-} from './vocabulary.js';
+import type { SymbolRoles, TileSymbol } from './symbol-roles.js';
+import { COLOURED_KEY, CUSTOMARY, TARGET_KEY } from './vocabulary.js';
 
-/** The share of the border that a symbol holds. */
-type BorderShare = (member: TileSymbol) => number;
+/** Each further unknown symbol would cost a pass over the grid, and with so many it is hardly a maze. */
+const MOST_UNKNOWN = 12;
 
-export function castRoles(table: Table, options: ReadOptions): SymbolRoles {
-  const symbolRoles = new SymbolRoles(table.symbols, table.counts, options.symbols);
-  const border = borderCells(table);
-  const shares = new Float64Array(table.counts.length);
-  for (const square of border) shares[table.ids[square]] += 1 / border.length;
-  const onBorder: BorderShare = ({ id }) => shares[id];
+export function castRoles(roles: SymbolRoles, table: Table, legend: Map<string, Role>): void {
+  for (const member of roles.waiting()) {
+    const role = legend.get(member.key);
+    const isFew = member.count * 8 < table.ids.length || member.count === 1;
+    if (role && role !== 'path' && (isFew || role === 'floor' || role === 'wall')) roles.give(member, role);
+  }
+  giveEndpoints(roles);
+  const shapeOf = (members: TileSymbol[]) => shapeOfMarks(table, members, roles);
+  giveFloors(roles, shapeOf);
 
-  givePolarity(symbolRoles, table);
-  giveWall(symbolRoles, onBorder);
-  giveFloors(symbolRoles);
-  giveEndpoints(symbolRoles, onBorder);
-  givePaths(symbolRoles);
-  if (options.format !== 'tiles') refuseIfUnlikely(symbolRoles, table);
-  guessTheRest(symbolRoles, onBorder);
-  return symbolRoles;
+  const hasEnds = roles.has('start') && roles.has('goal');
+  for (const mark of roles.waiting([
+    ...(roles.waiting(['-', '|']).length > 0 ? [] : CUSTOMARY.path),
+    ...(hasEnds ? ['*'] : []),
+  ])) {
+    // These may be the wall if nothing else is, and stars between X walls are usually the floor itself.
+    const mayBeOther = roles.has('wall')
+      ? mark.key === '*' && !roles.has('floor') && roles.find('X') !== undefined
+      : shapeOf([mark]) !== 'trail';
+    roles.give(mark, 'path', mayBeOther || !roles.has('goal'));
+  }
+  for (const marks of [roles.steps, roles.waiting([...'<>^V←→↑↓'])]) {
+    const isTrail = marks.length > 1 && shapeOf(marks) === 'trail';
+    if (isTrail || marks.length > 2) roles.give(marks, isTrail ? 'path' : 'floor', !isTrail || !hasEnds);
+  }
+  const [commonest] = roles.waiting().filter(({ count }) => count > 1) as (TileSymbol | undefined)[];
+  if (!roles.has('floor')) roles.give(commonest, 'floor', legend.get(commonest?.key ?? '') !== 'path');
+  roles.guessMarkers();
+
+  const border = borderCells(table).map((square) => table.ids[square]);
+  const onBorder = ({ id }: TileSymbol) => border.filter((other) => other === id).length / border.length;
+  // Where floor runs along the border, being on the border is no sign of a wall.
+  const isBorderOpen = roles.members.some(
+    (member) => member.role === 'floor' && member.count > 2 && onBorder(member) > 0.25,
+  );
+  for (const member of roles.waiting().slice(0, MOST_UNKNOWN)) {
+    const shape = member.count > 1 ? shapeOf([member]) : 'specks';
+    const isWall =
+      (onBorder(member) > 0.1 && !isBorderOpen) ||
+      '+-|'.includes(member.key) ||
+      CUSTOMARY.wall.includes(member.key);
+    if (shape === 'trail' || legend.get(member.key) === 'path')
+      roles.give(member, 'path', !legend.has(member.key));
+    else
+      roles.give(
+        member,
+        isWall && member.count > 1 ? 'wall' : shape === 'specks' && member.key !== '*' ? 'floor' : 'path',
+        true,
+      );
+  }
+  roles.give(roles.waiting(), 'floor', true);
 }
 
-const mostOnBorder = (members: TileSymbol[], onBorder: BorderShare) =>
-  members.toSorted((a, b) => onBorder(b) - onBorder(a) || b.count - a.count).at(0);
-
-function giveWall(symbolRoles: SymbolRoles, onBorder: BorderShare): void {
-  const floors = symbolRoles.waiting([BLANK, ...VISIBLE_FLOOR_KEYS]);
-  const walls = symbolRoles.waiting(WALL_KEYS);
-  // Beside another wall symbol and no floor, a star is the floor.
-  if (floors.length > 0 || walls.length === 0) walls.push(...symbolRoles.waiting(['*']));
-  const wall = mostOnBorder(walls, onBorder);
-  // Once 1 is the wall, or a star has a rival, only a symbol that holds the border is a wall too.
-  const isContested =
-    symbolRoles.find('1')?.role === 'wall' || (wall?.key === '*' && symbolRoles.has('wall'));
-  if (wall && (!isContested || onBorder(wall) > 0.5)) symbolRoles.give(wall, 'wall', isContested);
-  if (symbolRoles.has('wall')) return;
-
-  // With no customary wall, a symbol that is usually open may be the wall all the same.
-  const frame = mostOnBorder(symbolRoles.waiting(['O', '0', '□', '⬜', '░', ...PATH_KEYS]), onBorder);
-  const isSolved = frame?.key === '+' && symbolRoles.find('B') && !symbolRoles.find(BLANK);
-  // A path leads to a goal, so pluses without one are more likely the wall.
-  const isAimless = frame?.key === '+' && symbolRoles.waiting(GOAL_KEYS).length === 0;
-  if (frame && (onBorder(frame) > 0.7 || isAimless) && !isSolved && floors.some((floor) => floor !== frame))
-    symbolRoles.give(frame, 'wall', true);
-}
-
-function giveFloors(symbolRoles: SymbolRoles): void {
-  const blank = symbolRoles.find(BLANK);
-  const dot = symbolRoles.find('.');
+function giveEndpoints(roles: SymbolRoles): void {
+  const [blank, dot, target] = [' ', '.', TARGET_KEY].map((key) => roles.find(key));
   const isPacman =
-    symbolRoles.find('P')?.count === 1 &&
-    (symbolRoles.find('%') ? blank || !symbolRoles.find('G') : blank && dot?.count === 1);
-  if (isPacman) symbolRoles.give(dot, 'goal');
-
-  const floors = symbolRoles.members.filter(
-    ({ key, role }) => VISIBLE_FLOOR_KEYS.includes(key) && (role ?? 'floor') === 'floor',
+    roles.find('P')?.count === 1 &&
+    (roles.find('%') ? (blank ?? !roles.find('G')) : blank && dot?.count === 1);
+  if (isPacman) roles.give(dot, 'goal');
+  // Many of a letter are goals only where they cannot be the floor.
+  const hasFloor = roles.has('floor') || roles.waiting(CUSTOMARY.floor).length > 0;
+  roles.giveMarkers(
+    ({ key, count }) =>
+      count <= 2 ||
+      (roles.has('wall') && (key === 'B' || (hasFloor && key !== '3'))) ||
+      (count < roles.members[0].count / 2 && /[BG]/.test(key)),
   );
-  // Where spaces are the floor, a second kind of floor is more likely a path, and the other way round a slip.
-  const isRarerThanBlank = ({ count }: TileSymbol) => blank !== undefined && count < blank.count;
-  symbolRoles.give(
-    blank,
-    'floor',
-    floors.some((floor) => floor.role ?? !isRarerThanBlank(floor)),
-  );
-  for (const floor of floors) {
-    if (!isRarerThanBlank(floor)) symbolRoles.give(floor, 'floor');
-    else if (floor.count > 1) symbolRoles.give(floor, 'path', true);
+  if (roles.has('start') && !roles.has('goal') && target?.count === 1) roles.give(target, 'goal');
+}
+
+function giveFloors(roles: SymbolRoles, shapeOf: (members: TileSymbol[]) => Shape): void {
+  const blank = roles.find(' ');
+  const visible = roles.waiting(CUSTOMARY.floor).filter((member) => member !== blank);
+  const hasMarks = roles.waiting([...CUSTOMARY.path, '*', COLOURED_KEY]).length > 0;
+  const mayBePath = (floor: TileSymbol) =>
+    !hasMarks && roles.waiting().some((other) => other !== floor && other.count > 2);
+  for (const floor of visible) {
+    const { steps } = roles;
+    if (floor.key === '0' && steps.length > 0 && (blank ?? visible.length > 1)) roles.give(floor, 'path');
+    // Beside another symbol that can be the floor, one that is a single line is a path; and rare spaces are a slip.
+    else if (mayBePath(floor) && floor.count > 2 && shapeOf([floor]) === 'trail')
+      roles.give(floor, 'path', !roles.has('goal'));
+    else if (!blank || floor.count >= blank.count) roles.give(floor, 'floor');
+    else if (floor.count > 1) roles.give(floor, 'path', true);
   }
-  // A dash is a wall in a drawing, but beside a real wall and no other floor it is the floor.
-  const hasWalls = symbolRoles.members.some(({ role, count }) => role === 'wall' && count > 2);
-  if (hasWalls && !symbolRoles.has('floor') && !symbolRoles.find('|'))
-    symbolRoles.give(symbolRoles.find('-'), 'floor');
-  symbolRoles.give(symbolRoles.find(COLOURED_KEY), 'floor');
+  roles.give(blank, 'floor', roles.has('floor'));
+  // A dash is a wall in a drawing, but beside a real wall and no other floor it is the floor. So is 1, where 0 is the wall.
+  if (roles.has('wall') && !roles.has('floor') && !roles.find('|')) roles.give(roles.find('-'), 'floor');
+  if (roles.find('0')?.role === 'wall') roles.give(roles.find('1'), 'floor');
+  roles.give(roles.find(COLOURED_KEY), 'floor');
 }
 
-function giveEndpoints(symbolRoles: SymbolRoles, onBorder: BorderShare): void {
-  symbolRoles.giveMarkers((member) => {
-    if (member.count <= 2) return true;
-    // Many of a letter are goals only where they cannot be the wall or the floor.
-    if (onBorder(member) > 0.5) return false;
-    return member.key === 'B'
-      ? symbolRoles.has('wall') || symbolRoles.has('start')
-      : symbolRoles.has('floor') && member.key !== '3';
-  });
-  const target = symbolRoles.find(TARGET_KEY);
-  if (symbolRoles.has('start') && !symbolRoles.has('goal') && target?.count === 1)
-    symbolRoles.give(target, 'goal');
-}
+/** A trail is one line with two ends, which may be endpoints. Specks mostly stand alone. */
+type Shape = 'trail' | 'patches' | 'specks';
 
-function givePaths(symbolRoles: SymbolRoles): void {
-  if (symbolRoles.waiting(['-', '|']).length > 0) return;
-  for (const mark of symbolRoles.waiting(PATH_KEYS)) symbolRoles.give(mark, 'path', !symbolRoles.has('goal'));
-  const hasEndpoints = symbolRoles.has('start') && symbolRoles.has('goal');
-  // A solution may cover all the floor there is, but stars between X walls are usually the floor itself.
-  if (hasEndpoints)
-    symbolRoles.give(
-      symbolRoles.find('*'),
-      'path',
-      !symbolRoles.has('floor') && symbolRoles.find('X') !== undefined,
-    );
-}
-
-/** A table of marks or of prices is a grid of symbols too. */
-function refuseIfUnlikely(symbolRoles: SymbolRoles, table: Table): void {
-  const unknown = symbolRoles.waiting();
-  const squares = table.ids.length;
-  const kinds = symbolRoles.members.length;
-  const mostlyUnknown = 2 * unknown.reduce((sum, { count }) => sum + count, 0) >= squares;
-  if (mostlyUnknown && (kinds > 5 || squares < 3 * kinds)) {
-    const [{ id, symbol }] = unknown;
-    throw formatError('bad-symbol', { symbol }, table.placeOf(table.ids.indexOf(id)));
+export function shapeOfMarks(table: Table, members: TileSymbol[], roles: SymbolRoles): Shape {
+  const [MARK, ENDPOINT] = [1, 2];
+  const [kinds, isSole] = [new Uint8Array(table.counts.length), new Uint8Array(table.counts.length)];
+  for (const { id, role, key, count } of roles.members) {
+    const isEndpoint = role === 'start' || role === 'goal';
+    kinds[id] = isEndpoint || (count === 1 && !role) ? ENDPOINT : Number(key === '0' && role === 'path');
+    isSole[id] = Number(isEndpoint && count === 1);
   }
-}
-
-function guessTheRest(symbolRoles: SymbolRoles, onBorder: BorderShare): void {
-  const common = () => symbolRoles.waiting().filter(({ count }) => count > 1);
-  if (!symbolRoles.has('wall')) symbolRoles.give(mostOnBorder(common(), onBorder), 'wall', true);
-  if (!symbolRoles.has('floor'))
-    symbolRoles.give(
-      common()
-        .sort((a, b) => b.count - a.count)
-        .at(0),
-      'floor',
-      true,
-    );
-  symbolRoles.guessMarkers();
-  for (const member of symbolRoles.waiting()) {
-    // Where floor runs along the border, being on the border is no sign of a wall.
-    const isRimOpen = symbolRoles.members.some((other) => other.role === 'floor' && onBorder(other) > 0.25);
-    const isWall = (onBorder(member) > 0.1 && !isRimOpen) || '+-|'.includes(member.key);
-    symbolRoles.give(member, member.count === 1 ? 'floor' : isWall ? 'wall' : 'path', true);
+  for (const { id } of members) kinds[id] = MARK;
+  let [marks, ends, alone, links] = [0, 0, 0, 0];
+  for (let square = 0; square < table.ids.length; square++) {
+    const kind = kinds[table.ids[square]];
+    if (kind === 0) continue;
+    let joined = 0;
+    for (const way of WAYS) {
+      const beside = kinds[table.ids[neighbour(table, square, way)]];
+      if (beside === MARK || (beside === ENDPOINT && kind === MARK)) joined++;
+    }
+    if (kind === MARK) [marks, links, alone] = [marks + 1, links + joined, alone + Number(joined === 0)];
+    if (kind === MARK) ends += Number(joined < 2);
+    // An endpoint that the marks do not reach shows that they lead elsewhere.
+    else ends += isSole[table.ids[square]] ? (joined > 0 ? 1 : 3) : Number(joined === 1);
   }
+  if (alone * 2 > marks) return 'specks';
+  return ends <= 2 && ends > 0 && alone === 0 && links <= 2.3 * marks ? 'trail' : 'patches';
 }

@@ -3,7 +3,7 @@ import type { Role } from '../../maze/format-options.js';
 import { rolesByKey, type Symbols } from '../grid/symbols.js';
 import type { ReadOptions, SymbolUse } from '../types.js';
 import { formatNote } from '../wording.js';
-import { GOAL_KEYS, START_KEYS } from './vocabulary.js';
+import { CUSTOMARY } from './vocabulary.js';
 
 const MAX_GUESS_NOTES = 8;
 /** More of a start symbol than this, and it must mean something else. */
@@ -18,15 +18,16 @@ export interface TileSymbol {
   guessed?: boolean;
 }
 
-/** The symbols of one text, as they get their roles. The caller's come first, and no role is changed later. */
+/** The symbols of one text, as they get their roles. The first role that a symbol is given stays. */
 export class SymbolRoles {
+  /** The commonest first. */
   readonly members: TileSymbol[];
 
-  constructor({ keys, spellings }: Symbols, counts: ArrayLike<number>, chosen: ReadOptions['symbols']) {
-    const roles = rolesByKey(chosen);
+  constructor({ keys, spellings }: Symbols, counts: ArrayLike<number>) {
     this.members = keys
-      .map((key, id) => ({ id, key, symbol: spellings[id], count: counts[id], role: roles.get(key) }))
-      .filter(({ count }) => count > 0);
+      .map((key, id) => ({ id, key, symbol: spellings[id], count: counts[id] }))
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count);
   }
 
   find(key: string): TileSymbol | undefined {
@@ -37,33 +38,59 @@ export class SymbolRoles {
     return this.members.some((member) => member.role === role);
   }
 
-  /** The members without a role, all of them or those with one of these keys. */
+  /** The members without a role: all of them, or those with these keys in that order. */
   waiting(keys?: readonly string[]): TileSymbol[] {
-    return this.members.filter(({ key, role }) => !role && (!keys || keys.includes(key)));
+    return (keys?.flatMap((key) => this.find(key) ?? []) ?? this.members).filter(({ role }) => !role);
   }
 
-  give(member: TileSymbol | undefined, role: Role, guessed = false): void {
-    if (member && !member.role) Object.assign(member, { role, guessed });
+  /** The numbers that count the steps of a search or a path. A few small ones are markers instead. */
+  get steps(): TileSymbol[] {
+    const numbers = this.waiting().filter(({ key }) => /^[1-9]\d*$/.test(key));
+    return numbers.length > 3 || this.waiting(['1', '2', '3']).length === 3 ? numbers : [];
+  }
+
+  give(members: TileSymbol | TileSymbol[] | undefined, role: Role, guessed = false): void {
+    for (const member of [members ?? []].flat()) if (!member.role) Object.assign(member, { role, guessed });
   }
 
   /** One symbol each for the start and the goal: the rarest of those that are customary. */
   giveMarkers(canBeGoal: (member: TileSymbol) => boolean = () => true): void {
-    const rarest = (members: TileSymbol[]) => members.toSorted((a, b) => a.count - b.count).at(0);
+    const { steps } = this;
+    const rarest = (members: TileSymbol[]) =>
+      members
+        .filter((member) => !steps.includes(member))
+        .sort((a, b) => a.count - b.count)
+        .at(0);
     if (!this.has('start'))
-      this.give(rarest(this.waiting(START_KEYS).filter(({ count }) => count <= MOST_STARTS)), 'start');
-    if (!this.has('goal')) this.give(rarest(this.waiting(GOAL_KEYS).filter(canBeGoal)), 'goal');
+      this.give(rarest(this.waiting(CUSTOMARY.start).filter(({ count }) => count <= MOST_STARTS)), 'start');
+    if (!this.has('goal')) this.give(rarest(this.waiting(CUSTOMARY.goal).filter(canBeGoal)), 'goal');
   }
 
   /** Guesses that an unknown symbol which occurs once is an endpoint that is still missing. */
   guessMarkers(): void {
-    for (const role of ['start', 'goal'] as const) {
+    for (const role of ['start', 'goal'] as const)
       if (!this.has(role))
         this.give(
           this.waiting().find(({ count }) => count === 1),
           role,
           true,
         );
-    }
+  }
+
+  /** The caller's roles come last, so that they sway no other symbol, but one whose endpoint they take. */
+  overrule(symbols: ReadOptions['symbols']): void {
+    const roles = rolesByKey(symbols);
+    const chosen = this.members.filter(({ key }) => roles.has(key));
+    for (const member of chosen) Object.assign(member, { role: roles.get(member.key), guessed: false });
+    const displaced = this.members.filter(
+      ({ key, role }) =>
+        !roles.has(key) &&
+        (role === 'start' || role === 'goal') &&
+        chosen.some((other) => other.role === role),
+    );
+    for (const member of displaced) member.role = undefined;
+    this.guessMarkers();
+    this.give(displaced, 'floor', true);
   }
 
   /** Each symbol's role, by id. */
@@ -74,9 +101,7 @@ export class SymbolRoles {
   }
 
   uses(): SymbolUse[] {
-    return this.members
-      .map(({ symbol, role, count }) => ({ symbol, role: role ?? 'floor', count }))
-      .sort((a, b) => b.count - a.count);
+    return this.members.map(({ symbol, role, count }) => ({ symbol, role: role ?? 'floor', count }));
   }
 
   notes(): Note[] {

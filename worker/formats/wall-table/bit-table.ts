@@ -1,13 +1,12 @@
 /** A grid with a number a cell, decimal or hex, whose bits are its sides. Agreement picks the bit order. */
 import { sameWalls, type Walled } from '../../maze/walls.js';
+import type { Lead } from '../evidence.js';
 import { BLANK_ID } from '../grid/symbols.js';
 import type { Table } from '../grid/table.js';
 import { faultRate, faultsOf } from '../lists/faults.js';
 import { mend } from '../mend.js';
-import { endpointsFrom, namedEndpoints } from '../text/coordinates.js';
-import { checkHeader, footerBelow } from '../text/margins.js';
-import { skippedText } from '../text/stretches.js';
-import type { Draft, ReadOptions } from '../types.js';
+import { withSurroundings } from '../surroundings.js';
+import type { ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
 import { BIT_ORDERS, CUSTOMARY_ORDERS, wallsByNumber, type BitOrder } from './bit-orders.js';
 
@@ -17,8 +16,8 @@ const SAMPLE_CELLS = 20_000;
 const numberOf = (key: string) =>
   /^(?:\d|1[0-5])$/.test(key) ? Number(key) : /^(?:0X0?)?[\dA-F]$/.test(key) ? parseInt(key, 16) : NaN;
 
-export function readBitTable(table: Table, { format }: ReadOptions): Draft | null {
-  const { rows, cols, ids, counts, source, run, header } = table;
+export function readBitTable(table: Table, { format }: ReadOptions): Lead[] {
+  const { rows, cols, ids, counts, source, run } = table;
   const numbers = table.symbols.keys.map(numberOf);
   const present = numbers.filter((_, id) => counts[id] > 0);
   // A tile matrix has 0 to 3, and maybe a few letters as markers.
@@ -27,13 +26,14 @@ export function readBitTable(table: Table, { format }: ReadOptions): Draft | nul
     format !== undefined || (new Set(present.filter((n) => n > 3)).size >= 5 && large * 2 > ids.length);
   const stranger = numbers.findIndex((number, id) => Number.isNaN(number) && counts[id] > 0);
   if (stranger >= 0) {
-    if (!isSurelyTable) return null;
+    if (!isSurelyTable) return [];
     const square = ids.indexOf(stranger);
     if (stranger === BLANK_ID)
       throw formatError('row-length', { found: square % cols, expected: cols }, table.placeOf(square));
     throw formatError('bad-symbol', { symbol: table.symbols.spellings[stranger] }, table.placeOf(square));
   }
-  if (large === 0 && !isSurelyTable) return null;
+  if (large === 0 && !isSurelyTable) return [];
+  if (table.fault) throw table.fault;
 
   const sampleRows = Math.min(rows, Math.ceil(SAMPLE_CELLS / cols) + 1);
   const ranked = BIT_ORDERS.map((order) => {
@@ -47,32 +47,25 @@ export function readBitTable(table: Table, { format }: ReadOptions): Draft | nul
     gaps + disagreement === 0 ||
     (large > 2 && disagreement <= 0.25 && gaps <= Math.max(2, isSurelyTable ? cols + rows : 0));
   // A closed edge is proof enough when a program clears only one side of every wall.
-  if (
-    !isMaze &&
-    format === undefined &&
-    !(large > 2 && gaps <= 2 && Math.min(rows, cols) >= 5 && present.length >= 5)
-  )
-    return null;
+  const isClosed = large > 2 && gaps <= 2 && Math.min(rows, cols) >= 5 && present.length >= 5;
+  if (!isMaze && !isClosed && format === undefined) return [];
 
-  const mended = mend(maze);
-  const footer = footerBelow(source, run);
-  const pairs = header.length > 1 ? header.slice(1) : footer.pairs;
-  const named = pairs.length === 0 ? namedEndpoints(source, maze) : null;
-  const listed = named ?? endpointsFrom(source, pairs, maze);
-  const [up, right, down, left] = order.values;
-  const notes = [
-    formatNote(order.passages ? 'passage-bits' : 'wall-bits', { up, right, down, left }),
-    ...table.notes,
-    ...checkHeader(source, header, maze),
-    ...mended.notes,
-    ...listed.notes,
-    ...skippedText(source, header.at(0)?.index ?? run.first, footer.last),
-  ];
-  const rivals = ranked.filter((other) => other.rate === rate && !sameWalls(other.sample, sample));
-  if (rivals.some((rival) => isCustomary(rival.order) || !isCustomary(order))) {
-    notes.push(formatNote('other-reading', { format: 'wall-table' }));
-  }
-  return { ...maze, ...listed, notes, gaps: mended.gaps, moves: footer.moves };
+  const rival = ranked.find((other) => other.rate === rate && !sameWalls(other.sample, sample));
+  const isClose = rival !== undefined && (isCustomary(rival.order) || !isCustomary(order));
+  return [order, ...(isClose ? [rival.order] : [])].map((chosen) => {
+    const walled = chosen === order ? maze : decode(table, rows, numbers, chosen);
+    const mended = mend(walled);
+    const [up, right, down, left] = chosen.values;
+    const bits = formatNote(chosen.passages ? 'passage-bits' : 'wall-bits', { up, right, down, left });
+    const notes = [bits, ...table.notes, ...mended.notes];
+    const found = withSurroundings(source, run, {
+      format: 'wall-table',
+      ...walled,
+      gaps: mended.gaps,
+      notes,
+    });
+    return { against: { faults: rate }, found };
+  });
 }
 
 const isCustomary = (order: BitOrder) => CUSTOMARY_ORDERS.includes(order);

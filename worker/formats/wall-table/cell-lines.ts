@@ -1,13 +1,13 @@
 /** Tables with a line a cell, its coordinates and then its four sides: mms `.num` and pyamaze CSV. */
 import { ALL_WALLS, cellAt } from '../../maze/grid.js';
 import { wallBit } from '../../maze/square.js';
+import { leadOn, type Lead } from '../evidence.js';
 import { faultRate } from '../lists/faults.js';
 import { NumberLines } from '../lists/numbers.js';
 import { mend } from '../mend.js';
 import { checkSide } from '../size.js';
-import type { Lines } from '../text/lines.js';
-import { skippedText } from '../text/stretches.js';
-import type { Draft } from '../types.js';
+import { placed } from '../surroundings.js';
+import type { Source } from '../text/source.js';
 import { formatError } from '../wording.js';
 import { micromouseEndpoints } from './micromouse.js';
 
@@ -15,18 +15,20 @@ const COMPASS = 'NESW';
 const PYAMAZE_HEADER = /^"?\s*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*$/i;
 const UNLISTED = 255;
 
-export function readCellLines(lines: Lines): Draft | null {
+export function readCellLines(lines: Source): Lead[] {
   const numbers = new NumberLines(lines, 6);
   const first = numbers.find(0);
-  if (first >= lines.count || !isCellLine(numbers, first)) return null;
+  if (first >= lines.count || !isCellLine(numbers, first)) return [];
   const headerLine = lines.skipBlank(first - 1, -1);
   const sides = PYAMAZE_HEADER.exec(lines.at(headerLine).trim().slice(0, 80).toUpperCase())?.slice(1);
   const { count, last, broken, least, most } = survey(numbers, first);
   // No matrix of tiles has such numbers in both of its first two columns.
   const isSurelyTable = sides !== undefined || (Math.max(...most) > 3 && Math.min(...most) > 1);
-  const fail = (error: Error) => {
-    if (isSurelyTable) throw error;
-    return null;
+  const fail = (error: Error): Lead[] => {
+    const follow = () => {
+      throw error;
+    };
+    return isSurelyTable ? [leadOn(lines, first, broken === undefined ? last : lines.count - 1, follow)] : [];
   };
   if (broken !== undefined) {
     return fail(
@@ -42,7 +44,7 @@ export function readCellLines(lines: Lines): Draft | null {
   if (least < base)
     return fail(formatError('expected-line', { example: '"(1, 1)",1,0,0,0' }, lines.place(first)));
   if (count < rows * cols) return fail(formatError('cut-short', {}, lines.place(last)));
-  if (count > rows * cols && !isSurelyTable) return null;
+  if (count > rows * cols && !isSurelyTable) return [];
   for (const side of [rows, cols]) checkSide(side, () => lines.place(last));
 
   const maze = { rows, cols, walls: new Uint8Array(rows * cols).fill(UNLISTED) };
@@ -57,10 +59,15 @@ export function readCellLines(lines: Lines): Draft | null {
     const set = (values[2] * bits[0]) | (values[3] * bits[1]) | (values[4] * bits[2]) | (values[5] * bits[3]);
     maze.walls[cell] = sides ? set ^ ALL_WALLS : set;
   }
-  if (!isSurelyTable && faultRate(maze) > 1 / 8) return null;
+  if (!isSurelyTable && faultRate(maze) > 1 / 8) return [];
   const { gaps, notes } = mend(maze);
-  notes.push(...skippedText(lines, sides ? headerLine : first, last));
-  return { ...maze, gaps, notes, custom: sides ? undefined : micromouseEndpoints(maze) };
+  const custom = sides ? undefined : micromouseEndpoints(maze);
+  const found = placed(
+    lines,
+    { first: sides ? headerLine : first, last },
+    { format: 'wall-table', ...maze, gaps, notes, custom },
+  );
+  return [leadOn(lines, sides ? headerLine : first, last, () => [{ found }])];
 }
 
 function isCellLine(numbers: NumberLines, index: number): boolean {

@@ -1,21 +1,21 @@
 /** School 21's files: `rows cols`, a matrix of right walls, then a matrix of bottom walls. */
 import { MAX_SIDE } from '../../maze/limits.js';
 import { buildWall, DOWN, openWalls, RIGHT } from '../../maze/square.js';
+import { leadOn, type Lead } from '../evidence.js';
 import { NumberLines } from '../lists/numbers.js';
-import type { Lines } from '../text/lines.js';
-import { skippedText } from '../text/stretches.js';
-import type { Draft } from '../types.js';
+import { placed } from '../surroundings.js';
+import type { Source } from '../text/source.js';
 
-export function readTwoMatrices(lines: Lines): Draft | null {
+export function readTwoMatrices(lines: Source): Lead[] {
   const numbers = new NumberLines(lines, MAX_SIDE);
   const { values } = numbers;
   const header = numbers.find(0);
-  if (header >= lines.count || numbers.read(header) !== 2) return null;
+  if (header >= lines.count || numbers.read(header) !== 2) return [];
   const sides = [values[0], values[1]];
   const first = numbers.next(header + 1);
   const cols = first < lines.count ? numbers.read(first) : 0;
   const rows = sides[0] + sides[1] - cols;
-  if (!sides.includes(cols) || Math.min(rows, cols) < 1 || Math.max(rows, cols) > MAX_SIDE) return null;
+  if (!sides.includes(cols) || Math.min(rows, cols) < 1 || Math.max(rows, cols) > MAX_SIDE) return [];
 
   const indexes: number[] = [];
   for (
@@ -27,7 +27,7 @@ export function readTwoMatrices(lines: Lines): Draft | null {
       break;
     indexes.push(index);
   }
-  if (indexes.length !== 2 * rows) return null;
+  if (indexes.length !== 2 * rows) return [];
 
   const maze = { rows, cols, walls: openWalls({ rows, cols }) };
   indexes.forEach((index, at) => {
@@ -36,5 +36,7 @@ export function readTwoMatrices(lines: Lines): Draft | null {
     numbers.read(index);
     for (let col = 0; col < inner; col++) if (values[col] === 1) buildWall(maze, row * cols + col, way);
   });
-  return { ...maze, notes: skippedText(lines, header, indexes[indexes.length - 1]) };
+  const last = indexes[indexes.length - 1];
+  const found = placed(lines, { first: header, last }, { format: 'wall-table', ...maze, notes: [] });
+  return [leadOn(lines, header, last, () => [{ found }])];
 }

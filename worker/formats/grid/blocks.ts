@@ -1,0 +1,120 @@
+/** The second stage: proposes the lines that may be a grid, by growing outwards from the likeliest ones. */
+import type { Note } from '../../maze/errors.js';
+import type { Signs } from '../evidence.js';
+import type { Lines } from '../text/lines.js';
+import { fewNumbersIn, pairIn, statedHeights } from '../text/margins.js';
+import { heaviestRuns, range } from '../text/runs.js';
+import { formatNote } from '../wording.js';
+import { isIndexRow, isMoves, isProse, isRule, isSteps, wallOf } from './line-kinds.js';
+import { areAlike, RowShape } from './row-shape.js';
+
+const MOST_SEEDS = 6;
+/** Enough to be tried, too little to push a grid aside. */
+const SLIGHT = 0.01;
+
+export interface Block {
+  /** The lines that are rows. */
+  indexes: number[];
+  separator: string | null;
+  notes: Note[];
+  against?: Signs;
+}
+
+export function blocksIn(lines: Lines): Block[] {
+  const blocks: Block[] = [];
+  for (const { first, last } of heaviestRuns(lines, weightOf, areAlike).slice(0, MOST_SEEDS)) {
+    const seed = (first + last + 1) >> 1;
+    if (first === last && pairIn(lines.at(seed)) && !/^[01]\W+[01]$/.test(lines.at(seed).trim())) continue;
+    if (!blocks.some(({ indexes }) => indexes.includes(seed))) blocks.push(...blocksAround(lines, seed));
+  }
+  return blocks;
+}
+
+function weightOf(line: string): number {
+  if (isProse(line) || isRule(line) || !/[^\s,;]/.test(line) || isSteps(line)) return 0;
+  return (
+    line.trim().length *
+    (pairIn(line) || (isMoves(line) && !wallOf(line)) || isIndexRow(line) || /^\s*\d\d?$/.test(line)
+      ? SLIGHT
+      : 1)
+  );
+}
+
+function blocksAround(lines: Lines, seed: number): Block[] {
+  const shape = new RowShape(lines, seed);
+  const isEmpty = (index: number) => !/[^\s,;]/.test(lines.at(index));
+  const grow = (from: number, step: number) => {
+    let edge = from;
+    while (shape.admits(edge + step)) edge += step;
+    while (isEmpty(edge)) edge -= step;
+    // The rule of a banner right beside the outer wall is no second wall.
+    const isBanner =
+      lines.at(edge) === lines.at(edge - step) && wallOf(lines.at(edge)) && isProse(lines.at(edge + step));
+    return isBanner && areAlike(lines.at(edge + step), shape.row) ? edge - step : edge;
+  };
+  /** Goes on across blank lines, for as long as rows follow and do not begin another walled maze. */
+  const growAcross = (from: number, step: number) => {
+    for (let edge = from; ;) {
+      const next = lines.skipBlank(edge + step, step);
+      const [inner, outer] = [lines.at(edge), lines.at(next)];
+      const isFloorTrimmed =
+        !wallOf(inner) && !shape.separator && !/[.0_]/.test(shape.row) && !fewNumbersIn(outer);
+      const mayGoOn = areAlike(outer, shape.row)
+        ? !(wallOf(inner) && wallOf(outer))
+        : isFloorTrimmed && shape.strangeness(outer) === 0;
+      if (
+        ![2, 3].includes(Math.abs(next - edge)) ||
+        !mayGoOn ||
+        shape.strangeness(outer) > 0.5 ||
+        !shape.admits(next)
+      )
+        return edge;
+      edge = grow(next, step);
+    }
+  };
+  const blockOf = (all: number[], against?: Signs, notes: Note[] = []): Block => {
+    // Numbers right under the last row that a header announces are no part of the grid.
+    const heights = statedHeights(lines, all[0]);
+    const height = Math.max(...heights.filter((rows) => rows <= all.length));
+    const indexes = height > 0 && fewNumbersIn(lines.at(all[height])) ? all.slice(0, height) : all;
+    const isLeftOut = (index: number) =>
+      (index < all[0] || index > all[all.length - 1]) && !lines.isBlank(index) && shape.resembles(index);
+    const leftOut =
+      [top, bottom].find((index) => !all.includes(index) && !heights.includes(indexes.length)) ??
+      range(0, lines.count - 1).find(isLeftOut);
+    if (leftOut !== undefined) notes.push(formatNote('line-left-out', { line: lines.numberOf(leftOut) }));
+    return {
+      indexes,
+      separator: shape.separator,
+      notes,
+      against: { ...against, rowLeftOut: leftOut !== undefined },
+    };
+  };
+
+  const [first, last] = [grow(seed, -1), grow(seed, 1)];
+  const [top, bottom] = [growAcross(first, -1), growAcross(last, 1)];
+  const joined = range(top, bottom).filter((index) => !lines.isBlank(index) || shape.admits(index));
+  if (top < first || bottom > last) {
+    if (isWalled(joined.map((index) => lines.at(index)))) return [blockOf(joined)];
+    const areFloor = !shape.separator && !joined.some((index) => /[.0_]/.test(lines.at(index)));
+    const guess = formatNote('other-reading', { format: 'tiles' });
+    return [
+      blockOf(range(first, last)),
+      blockOf(areFloor ? range(top, bottom) : joined, { blankInside: true }, [guess]),
+    ];
+  }
+  // A first row of 0, 1, 2 may be a floor, a wall and a start.
+  const above = lines.at(first - 1);
+  const mayBeRow = isIndexRow(above) && areAlike(above, shape.row) && /^\s*\d[^4-9a-z]*$/i.test(above);
+  return [blockOf(joined), ...(mayBeRow ? [blockOf([first - 1, ...joined], { patternIgnored: 1 })] : [])];
+}
+
+function isWalled(rows: string[]): boolean {
+  const wall = wallOf(rows[0]);
+  const sides = rows.flatMap((row) => [row.trim().at(0), row.replace(/[\s,;]{1,9}$/, '').at(-1)]);
+  return (
+    wall !== undefined &&
+    wall === wallOf(rows[rows.length - 1]) &&
+    sides.filter((side) => side !== wall).length <= 2
+  );
+}

@@ -1,0 +1,41 @@
+/** Finds the runs of lines that may hold a drawing or a grid. */
+import { MAX_SIDE } from '../../maze/limits.js';
+import { formatError } from '../wording.js';
+import type { Lines } from './lines.js';
+
+/** Far more than any drawing within the limits has, with whatever was printed after it. */
+const MAX_LINES = 1_000_000;
+/** A line on its own is more often a rule or an answer than a maze. */
+const LONE_LINE_SHARE = 0.1;
+
+export interface LineRun {
+  first: number;
+  last: number;
+}
+
+export const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, at) => first + at);
+
+/** The runs of lines that have some weight and go together, the heaviest first. */
+export function heaviestRuns(
+  lines: Lines,
+  weightOf: (line: string) => number,
+  goTogether: (a: string, b: string) => boolean = () => true,
+): LineRun[] {
+  if (lines.count > MAX_LINES) throw formatError('too-big', { max: MAX_SIDE }, lines.place(MAX_LINES));
+  const runs: (LineRun & { weight: number })[] = [];
+  for (let index = 0; index < lines.count; index++) {
+    const [weight, run] = [weightOf(lines.at(index)), runs.at(-1)];
+    if (weight === 0) continue;
+    if (run?.last === index - 1 && goTogether(lines.at(index - 1), lines.at(index)))
+      Object.assign(run, { last: index, weight: run.weight + weight });
+    else runs.push({ first: index, last: index, weight });
+  }
+  for (const run of runs) if (run.first === run.last) run.weight *= LONE_LINE_SHARE;
+  return runs.sort((a, b) => b.weight - a.weight);
+}
+
+export function commonDivisor(a: number, b: number): number {
+  while (b !== 0) [a, b] = [b, a % b];
+  return a;
+}
