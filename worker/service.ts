@@ -1,8 +1,8 @@
 /** What the page may ask of the worker. Nothing is kept between calls. */
 import { transfer } from 'comlink';
 import { addLoops } from './add-loops.js';
+import { checkOutput } from './analysis/check-output.js';
 import { checkPath } from './analysis/check-path.js';
-import { checkVisitOrder } from './analysis/check-visit-order.js';
 import { diagnose } from './analysis/diagnose.js';
 import { distancesFromStart } from './analysis/explore.js';
 import { inspect } from './analysis/inspect.js';
@@ -83,7 +83,7 @@ export const service = {
     survey(await correctedReading(contents, corrections)),
   correctedReading,
   checkPath,
-  checkVisitOrder,
+  checkOutput,
   write,
   inspect,
   diagnose,

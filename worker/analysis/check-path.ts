@@ -1,23 +1,20 @@
 import { followMoves } from '../formats/moves.js';
+import { hasThinWalls } from '../formats/tiles/thin.js';
 import { argumentError } from '../maze/arguments.js';
-import { MazeError, type Note } from '../maze/errors.js';
-import type { Coordinates } from '../maze/format-options.js';
-import { NO_CELL } from '../maze/grid.js';
+import type { Coordinates } from '../maze/coordinates.js';
+import type { Note } from '../maze/errors.js';
+import { NO_CELL, NO_WAY } from '../maze/grid.js';
 import type { GivenMaze, Maze } from '../maze/maze.js';
+import { topologyOf, wayTo } from '../maze/topology.js';
 import { validMaze } from '../maze/validate.js';
 import { solve } from '../solvers/solve.js';
-import { claimsNoPath } from './answer-text.js';
-import {
-  checkAnswerLength,
-  checkAnswerOptions,
-  coordinateNotes,
-  parsePath,
-  type AnswerOptions,
-  type CellSequence,
-  type PathAnswer,
-} from './answer.js';
+import { checkAnswerOptions, nothingIn, partsOf, type AnswerOptions, type PathAnswer } from './answer.js';
+import { decide, likeliestPart, unsure, type Candidate, type Judged } from './answers/decide.js';
+import { doublings, type Signs } from './answers/evidence.js';
+import type { Part } from './answers/parts.js';
+import { coordinateNotes, sequencesOf, type CellSequence } from './answers/sequences.js';
 import { walkMarks } from './walk-marks.js';
-import { walk, walkBackwards, walkForwards, withEndsOf, type Walked } from './walk.js';
+import { isPassage, walk, walkBackwards, walkForwards, withEndsOf, type Walked } from './walk.js';
 import { finding } from './wording.js';
 
 export interface PathCheck {
@@ -38,6 +35,8 @@ export interface PathCheck {
   goals: readonly number[];
   /** Null unless the answer was coordinates. */
   coordinates: Coordinates | null;
+  /** The line of the text that holds the first fault, if one does. */
+  line: number | null;
 }
 
 /** Checks whether an answer is a legal path, and a shortest one. */
@@ -46,47 +45,121 @@ export function checkPath(given: GivenMaze, answer: PathAnswer, options: AnswerO
   checkAnswerOptions(options);
   if (options.endpoints !== 'answer' && maze.goals.length === 0) throw argumentError('no-goal', {});
 
-  if (typeof answer === 'string') checkAnswerLength(answer.length);
-  if (typeof answer !== 'string' || !claimsNoPath(answer)) return judgeAnswer(maze, answer, options);
-  // Beside a legal path, a word such as "unreachable" is only a remark.
-  try {
-    const check = judgeAnswer(maze, answer, options);
-    if (check.legal && check.moves > 0) return check;
-  } catch (error) {
-    if (!(error instanceof MazeError)) throw error;
-  }
-  return judgeNoPath(maze);
+  const best = likeliestPath(maze, partsOf(maze, answer), options);
+  if (!best) throw nothingIn(answer, 'no-answer');
+  return best.check;
 }
 
-function judgeAnswer(maze: Maze, answer: PathAnswer, options: AnswerOptions): PathCheck {
+export function likeliestPath(
+  maze: Maze,
+  parts: Part[],
+  options: AnswerOptions,
+): Judged<PathCheck> | undefined {
+  const claim = parts.find(({ form }) => form === 'no-path');
+  const judgeAs = (part: Part) => judgePath(maze, part, options);
+  const best = likeliestPart(
+    parts.filter((part) => part !== claim && (!claim || part.label !== 'aside')),
+    'path',
+    judgeAs,
+  );
+  if (!claim) return best;
+  // Beside a legal path, or before one that is called so, a word such as "unreachable" is only a remark.
+  const isRemark =
+    best &&
+    best.check.moves > 0 &&
+    best.part.label !== 'visits' &&
+    (best.check.legal || (best.part.label === 'path' && best.part.lines[0] > claim.lines[0]));
+  return isRemark ? best : judgeAs(claim);
+}
+
+type Reading = Pick<Judged<PathCheck>, 'check' | 'shape'>;
+
+/** Judges one part as a path, in the spelling that is likeliest. */
+export function judgePath(maze: Maze, part: Part, options: AnswerOptions): Judged<PathCheck> | undefined {
   const endsAreFree = options.endpoints === 'answer';
-  const parsed = parsePath(maze, answer, options);
-  if ('marks' in parsed) return judge(maze, walkMarks(maze, parsed.marks, endsAreFree), null);
-  if ('ways' in parsed) return judge(maze, walkWays(maze, parsed.ways, endsAreFree), null);
-  const { walked, coordinates } = likeliest(maze, parsed.sequences, endsAreFree);
-  return judge(maze, walked, coordinates);
+  if (part.form === 'no-path') return { part, check: judgeNoPath(maze), shape: {}, doubt: 0 };
+  let candidates: Candidate<Reading>[];
+  if (part.form === 'drawing')
+    candidates = part.choices.map(({ marks, against }) => {
+      const check = checkOf(maze, walkMarks(maze, marks, endsAreFree), null);
+      return {
+        against: {
+          ...against,
+          faults: check.legal ? 0 : 1 + doublings(Math.abs(marks.length - check.cells.length)) / 2,
+        },
+        found: { check, shape: {} },
+      };
+    });
+  else {
+    const sequences =
+      part.form === 'cells'
+        ? sequencesOf(maze, part, options.coordinates)
+        : sequencesOfMoves(maze, part.ways, part.lines);
+    candidates = sequences.flatMap((sequence) => walksOf(maze, sequence, endsAreFree, part.form === 'moves'));
+  }
+  const best = decide(candidates);
+  return best && { ...best, part };
 }
 
-function walkWays(maze: Maze, ways: Uint8Array, goalIsFree: boolean): Walked {
-  const cells = new Int32Array(ways.length + 1).fill(NO_CELL);
-  cells.set(followMoves(maze, maze.start, ways));
-  return goalIsFree
-    ? walk(withEndsOf(maze, cells), cells, [finding('goal-from-answer', {})])
-    : walk(maze, cells);
-}
-
-/** The understanding that is legal with the fewest allowances, or else the one that gets furthest. */
-function likeliest(maze: Maze, sequences: CellSequence[], endsAreFree: boolean) {
-  const tried = sequences.flatMap(({ cells, coordinates }) => {
-    const walks = endsAreFree
-      ? [walk(withEndsOf(maze, cells), cells, [finding('ends-from-answer', {})])]
-      : [walkForwards(maze, cells), walkBackwards(maze, cells)];
-    return walks.map((walked) => ({ walked, coordinates }));
+/** On the tiles of a thin-wall maze, every move is made twice. */
+function sequencesOfMoves(maze: Maze, ways: Uint8Array, lines: number[]): CellSequence[] {
+  const areDoubled =
+    ways.length % 2 === 0 && ways.every((way, at) => way === ways[at ^ 1]) && hasThinWalls(maze);
+  return [ways, ...(areDoubled ? [ways.filter((_, at) => at % 2 === 0)] : [])].map((own) => {
+    const cells = new Int32Array(own.length + 1).fill(NO_CELL);
+    cells.set(followMoves(maze, maze.start, own));
+    const lineOfEach = Array.from(
+      cells,
+      (_, at) => lines[lines.length === own.length ? Math.max(0, at - 1) : 0],
+    );
+    return {
+      cells,
+      coordinates: null,
+      lines: lineOfEach,
+      against: { lessCommon: own !== ways },
+      isGuess: own !== ways,
+    };
   });
-  const reach = ({ fault, cells }: Walked) => (fault ? cells.length : Number.MAX_SAFE_INTEGER);
-  return tried.sort(
-    (a, b) => reach(b.walked) - reach(a.walked) || a.walked.notes.length - b.walked.notes.length,
-  )[0];
+}
+
+function walksOf(
+  maze: Maze,
+  { cells, coordinates, lines, isGuess, against }: CellSequence,
+  endsAreFree: boolean,
+  areMoves: boolean,
+): Candidate<Reading>[] {
+  const topology = topologyOf(maze);
+  let [faults, jumps] = [0, 0];
+  for (let at = 1; at < cells.length; at++) {
+    if (isPassage(maze, cells[at - 1], cells[at])) continue;
+    faults++;
+    jumps += Number(cells[at - 1] === NO_CELL || wayTo(topology, cells[at - 1], cells[at]) === NO_WAY);
+  }
+  const walks = endsAreFree
+    ? [
+        walk(withEndsOf(maze, cells), cells, [
+          finding(areMoves ? 'goal-from-answer' : 'ends-from-answer', {}),
+        ]),
+      ]
+    : areMoves
+      ? [walk(maze, cells)]
+      : [walkForwards(maze, cells), walkBackwards(maze, cells)];
+  return walks.map((walked) => {
+    const has = (code: string) => walked.notes.some((note) => note.code === code);
+    const isBackwards = has('answer-backwards');
+    const offGoal = !has('goal-added') && !walked.goals.includes(cells[isBackwards ? 0 : cells.length - 1]);
+    const shape: Signs = { offStart: walked.cells.length === 0, offGoal, jumps: jumps / cells.length };
+    const follow = () => {
+      const at = Math.min(walked.cells.length - Number(has('start-added')), cells.length - 1);
+      const line = walked.fault && (lines?.[isBackwards ? cells.length - 1 - at : at] ?? null);
+      const check = { ...checkOf(maze, walked, coordinates), line };
+      return [{ found: { check: isGuess ? unsure(check) : check, shape } }];
+    };
+    return {
+      against: { ...against, ...shape, jumps: 0, faults: doublings(faults), allowances: walked.notes.length },
+      follow,
+    };
+  });
 }
 
 function shortestMoves(maze: Maze, start: number, goals: readonly number[]): number | null {
@@ -110,10 +183,15 @@ function judgeNoPath(maze: Maze): PathCheck {
     start,
     goals,
     coordinates: null,
+    line: null,
   };
 }
 
-function judge(maze: Maze, { fault, notes, ...walked }: Walked, coordinates: Coordinates | null): PathCheck {
+function checkOf(
+  maze: Maze,
+  { fault, notes, ...walked }: Walked,
+  coordinates: Coordinates | null,
+): PathCheck {
   const { moves, start, goals } = walked;
   const fewestMoves = shortestMoves(maze, start, goals);
   const shortest = !fault && moves === fewestMoves;
@@ -130,5 +208,6 @@ function judge(maze: Maze, { fault, notes, ...walked }: Walked, coordinates: Coo
     ...walked,
     fewestMoves,
     coordinates,
+    line: null,
   };
 }

@@ -1,23 +1,27 @@
+import type { Coordinates } from '../maze/coordinates.js';
 import type { Note } from '../maze/errors.js';
-import type { Coordinates } from '../maze/format-options.js';
 import { NO_CELL } from '../maze/grid.js';
 import type { GivenMaze, Maze } from '../maze/maze.js';
+import { cellsBeside, topologyOf } from '../maze/topology.js';
 import { validMaze } from '../maze/validate.js';
 import {
   checkAnswerOptions,
-  coordinateNotes,
+  nothingIn,
+  partsOf,
   positionOf,
-  sequencesOf,
   withFirst,
   type Answer,
   type AnswerOptions,
-  type CellSequence,
 } from './answer.js';
+import { decide, likeliestPart, unsure, type Judged } from './answers/decide.js';
+import { doublings } from './answers/evidence.js';
+import type { Part } from './answers/parts.js';
+import { coordinateNotes, sequencesOf, type CellSequence } from './answers/sequences.js';
 import { isDepthFirst, withoutBacktracking } from './backtracking.js';
 import { Comparison, type Printed } from './compare.js';
 import { describe, methodsWithin, stopsWithin, type Fixed, type Variant } from './variants.js';
 import { isPassage, withEndsOf } from './walk.js';
-import { answerError, finding } from './wording.js';
+import { finding } from './wording.js';
 
 export type VisitOptions = AnswerOptions & Fixed;
 
@@ -39,6 +43,8 @@ export interface VisitCheck {
   goals: readonly number[];
   /** Null unless the answer was coordinates. */
   coordinates: Coordinates | null;
+  /** The line of the text that holds the first unexplained step, if one does. */
+  line: number | null;
 }
 
 /** A sequence, with the endpoints it is held to. */
@@ -61,19 +67,62 @@ interface Trial {
 export function checkVisitOrder(given: GivenMaze, answer: Answer, options: VisitOptions = {}): VisitCheck {
   const maze = validMaze(given);
   checkAnswerOptions(options);
-  const [methods, stops] = [methodsWithin(options), stopsWithin(options)];
-  const claims = sequencesOf(maze, answer, options).flatMap((sequence) => claimsOf(maze, sequence, options));
-  if (claims.length === 0) throw answerError('no-coordinates', {});
+  methodsWithin(options);
+  const best = likeliestPart(partsOf(maze, answer), 'visits', (part) => judgeVisits(maze, part, options));
+  if (!best) throw nothingIn(answer, 'no-coordinates');
+  return best.check;
+}
 
-  const trials = claims.flatMap((claim) =>
+/** Judges one part as a visit order, in the spelling that is likeliest. */
+export function judgeVisits(maze: Maze, part: Part, options: VisitOptions): Judged<VisitCheck> | undefined {
+  if (part.form !== 'cells') return undefined;
+  const best = decide(
+    sequencesOf(maze, part, options.coordinates).map((sequence) => {
+      const { cells, start, notes } = claimOf(maze, sequence, options);
+      const shape = { offStart: cells[0] !== start, allowances: notes.length };
+      const follow = () => {
+        const check = compare(maze, sequence, options);
+        // Of a program's lists, the one that is a mere walk is more likely its path.
+        const isWalk = cells.every((cell, at) => at === 0 || isPassage(maze, cells[at - 1], cell));
+        return [
+          {
+            against: { unfit: !check.valid },
+            found: { check: sequence.isGuess ? unsure(check) : check, shape: { ...shape, mereWalk: isWalk } },
+          },
+        ];
+      };
+      return {
+        against: { ...sequence.against, ...shape },
+        follow: () => [{ against: { faults: doublings(countOrphans(maze, cells)) }, follow }],
+      };
+    }),
+  );
+  return best && { ...best, part };
+}
+
+/** The cells that no search could have reached yet, since no passage leads to them from an earlier one. */
+function countOrphans(maze: Maze, cells: Int32Array): number {
+  const [topology, seen] = [topologyOf(maze), new Uint8Array(maze.walls.length)];
+  return cells.filter((cell, at) => {
+    seen[cell] = 1;
+    return (
+      cell === NO_CELL || (at > 0 && !cellsBeside(topology, maze.walls, cell).some((other) => seen[other]))
+    );
+  }).length;
+}
+
+function compare(maze: Maze, sequence: CellSequence, options: VisitOptions): VisitCheck {
+  const [methods, stops] = [methodsWithin(options), stopsWithin(options)];
+  const trials = claimsOf(maze, sequence, options).flatMap((claim) =>
     methods.flatMap((method) => {
       if (claim.backtracks && method.pushes !== 'one') return [];
       const comparison = new Comparison(maze, method, claim);
       return stops.map((stop) => trialOf(claim, { ...method, stop }, comparison));
     }),
   );
-  const credit = ({ explained, claim }: Trial) =>
-    explained - Number(claim.notes.some(({ code }) => code === 'start-added'));
+  const credit = (trial: Trial) =>
+    (trial.explained === trial.length ? trial.explained : trial.comparison.credit) -
+    Number(trial.claim.notes.some(({ code }) => code === 'start-added'));
   const [best] = trials.toSorted((a, b) => Number(isFit(b)) - Number(isFit(a)) || credit(b) - credit(a));
   const { claim, variant, explained } = best;
   const valid = isFit(best);
@@ -100,7 +149,17 @@ export function checkVisitOrder(given: GivenMaze, answer: Answer, options: Visit
     start: claim.start,
     goals: [...claim.goals],
     coordinates: claim.coordinates,
+    line: valid ? null : lineOf(sequence, claim, explained),
   };
+}
+
+function lineOf({ cells, lines }: CellSequence, claim: Claim, step: number): number | null {
+  // Backtracking and a missing start shift the steps, so the cell is looked up from the last one that was right.
+  const before = step > 0 ? cells.indexOf(claim.cells[step - 1]) : -1;
+  return (
+    lines?.[step < claim.cells.length ? cells.indexOf(claim.cells[step], before + 1) : cells.length - 1] ??
+    null
+  );
 }
 
 function claimsOf(maze: Maze, sequence: CellSequence, options: VisitOptions): Claim[] {

@@ -17,6 +17,8 @@ export interface Printed {
 export class Comparison {
   /** How many of the student's cells the search printed too. */
   matched = 0;
+  /** How near the search is to the student's. One cell left out does not count against it, and half a wave not for it. */
+  credit = 0;
   /** What the search would print next, or NO_CELL if it ran out. */
   expected = NO_CELL;
   /** How many cells it had printed at each point where it could stop. Infinity if it halted before. */
@@ -25,6 +27,8 @@ export class Comparison {
   goal = NO_CELL;
   /** Where it halted: the stack from the bottom, the queue from the front, or the rest of the wave. */
   frontier: readonly number[] = [];
+
+  private resumed = 0;
 
   constructor(
     maze: Maze,
@@ -47,9 +51,14 @@ export class Comparison {
       const [op, cell] = [opOf(step), cellOf(step)];
       if (op === MARK) continue;
       const isAdded = op !== REMOVE && op !== DISCARD;
-      if ((printsOnAdding ? isAdded : op === REMOVE) && !this.print(cell)) {
+      const isPrinted = printsOnAdding ? isAdded : op === REMOVE;
+      if (this.expected !== NO_CELL) {
+        if (isPrinted && !this.resumes(cell)) return false;
+        continue;
+      }
+      if (isPrinted && !this.print(cell)) {
         this.frontier = entries.slice(front);
-        return false;
+        continue;
       }
       if (isAdded) entries.push(cell);
       else if (algorithm === 'bfs') front++;
@@ -57,6 +66,14 @@ export class Comparison {
       if (isAdded) this.notice(cell);
       if (this.printed.goals.has(cell) && (op === REMOVE || pushes === 'one')) this.couldStop('taken');
     }
+    return this.expected === NO_CELL;
+  }
+
+  /** Follows on past the first difference, for as long as it may be one cell left out. */
+  private resumes(cell: number): boolean {
+    const { cells } = this.printed;
+    if (cells[this.matched + this.resumed] !== cell) return false;
+    if (this.matched + ++this.resumed === cells.length && this.resumed > 1) this.credit = cells.length - 1;
     return true;
   }
 
@@ -70,11 +87,13 @@ export class Comparison {
         const cell = this.printed.cells[this.matched];
         if (!wave.delete(cell)) {
           this.frontier = [...wave];
+          if (this.matched === this.printed.cells.length) this.credit = this.matched;
           return this.print(this.frontier[0]);
         }
         this.matched++;
         this.notice(cell);
       }
+      this.credit = this.matched;
       if (this.goal !== NO_CELL) this.couldStop('taken');
     }
     return true;
@@ -89,7 +108,7 @@ export class Comparison {
   /** Returns whether the student printed this cell too. */
   private print(cell: number): boolean {
     const agrees = this.printed.cells[this.matched] === cell;
-    if (agrees) this.matched++;
+    if (agrees) this.credit = ++this.matched;
     else this.expected = cell;
     return agrees;
   }

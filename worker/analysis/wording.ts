@@ -18,6 +18,8 @@ export const answerProblems = {
   'no-coordinates': () => 'No coordinates were found in the answer.',
   'half-a-cell': () => 'A cell needs two numbers, and one is missing here.',
   'answer-too-long': (p: { mebibytes: number }) => `The answer is over the limit of ${p.mebibytes} MiB.`,
+  'relative-moves': () =>
+    'These moves turn and go forward, which depends on a heading. Print cells, or up, down, left and right.',
   'no-such-variant': () => 'No search has all the settings chosen.',
 };
 
@@ -25,6 +27,9 @@ export const findings = {
   'as-row-col': (p: { from: number }) => `Cells were read as (row, column), counting from ${p.from}.`,
   'as-x-y': (p: { from: number }) => `Cells were read as (x, y), counting from ${p.from}.`,
   'as-numbers': (p: { from: number }) => `Cells were read as numbers, counting row by row from ${p.from}.`,
+  'y-upwards': () => 'y grows upwards.',
+  'on-tiles': () => 'They count the squares of the maze’s drawing in tiles, where each wall takes a square.',
+  ambiguous: () => 'The answer can be read in another way, with another verdict.',
   'ends-from-answer': () => 'The start and the goal were taken from the answer.',
   'goal-from-answer': () => 'Moves do not tell where they start. Only the goal was taken from the answer.',
   'answer-backwards': () => 'The answer runs from the goal to the start, as a dumped stack does.',

@@ -32,10 +32,6 @@ export const WALL_NOTE_CODES = [
   'carve-jump',
 ];
 
-/** How an answer spells a cell: as two numbers in either order or as one, counting from 0 or from 1. */
-export const COORDINATES = ['row-col-0', 'x-y-0', 'row-col-1', 'x-y-1', 'cell-0', 'cell-1'] as const;
-export type Coordinates = (typeof COORDINATES)[number];
-
 /** The searches that a visit order is compared with. */
 export const SEARCHES = ['dfs', 'bfs', 'flood'] as const;
 export type CheckedSearch = (typeof SEARCHES)[number];

@@ -25,7 +25,8 @@ export function blocksIn(lines: Lines): Block[] {
   for (const { first, last } of heaviestRuns(lines, weightOf, areAlike).slice(0, MOST_SEEDS)) {
     const seed = (first + last + 1) >> 1;
     if (first === last && pairIn(lines.at(seed)) && !/^[01]\W+[01]$/.test(lines.at(seed).trim())) continue;
-    if (!blocks.some(({ indexes }) => indexes.includes(seed))) blocks.push(...blocksAround(lines, seed));
+    if (!blocks.some(({ indexes, against }) => !against?.blankInside && indexes.includes(seed)))
+      blocks.push(...blocksAround(lines, seed));
   }
   return blocks;
 }

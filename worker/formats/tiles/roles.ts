@@ -84,7 +84,7 @@ function giveFloors(roles: SymbolRoles, shapeOf: (members: TileSymbol[]) => Shap
   const visible = roles.waiting(CUSTOMARY.floor).filter((member) => member !== blank);
   const hasMarks = roles.waiting([...CUSTOMARY.path, '*', COLOURED_KEY]).length > 0;
   const mayBePath = (floor: TileSymbol) =>
-    !hasMarks && roles.waiting().some((other) => other !== floor && other.count > 2);
+    !hasMarks && roles.waiting().some((other) => other !== floor && (other === blank || other.count > 2));
   for (const floor of visible) {
     const { steps } = roles;
     if (floor.key === '0' && steps.length > 0 && (blank ?? visible.length > 1)) roles.give(floor, 'path');

@@ -21,7 +21,10 @@ export interface Layout {
 
 export function layoutsOf(whole: Source, next: (layout: Layout) => Lead[]): Lead[] {
   const leadOf = (layout: Layout): Lead => ({ against: layout.against, follow: () => next(layout) });
-  const inCode = (source: Source) => [...layoutsInLiterals(source), ...layoutsOfRecords(source)].map(leadOf);
+  const inCode = (source: Source) => {
+    const records = layoutsOfRecords(source);
+    return (records.length > 0 ? records : layoutsInLiterals(source)).map(leadOf);
+  };
   let layouts: Layout[] = [{ source: whole }];
   if (whole.count <= MOST_LIFTED_LINES) {
     layouts = [{ source: singleSpaced(whole) }];
@@ -34,7 +37,8 @@ export function layoutsOf(whole: Source, next: (layout: Layout) => Lead[]): Lead
 }
 
 /** Drops the blank line after every row, as a doubled line break leaves it. */
-function singleSpaced(source: Source): Source {
+export function singleSpaced(source: Source): Source {
+  if (source.count > MOST_LIFTED_LINES) return source;
   const isEmpty = (index: number) => source.at(index) === '';
   const isAlone = (index: number) => isEmpty(index - 1) && !isEmpty(index) && isEmpty(index + 1);
   const kept = piecesOf(source).filter((_, index) => !isAlone(index - 1) || !isAlone(index + 1));

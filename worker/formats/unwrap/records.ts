@@ -57,7 +57,7 @@ export function layoutsOfRecords(source: Source): Layout[] {
   const rowsOf = (cols: number) =>
     Array.from({ length: cells.length / cols }, (_, row) => {
       const own = cells.slice(row * cols, (row + 1) * cols);
-      return { text: own.map(({ text }) => text).join('\t'), offset: own[cols - 1].offset };
+      return { text: own.map(({ text }) => text).join('\t'), offset: own[row && cols - 1].offset };
     });
   const isPlaced = cells.every(({ row, col }) => row + col >= 0);
   const cols = cells.findIndex(

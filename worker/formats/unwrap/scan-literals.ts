@@ -5,8 +5,9 @@ import { MAX_SIDE } from '../../maze/limits.js';
 const MOST_ROWS = 2 * MAX_SIDE + 1;
 const LONGEST_GAP = 400;
 const KEPT = 3;
+const COMMENTS = /\/\/.*|#.*|\/\*[^]*?\*\//g;
 /** What may differ from one gap between rows to the next. */
-const NOISE = /\/\/.*|#.*|\/\*[^]*?\*\/|[\s,+\d]/g;
+const NOISE = /[\s,+\d]/g;
 const LONG_STRING = /"""\\?|'''\\?|`+|"(?<=R")\(/y;
 const SHORT_STRING = /"[^"\r\n]*"|(?<!\w)'[^'\r\n]*'/y;
 
@@ -36,7 +37,11 @@ class SeriesFinder {
       last && start - last[1] < LONGEST_GAP ? this.text.slice(last[1] + 1, start - 1) : undefined;
     // A gap that names a variable starts another array, unless it is an element such as `maze[3] = `.
     const gap =
-      between?.includes('=') && !/\d\]? *=|\+=/.test(between) ? undefined : between?.replace(NOISE, '');
+      between &&
+      /=|["'\w]:(?!:)/.test(between.replace(COMMENTS, '')) &&
+      !/\d\W{0,2}[=:]|\+=|\}[\s,]*\{/.test(between)
+        ? undefined
+        : between?.replace(COMMENTS, '').replace(NOISE, '');
     if (!this.current || gap === undefined || (this.current.gap ??= gap) !== gap) {
       this.finish();
       const spans = last && gap !== undefined ? [last] : [];
@@ -69,7 +74,8 @@ export function scanLiterals(text: string): { lists: Series[]; strings: Series[]
     else if (']})'.includes(char)) {
       // A size such as `[15]`, a call such as `list("#.#")` and a cell such as `(3, 4)` are no rows.
       const several = char === ')' ? /[^\s,][\s,]+[^\s,]+[\s,]+\S/ : /\S[\s,]+\S/;
-      const isRow = char === '}' || several.test(text.slice(opened, Math.min(at, opened + LONGEST_GAP)));
+      const head = text.slice(opened, Math.min(at, opened + LONGEST_GAP));
+      const isRow = char === '}' ? !/\w\W?:/.test(head) : several.test(head);
       if (opened >= 0 && isRow) lists.add(opened, at, depth);
       [depth, opened] = [Math.max(0, depth - 1), -1];
     } else if (char === '/' || char === '#') {

@@ -53,11 +53,11 @@ export const WRAPPERS: Wrapper[] = [
     },
   },
   {
-    line: /^(\s*(?:\||\+(?=[-=]+\+)))(.*[|+].*)[|+]\s*$/,
+    line: /^(\s*(?:\||\+(?=[-=]+\+)))(.*)[|+] {0,9}$/,
     fit: (_, rows) =>
       new Set(rows.map((row) => (TABLE_RULE.test(row) ? countOf(/[|+]/g, row) : countOf(/\|/g, row))))
         .size === 1 &&
-      rows.every((row) => !/\+ +\+|^[- +]*\+ /.test(row) || row.includes('|')) &&
+      rows.every((row) => (TABLE_RULE.test(row) ? !/\+ +\+/.test(row) : row.includes('|'))) &&
       rows.some((row) => WALL.test(row)),
     mend: (row) => (TABLE_RULE.test(row) ? null : row.replaceAll('|', '\t')),
   },
@@ -109,7 +109,7 @@ export function withoutWrapper(layout: Layout, wrapper: Wrapper): Layout[] {
   return [
     {
       ...layout,
-      against: { ...against, patternIgnored: Number(against?.patternIgnored ?? 0) + 1.5 * Number(isSure) },
+      against: { ...against, patternIgnored: Number(against?.patternIgnored ?? 0) + 2 * Number(isSure) },
       notes: mayBeLabels ? [formatNote('other-reading', { format: 'tiles' })] : notes,
     },
     {

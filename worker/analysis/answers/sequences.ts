@@ -1,0 +1,88 @@
+/** Proposes the lists of cells that a part's numbers may mean. */
+import { hasThinWalls } from '../../formats/tiles/thin.js';
+import { cellNamed, COORDINATES, SPELLINGS, type Coordinates } from '../../maze/coordinates.js';
+import type { Note } from '../../maze/errors.js';
+import type { Maze } from '../../maze/maze.js';
+import { finding } from '../wording.js';
+import type { Signs } from './evidence.js';
+import type { NumberList, Part } from './parts.js';
+
+/** One way to understand a list of cells. A cell outside the maze is NO_CELL. */
+export interface CellSequence {
+  cells: Int32Array;
+  coordinates: Coordinates | null;
+  lines?: ArrayLike<number>;
+  isGuess?: boolean;
+  against: Signs;
+}
+
+export function sequencesOf(maze: Maze, part: Part & { form: 'cells' }, fixed?: Coordinates): CellSequence[] {
+  const sequences = part.lists.flatMap((list) => {
+    // An array of cell numbers counts from 0 unless the caller says otherwise.
+    if (list.width === 1 && !list.lines)
+      return [
+        {
+          ...sequenceOf(maze, list, fixed === 'cell-1' ? fixed : 'cell-0'),
+          coordinates: fixed === 'cell-1' ? fixed : null,
+        },
+      ];
+    if (list.width === 1 && !fixed && looksPaired(maze, list)) return [];
+    return (fixed ? [fixed] : COORDINATES)
+      .filter((id) => (SPELLINGS[id].isNumbered ?? false) === (list.width === 1))
+      .filter(
+        (id) =>
+          fixed !== undefined || !SPELLINGS[id].isDoubled || (maze.grid === 'square' && hasThinWalls(maze)),
+      )
+      .map((id) => sequenceOf(maze, list, id));
+  });
+  if (sequences.length === 0 && part.fault) throw part.fault;
+  return sequences.filter(({ cells }) => cells.length > 0);
+}
+
+/** Rows and columns are small numbers that recur. Cell numbers that small all lie in one row, and do not. */
+function looksPaired({ rows, cols }: Maze, { numbers, lines = [] }: NumberList): boolean {
+  const all = Array.from(numbers);
+  return (
+    lines[0] === lines[1] &&
+    all.every((number) => number <= Math.max(rows, cols)) &&
+    new Set(all).size < all.length
+  );
+}
+
+function sequenceOf(
+  maze: Maze,
+  { numbers, width, lines, axis = '', isGuess, against }: NumberList,
+  coordinates: Coordinates,
+): CellSequence {
+  const { isDoubled, isColumnFirst = false } = SPELLINGS[coordinates];
+  const count = numbers.length / width;
+  // On the tiles, the gaps between cells are left out. A post is not, and so shows as a bad step.
+  const all = new Int32Array(count).map((_, at) => at);
+  const kept = isDoubled ? all.filter((at) => (numbers[2 * at] + numbers[2 * at + 1]) % 2 === 0) : all;
+  // In many programs x is the row, so only `row` and `col` settle which comes first.
+  const denial =
+    /^(?:[xc]|col\w*|[yr]|row)$/.test(axis) && /^[xc]/.test(axis) !== isColumnFirst
+      ? /^[xy]/.test(axis)
+        ? 0.2
+        : 3
+      : 0;
+  return {
+    cells: kept.map((at) => cellNamed(maze, coordinates, numbers[width * at], numbers[width * at + 1])),
+    coordinates,
+    lines: lines && isDoubled ? kept.map((at) => lines[at]) : lines,
+    isGuess,
+    against: { ...against, lessPlain: COORDINATES.indexOf(coordinates), axisDenied: denial },
+  };
+}
+
+export function coordinateNotes(coordinates: Coordinates | null): Note[] {
+  if (!coordinates) return [];
+  const { base, isNumbered, isColumnFirst, isUpwards, isDoubled } = SPELLINGS[coordinates];
+  return [
+    finding(isNumbered ? 'as-numbers' : isColumnFirst ? 'as-x-y' : 'as-row-col', {
+      from: isDoubled ? 0 : base,
+    }),
+    ...(isUpwards ? [finding('y-upwards', {})] : []),
+    ...(isDoubled ? [finding('on-tiles', {})] : []),
+  ];
+}

@@ -1,0 +1,177 @@
+/** Sorts the lines of a program's output into parts, by their labels and their shape. */
+import type { Source } from '../../formats/text/source.js';
+import { answerError } from '../wording.js';
+import { ARRIVAL, nameOfCell, nameOfList, NO_PATH, NOTHING, TURNS, type Naming } from './labels.js';
+import { movesIn, runsIn, type Run } from './line-runs.js';
+import type { Label, NumberList, Part } from './parts.js';
+
+const DIRECTIONS =
+  /\b(?:up|down|left|right|north|south|east|west|[udlrnsew])\b|[上下左右东東南西北]|\P{L}/giu;
+const wordingOf = (words: string) => words.slice(-40).replace(DIRECTIONS, '').toLowerCase();
+
+interface Group {
+  label?: Label;
+  isWorded: boolean;
+  runs: Run[];
+  /** The index of each run's line. */
+  indexes: number[];
+}
+
+export function writtenParts(source: Source, isDrawn: (index: number) => boolean): Part[] {
+  const groups: Group[] = [];
+  const open = new Map<string, Group>();
+  const moves = new Map<string, Part & { form: 'moves' } & { pieces: Uint8Array[] }>();
+  const claims: number[] = [];
+  /** The last heading, and how many of them began a search or a path. */
+  let heading: Naming | undefined;
+  let section = 0;
+  const names = new Map<string, Naming | undefined>();
+  const nameOf = (words: string) =>
+    (names.has(words) ? names : names.set(words, nameOfCell(words.slice(-200)))).get(words);
+  const beginList = (naming?: Naming) => {
+    heading = naming;
+    for (const key of open.keys())
+      if (key.startsWith('|') || (naming && naming.label !== 'aside')) open.delete(key);
+    section += Number(naming !== undefined);
+  };
+
+  for (let index = 0; index < source.count; index++) {
+    const line = source.at(index).trim();
+    if (line === '' || isDrawn(index))
+      beginList(open.has('|true|false') || open.has('|false|false') ? undefined : heading);
+    if (line === '' || isDrawn(index) || TURNS.test(line)) continue;
+    const runs = line.endsWith(':') ? [] : runsIn(line);
+    const ways = runs.some(({ numbers }) => numbers.length > 1) ? null : movesIn(line);
+    if (NO_PATH.test(line.slice(0, 400))) claims.push(source.numberOf(index));
+    else if (ways) {
+      const key = `${section} ${wordingOf(/^[^:=]*(?=[:=])/.exec(line)?.[0] ?? '')}`;
+      const part = moves.get(key) ?? { form: 'moves', label: 'path', lines: [], ways, pieces: [] };
+      moves.set(key, part);
+      part.pieces.push(ways);
+      part.lines.push(source.numberOf(index));
+    } else if (
+      runs.every(
+        ({ numbers, words }) =>
+          numbers.length === 1 &&
+          nameOfList(words)?.label !== 'visits' &&
+          (line.endsWith(':') || !/^\W*$|^step/i.test(words)),
+      )
+    ) {
+      const naming = nameOfList(line);
+      if (
+        naming &&
+        (line.endsWith(':') || naming.label === 'path' || !/^\s*(?!step)\p{L}/iu.test(source.at(index + 1)))
+      )
+        beginList(naming);
+    } else {
+      let said = '';
+      for (const run of runs) {
+        said += run.words;
+        const { numbers, words, isBracketed } = run;
+        const isList = numbers.length > (isBracketed || run.isEven ? 4 : 3);
+        const wording = wordingOf(isList ? said : words);
+        // A list with words of its own is a part of its own, which the bare lines under it continue.
+        if (
+          isList &&
+          (wording !== '' || /^\[.*\]$/.test(line) || isRestart(open.get(`|${isBracketed}|false`), run))
+        )
+          beginList(nameOfList(said) ?? (wording ? undefined : heading));
+        const naming = isList
+          ? undefined
+          : (nameOf(words) ??
+            (/^\W*to\W*$/i.test(words) ? nameOfCell(said.replace(/from/i, '')) : undefined));
+        const key = `${isList ? '' : (naming?.word ?? wording)}|${isBracketed}|${numbers.length === 1}`;
+        let group = open.get(key);
+        if (!group)
+          groups.push(
+            (group = {
+              label: (naming ?? heading)?.label,
+              isWorded: !key.startsWith('|'),
+              runs: [],
+              indexes: [],
+            }),
+          );
+        open.set(key, group);
+        group.runs.push(run);
+        group.indexes.push(index);
+      }
+    }
+  }
+
+  const parts: Part[] = groups.flatMap((group) => partOf(source, group));
+  for (const { pieces, ...part } of moves.values())
+    parts.push({ ...part, ways: Uint8Array.from(pieces.flatMap((piece) => [...piece])) });
+  if (NOTHING.test(source.text.trim())) claims.push(source.numberOf(source.skipBlank(0)));
+  if (claims.length > 0) parts.push({ form: 'no-path', lines: claims.slice(-1) });
+  return parts;
+}
+
+const isRestart = (group: Group | undefined, { numbers }: Run) =>
+  group !== undefined && numbers.slice(0, 2).join() === group.runs[0].numbers.slice(0, 2).join();
+
+/** Proposes each way in which a group's numbers can be cells. */
+function partOf(source: Source, { label, isWorded, runs, indexes }: Group): Part[] {
+  const lines = indexes.map((index) => source.numberOf(index));
+  const listOf = (
+    width: 1 | 2,
+    numbersOf: (numbers: number[], at: number) => number[],
+    isLessCommon = false,
+  ): NumberList => {
+    const taken = runs.map(({ numbers }, at) => numbersOf(numbers, at));
+    const lineOfEach = taken.flatMap(({ length }, at) => Array<number>(length / width).fill(lines[at]));
+    return {
+      numbers: taken.flat(),
+      width,
+      lines: lineOfEach,
+      axis: runs[0].axis,
+      against: { lessCommon: isLessCommon },
+    };
+  };
+  const allHave = (count: number) => runs.length > 1 && runs.every(({ numbers }) => numbers.length === count);
+  const odd = runs.findIndex(({ numbers }) => numbers.length % 2 === 1);
+  const lists = odd < 0 ? [listOf(2, (numbers) => numbers)] : [];
+  if (allHave(3))
+    lists.push(
+      listOf(2, (numbers) => numbers.slice(0, 2)),
+      listOf(2, (numbers) => numbers.slice(1), true),
+    );
+  // Each line is a move from one cell to the next, or a cell and its parent.
+  if (allHave(4))
+    lists.push(
+      listOf(2, (numbers, at) => numbers.slice(at && 2), true),
+      listOf(2, (numbers) => numbers.slice(0, 2), true),
+    );
+  if (runs.every(({ isEven }) => isEven) && (allHave(1) || runs[0].numbers.length > 2) && !allHave(3))
+    lists.push(listOf(1, (numbers) => numbers));
+  if (runs.length === 1 && runs[0].numbers.length === 1) return [];
+
+  // A loop that prints each cell may print the goal in other words.
+  const next = indexes[indexes.length - 1] + 1;
+  const [arrival, ...more] = odd < 0 && ARRIVAL.test(source.at(next)) ? runsIn(source.at(next)) : [];
+  const [first] = lists;
+  if (
+    more.length === 0 &&
+    (arrival as Run | undefined)?.numbers.length === 2 &&
+    runs[runs.length - 1].numbers.slice(-2).join() !== arrival.numbers.join()
+  ) {
+    const [numbers, cellLines] = [Array.from(first.numbers), Array.from(first.lines ?? [])];
+    lists.push({
+      ...first,
+      numbers: numbers.concat(arrival.numbers),
+      lines: cellLines.concat(source.numberOf(next)),
+      isGuess: !isWorded,
+      against: { lessCommon: true },
+    });
+  }
+  const isLone = (index: number) => /^\s*\d+\s*$/.test(source.at(index));
+  const gap =
+    runs[0].isBracketed || isWorded || !allHave(2)
+      ? undefined
+      : indexes.slice(0, -1).find((index) => isLone(index + 1));
+  const half = gap === undefined ? indexes.at(odd < 0 ? Infinity : odd) : gap + 1;
+  const fault =
+    half === undefined
+      ? undefined
+      : answerError('half-a-cell', {}, source.place(half, source.at(half).trimEnd().length));
+  return [{ form: 'cells', label, lines, lists: gap === undefined ? lists : [], fault }];
+}
