@@ -9,7 +9,7 @@ const policyWith = (inlineScript: string) =>
   [
     "default-src 'none'",
     `script-src 'self' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
-    ...['style', 'worker', 'manifest', 'img', 'connect'].map((kind) => `${kind}-src 'self'`),
+    ...['style', 'worker', 'manifest', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

@@ -1,6 +1,6 @@
 import { checkAnswerLength } from './analysis/answer.js';
 import { joinCoursePair } from './formats/course-pair.js';
-import { examine } from './formats/examine.js';
+import { examine, readingsOf } from './formats/examine.js';
 import { decode } from './formats/text/decode.js';
 import type { ExamineOptions, Reading } from './formats/types.js';
 import { formatError, isGuess } from './formats/wording.js';
@@ -36,6 +36,16 @@ export async function examineFiles(contents: readonly Content[], options?: Exami
   for (const content of contents)
     readings.push(examine(typeof content === 'string' ? content : await bytesOf(content), options));
   return readings.reduce((first, second) => joinCoursePair(first, second));
+}
+
+/** A preview offers runners-up that are this much less likely than the best, for texts of up to this length. */
+const OFFER = { reach: 4, most: 3, bytes: 500_000 };
+
+/** The best few readings of a text that is in doubt, to choose between. Empty if there is nothing to choose. */
+export async function likelyReadings(content: Content, options: ExamineOptions): Promise<Reading[]> {
+  const input = typeof content === 'string' ? content : await bytesOf(content);
+  const readings = input.length > OFFER.bytes ? [] : readingsOf(input, options, OFFER.reach);
+  return readings.length > 1 && readings[0].notes.some(isGuess) ? readings.slice(0, OFFER.most) : [];
 }
 
 /** What the user changed in a preview. */

@@ -8,11 +8,18 @@ import { distancesFromStart } from './analysis/explore.js';
 import { inspect } from './analysis/inspect.js';
 import { survey } from './analysis/survey.js';
 import { describe } from './description.js';
-import { answerIn, correctedReading, examineFiles, type Content, type Corrections } from './files.js';
+import {
+  answerIn,
+  correctedReading,
+  examineFiles,
+  likelyReadings,
+  type Content,
+  type Corrections,
+} from './files.js';
 import { read } from './formats/read.js';
 import { write } from './formats/write.js';
 import { replayCarving } from './generators/carving-order.js';
-import { build } from './generators/generate.js';
+import { build, generate } from './generators/generate.js';
 import type { Grid } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
@@ -72,6 +79,7 @@ export const service = {
 
   unpack: (text: string) => read(text, { format: 'clew' }).maze,
   describe: (text: string) => describe(read(text, { format: 'clew' }).maze, text),
+  generate,
   addLoops,
   lossesOf,
   answerIn,
@@ -79,6 +87,7 @@ export const service = {
   traceMaze,
   distancesFromStart,
   examineFiles,
+  likelyReadings,
   surveyFiles: async (contents: readonly Content[], corrections?: Corrections) =>
     survey(await correctedReading(contents, corrections)),
   correctedReading,

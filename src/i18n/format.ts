@@ -1,15 +1,26 @@
 import { colOf, rowOf, type Size } from '../../worker/maze/grid.js';
 import { getLocale } from './language.js';
 
-/** Every language of Clew's groups digits the same way. */
-const numbers = new Intl.NumberFormat('en');
+const formats = new Map<string, Intl.NumberFormat>();
 
-export const number = (value: number): string => numbers.format(value);
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+/** Making a format is slow, and the panels need some in every frame. */
+function formatted(value: number, options: Intl.NumberFormatOptions = {}): string {
+  const key = getLocale() + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(getLocale(), options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+export const number = (value: number): string => formatted(value);
+export const percent = (share: number): string => formatted(share, { style: 'percent' });
 /** Gains digits as it nears the end, where a random walk spends most of its time. */
 export function progressText(share: number): string {
-  const digits = Math.max(0, Math.min(5, Math.ceil(-Math.log10(Math.max(0, 1 - share))) - 1));
-  return `${(Math.floor(Math.min(1, share) * 10 ** (digits + 2)) / 10 ** digits).toFixed(share < 1 ? digits : 0)}%`;
+  const digits = share < 1 ? Math.max(0, Math.min(5, Math.ceil(-Math.log10(1 - share)) - 1)) : 0;
+  return formatted(Math.min(1, share), {
+    style: 'percent',
+    roundingMode: 'floor',
+    minimumFractionDigits: digits,
+  });
 }
 
 export const dimensions = ({ rows, cols }: Size): string => `${rows} × ${cols}`;
@@ -19,8 +30,9 @@ export const coordinates = (size: Size, cell: number): string => `${rowOf(size, 
 export const place = (size: Size, cell: number): string => `(${coordinates(size, cell)})`;
 
 export function byteSize(bytes: number): string {
-  const [unit, scale] = bytes >= 1e9 ? ['GB', 1e9] : bytes >= 1e6 ? ['MB', 1e6] : ['kB', 1e3];
-  return `${number(Math.ceil((bytes / scale) * 10) / 10)} ${unit}`;
+  const [unit, scale] =
+    bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];
+  return formatted(bytes / scale, { style: 'unit', unit, maximumFractionDigits: 1, roundingMode: 'ceil' });
 }
 
 export const moment = (time: number): string =>

@@ -2,21 +2,22 @@ import { CellList } from '../../worker/maze/cell-list.js';
 import { cellOf, opOf, RESTART } from '../../worker/steps/step.js';
 import { JOINING_OPS, LEAVING_OPS, UNMARKED_OPS } from './board.js';
 import type { Cursor } from './cursor.js';
+import { Profile } from './profile.js';
 import type { Recording } from './recording.js';
 import { LIVELY_STEPS, PLAY_SECONDS, type Timeline } from './timeline.js';
 
 /** The largest maze that two solvers can race on. */
 export const RACE_CELLS = 1_000_000;
-const PLOT_POINTS = 240;
 
 /** One solver's finished search, measured. */
 export interface Lane {
   readonly cursor: Cursor;
   /** The position at which each cell in turn was marked. */
   readonly markedAt: Uint32Array;
-  readonly largestFrontier: number;
-  /** The frontier's largest size in each of a few hundred equal stretches of the steps. */
-  readonly frontierPlot: readonly number[];
+  /** The most that the frontier had held by then. */
+  readonly largestAt: Uint32Array;
+  /** The frontier's size over the cells marked. */
+  readonly profile: Profile;
 }
 
 /** By operation. */
@@ -31,21 +32,26 @@ const MARKS = Uint8Array.from({ length: 256 }, (_, op) =>
 function measure(recording: Recording): Omit<Lane, 'cursor'> {
   const isMarked = new Uint8Array(recording.topology.cells);
   const markedAt = new CellList();
-  const plot = new Int32Array(Math.min(PLOT_POINTS, recording.length));
-  let [position, frontier] = [0, 0];
+  const largestAt = new CellList();
+  const profile = new Profile();
+  let [position, frontier, largest] = [0, 0, 0];
   recording.forEachSpan(0, recording.length, ({ steps }, start, end) => {
     for (let index = start; index < end; index++) {
       const op = opOf(steps[index]);
       const cell = cellOf(steps[index]);
-      const point = Math.floor((position++ * plot.length) / recording.length);
-      if (MARKS[op] > isMarked[cell]) markedAt.push(position);
+      position++;
+      frontier = op === RESTART ? 0 : frontier + ENTRIES_GAINED[op];
+      largest = Math.max(largest, frontier);
+      if (MARKS[op] > isMarked[cell]) {
+        markedAt.push(position);
+        largestAt.push(largest);
+        if (markedAt.length === profile.due) profile.add(frontier);
+      }
       isMarked[cell] |= MARKS[op];
       if (op === RESTART) isMarked.fill(0);
-      frontier = op === RESTART ? 0 : frontier + ENTRIES_GAINED[op];
-      plot[point] = Math.max(plot[point], frontier);
     }
   });
-  return { markedAt: markedAt.view(), largestFrontier: Math.max(...plot), frontierPlot: [...plot] };
+  return { markedAt: markedAt.view(), largestAt: largestAt.view(), profile };
 }
 
 /** Two searches side by side. At position n each has marked n cells, or has finished with fewer. */
@@ -59,6 +65,10 @@ export class Race implements Timeline {
   constructor(cursors: readonly Cursor[]) {
     this.lanes = cursors.map((cursor) => ({ cursor, ...measure(cursor.recording) }));
     this.length = Math.max(...this.lanes.map(({ markedAt }) => markedAt.length));
+  }
+
+  get profiles(): Profile[] {
+    return this.lanes.map(({ profile }) => profile);
   }
 
   get naturalSpeed(): number {

@@ -15,6 +15,7 @@ import {
 } from '../../worker/steps/step.js';
 import { Board, UNMARKED_OPS } from './board.js';
 import { Keyframes } from './keyframes.js';
+import { Profile } from './profile.js';
 
 /** The most steps that the live recordings may hold between them. */
 export const STEP_BUDGET = 40_000_000;
@@ -34,6 +35,7 @@ export class Recording implements Grid {
   readonly topology: Topology;
   /** The board after the newest step. */
   readonly head: Board;
+  readonly profile = new Profile();
   complete = false;
   /** False once the run has outgrown the budget. Only the head is left then. */
   rewindable = true;
@@ -64,7 +66,12 @@ export class Recording implements Grid {
       this.batches.push(batch);
       this.batchStarts.push(this.length);
     }
-    this.head.apply(batch.steps);
+    const { head, profile } = this;
+    for (let from = 0, to; from < batch.steps.length; from = to) {
+      to = Math.min(batch.steps.length, from + profile.due - head.position);
+      head.apply(batch.steps, from, to);
+      if (head.position === profile.due) profile.add(head.frontier);
+    }
   }
 
   /** Gives up the steps and keyframes. */

@@ -1,6 +1,7 @@
 import { countWays } from '../../worker/maze/grid.js';
 import * as Step from '../../worker/steps/step.js';
 import type { Cursor } from './cursor.js';
+import type { Profile } from './profile.js';
 
 /** What the transport moves along: one run, or a race of two. */
 export interface Timeline {
@@ -10,6 +11,8 @@ export interface Timeline {
   readonly rewindable: boolean;
   /** Moves a second that play the whole of it in about half a minute, and a short one no slower than is lively. */
   readonly naturalSpeed: number;
+  /** The frontier's size along it, for each run. */
+  readonly profiles: readonly Profile[];
   seek(position: number): void;
   /** Goes forwards, or for a negative count back, as the step buttons do. */
   move(count: number): void;
@@ -38,6 +41,10 @@ export class RunTimeline implements Timeline {
 
   get rewindable(): boolean {
     return this.cursor.recording.rewindable;
+  }
+
+  get profiles(): Profile[] {
+    return [this.cursor.recording.profile];
   }
 
   private get movesByWave(): boolean {

@@ -15,11 +15,11 @@ const SMALLEST_TEXT = 6;
 
 export function closeUpShapes(scene: Scene, layout: Layout, palette: Palette): Shape[] {
   const pen = isSquare(scene) ? new SquarePen(scene, layout) : new Pen(scene, layout);
-  const wallColour = scene.graph ? mix(palette.ink, palette.paper, 0.8) : palette.ink;
+
   const shapes = [
-    ...floors(scene, pen, palette, wallColour),
-    { d: pen.walls(doorsOf(scene, pen)), stroke: wallColour, width: pen.wall },
-    ...(scene.posts ? [{ d: posts(pen), fill: wallColour }] : []),
+    ...floors(scene, pen, palette),
+    { d: pen.walls(doorsOf(scene, pen)), stroke: palette.ink, width: pen.wall },
+    ...(scene.posts ? [{ d: posts(pen), fill: palette.ink }] : []),
     ...(scene.graph ? graph(scene, pen, palette) : []),
     ...(scene.thread ? thread(scene, scene.thread, pen, palette) : []),
     ...(scene.chalk
@@ -32,10 +32,10 @@ export function closeUpShapes(scene: Scene, layout: Layout, palette: Palette): S
   return shapes.filter((shape) => !('d' in shape) || shape.d !== '');
 }
 
-function floors(scene: Scene, pen: Pen, palette: Palette, blockColour: string): Shape[] {
+function floors(scene: Scene, pen: Pen, palette: Palette): Shape[] {
   const colourOf = (cell: number) => {
     const bits = scene.cells[cell];
-    if (isBlocked(bits)) return blockColour;
+    if (isBlocked(bits)) return palette.ink;
     const tint = scene.tint?.(cell) ?? NO_TINT;
     const colour = tint === NO_TINT ? stateColour(bits, palette, scene.carving) : palette.tints[tint];
     return colour === palette.paper ? undefined : colour;
@@ -61,13 +61,14 @@ function posts(pen: Pen): string {
 function graph(scene: Scene, pen: Pen, palette: Palette): Shape[] {
   let nodes = '';
   pen.forEachCell((cell) => {
-    if (!isBlocked(scene.cells[cell])) nodes += circle(...pen.middleOf(cell), pen.side * 0.14);
+    if (!isBlocked(scene.cells[cell])) nodes += circle(...pen.middleOf(cell), pen.side * 0.11);
   });
   const edges = pen.links((cell, way) => pen.isOpen(cell, way));
-  const colour = scene.text ? mix(palette.ink, palette.paper, 0.65) : palette.ink;
+  // Numbers stand where the nodes are, so the graph steps back for them.
+  const faded = mix(palette.pointer, palette.paper, scene.text ? 0.72 : 0.5);
   return [
-    { d: edges, stroke: colour, width: pen.side * 0.06 },
-    { d: nodes, fill: colour },
+    { d: edges, stroke: faded, width: pen.side * 0.06 },
+    { d: nodes, fill: scene.text ? faded : palette.pointer },
   ];
 }
 
@@ -103,7 +104,9 @@ function cellSigns(scene: Scene, pen: Pen, palette: Palette): Shape[] {
     const way = scene.arrow?.(cell) ?? NO_WAY;
     const [x, y] = pen.middleOf(cell);
     const aside = scene.text ? side * 0.3 : 0;
-    if (state === FRONTIER) dots += circle(x + aside, y - aside, side * (aside ? 0.07 : 0.11));
+    // On the thread, the thread itself tells the cell apart.
+    if (state === FRONTIER && !scene.thread?.(cell))
+      dots += circle(x + aside, y - aside, side * (aside ? 0.07 : 0.11));
     if (state === FILLED) {
       // Two strokes across the corners leave the middle free for a number.
       for (const out of [side * 0.38, -side * 0.38])
@@ -129,7 +132,7 @@ function texts(scene: Scene, pen: Pen, palette: Palette, smallest: number): Shap
   const goals = new Set(scene.goals);
   pen.forEachCell((cell) => {
     const text = cell === start || goals.has(cell) ? '' : textAt(cell);
-    const size = pen.side * Math.min(0.42, 1.15 / text.length);
+    const size = pen.side * Math.min(0.36, 1.1 / text.length);
     if (!text || size < smallest) return;
     const [x, y] = pen.middleOf(cell);
     if (palette.monochrome) shapes.push({ d: circle(x, y, size * 0.8), fill: palette.paper });

@@ -95,7 +95,7 @@ function markShapes(mark: Mark, pen: Pen, unit: number, palette: Palette): Shape
 function labelShapes(scene: Scene, pen: Pen, { ratio, width, height }: Layout, palette: Palette): Shape[] {
   const { firstRow, endRow, firstCol, endCol } = pen.window;
   const digits = String(Math.max(endRow, endCol) - 1).length;
-  const size = clamp(pen.side * 0.34, 10 * ratio, (digits > 2 ? 10 : 15) * ratio);
+  const size = clamp(pen.side * 0.34, 10 * ratio, (digits > 2 ? 10 : 13) * ratio);
   const labelWidth = size * 0.62 * digits;
   const every =
     [1, 2, 5, 10, 20, 50, 100, 200, 500].find((cells) => cells * pen.side > labelWidth * 1.3) ?? 1000;
@@ -103,7 +103,8 @@ function labelShapes(scene: Scene, pen: Pen, { ratio, width, height }: Layout, p
   const shapes: Shape[] = [];
   const [stripWidth, stripHeight] = [labelWidth + 6 * ratio, size + 6 * ratio];
   if (pen.y(0) < stripHeight) shapes.push({ d: rectangle(0, 0, width, stripHeight), fill: palette.paper });
-  if (pen.x(0) < stripWidth / 2) shapes.push({ d: rectangle(0, 0, stripWidth, height), fill: palette.paper });
+  if (pen.x(0) - pen.wall / 2 < stripWidth)
+    shapes.push({ d: rectangle(0, 0, stripWidth, height), fill: palette.paper });
   const x = Math.max(pen.x(0) - pen.wall / 2, stripWidth) - stripWidth / 2;
   const y = Math.max(pen.y(0) - pen.wall / 2, stripHeight) - stripHeight / 2;
   const label = (index: number, at: { x: number; y: number }) => {

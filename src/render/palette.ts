@@ -18,11 +18,7 @@ export interface Palette {
 }
 
 export const HEAT_TINTS = 24;
-const SET_TINTS = 13;
-
-/** The tint of the set with this leader. The multiplier scatters neighbouring leaders over the tints. */
-export const setTint = (leader: number): number =>
-  HEAT_TINTS + ((Math.imul(leader, 0x9e3779b1) >>> 16) % SET_TINTS);
+export const SET_TINTS = 13;
 
 const channels = (colour: string) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
@@ -62,11 +58,11 @@ const SET_HUES = [
 ];
 
 export const LIGHT: Palette = {
-  paper: '#fdfcf8',
+  paper: '#fffefb',
   ink: '#22252e',
   faint: '#5f636d',
   uncarved: '#ddd8cb',
-  done: '#c6def1',
+  done: '#cfe2f2',
   frontier: '#fbd587',
   frontierMark: '#855400',
   filled: '#c9c3b5',

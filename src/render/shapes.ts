@@ -22,7 +22,7 @@ export interface TextShape {
 
 export type Shape = PathShape | TextShape;
 
-export const FONT = 'system-ui, sans-serif';
+export const FONT = 'Inter, system-ui, sans-serif';
 /** How far below its middle a line of digits or capitals has its baseline, as a share of the size. */
 export const BASELINE = 0.36;
 

@@ -8,7 +8,9 @@ import type { Point } from './points.js';
 const LARGEST_CELL = 120;
 const LARGEST_FITTED_CELL = 88;
 const MARGIN = 6;
-const LABEL_MARGIN = 22;
+/** Room for labels of up to three digits and half a wall, and for one digit more. */
+const LABEL_MARGIN = 27;
+const DIGIT = 7;
 
 /** Pan and zoom. It works in device pixels, so that lines can land on whole ones. */
 export class Viewport {
@@ -97,7 +99,10 @@ export class Viewport {
   }
 
   private get marginBefore(): number {
-    return (this.labels ? LABEL_MARGIN : MARGIN) * this.ratio;
+    return (
+      (this.labels ? LABEL_MARGIN + (Math.max(this.grid.rows, this.grid.cols) > 1000 ? DIGIT : 0) : MARGIN) *
+      this.ratio
+    );
   }
 
   private get fitScale(): number {

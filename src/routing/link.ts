@@ -18,6 +18,8 @@ export const VIEWS = [
   'inspect',
   'check',
   'edit',
+  'learn',
+  'teach',
 ] as const;
 export type View = (typeof VIEWS)[number];
 

@@ -1,3 +1,4 @@
+import type { ChosenParts } from '../../worker/analysis/check-output.js';
 import type { VisitOptions } from '../../worker/analysis/check-visit-order.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { isBackup } from '../storage/backup-file.js';
@@ -6,9 +7,10 @@ import { PerMaze } from './per-maze.js';
 import type { Workspace } from './workspace.js';
 
 export interface AnswerForm {
-  kind: 'path' | 'visits';
   text: string;
   options: VisitOptions;
+  /** The parts of the text that the user chose, in place of Clew's choice. */
+  chosen?: ChosenParts;
 }
 
 /** What the student has pasted for each maze. */
@@ -19,12 +21,12 @@ export class Answers extends PerMaze<AnswerForm> {
 
   /** For a new maze, the settings of the last answer without its text, and never its endpoints. */
   to(maze: Maze): AnswerForm {
-    const { kind = 'path', options } = this.latest ?? {};
-    return this.of(maze) ?? { kind, text: '', options: { ...options, endpoints: undefined } };
+    const { options } = this.latest ?? {};
+    return this.of(maze) ?? { text: '', options: { ...options, endpoints: undefined } };
   }
 
   change(maze: Maze, changes: Partial<AnswerForm>): void {
-    this.put(maze, { ...this.to(maze), ...changes });
+    this.put(maze, { ...this.to(maze), ...('text' in changes && { chosen: undefined }), ...changes });
   }
 
   /** Takes a file as the answer to the open maze, unless it is plainly a maze to open. */

@@ -41,7 +41,10 @@ export class ChoicesStore extends Store<Choices> {
   }
 
   changeRules(changes: Partial<Rules>): void {
-    this.set({ rules: { ...this.state.rules, ...changes } });
+    const { rules, rival } = this.state;
+    // A solver never races itself: choosing the rival makes the two change places.
+    const isRival = changes.algorithm !== undefined && changes.algorithm === rival?.algorithm;
+    this.set({ rules: { ...rules, ...changes }, rival: isRival ? { algorithm: rules.algorithm } : rival });
   }
 
   change(changes: Partial<Choices>): void {

@@ -18,6 +18,14 @@ export async function overlayDistances(
   signal: AbortSignal,
 ): Promise<Distances | undefined> {
   if (!maze || !overlaysNeedDistances(workspace) || !isDetailed(maze)) return undefined;
-  const moves = await workspace.engine.ask((service) => service.distancesFromStart(maze), signal);
+  return distancesOf(workspace, maze, signal);
+}
+
+export async function distancesOf(
+  { engine }: Pick<Workspace, 'engine'>,
+  maze: Maze,
+  signal: AbortSignal,
+): Promise<Distances> {
+  const moves = await engine.ask((service) => service.distancesFromStart(maze), signal);
   return { moves, farthest: moves.reduce((a, b) => Math.max(a, b)) };
 }

@@ -82,7 +82,6 @@ export class Installation extends Store<InstallationState> {
         return;
       }
       this.set({ offlineReady: true });
-      notices.show({ topic: 'update', text: () => msg('Clew is ready for offline use.') });
     });
 
     const registration = await serviceWorker.register('./sw.js');

@@ -58,7 +58,7 @@ export class Lab extends Store<LabState> {
   }
 
   /** A maze like the open one, from a new seed. */
-  generateAnother(): Promise<void> {
+  generateAnother(plays = false): Promise<void> {
     const { openMaze } = this.workspace;
     const {
       rows = DEFAULT_SIDE,
@@ -70,7 +70,11 @@ export class Lab extends Store<LabState> {
       rows: Math.max(rows, MIN_GENERATED_SIDE),
       cols: Math.max(cols, MIN_GENERATED_SIDE),
     };
-    return this.build(grid, { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() }, Infinity);
+    return this.build(
+      grid,
+      { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() },
+      plays ? undefined : Infinity,
+    );
   }
 
   /** The maze on show, while it is being built and is not yet the open one. */
@@ -162,12 +166,36 @@ export class Lab extends Store<LabState> {
     let endpoints = drawEndpoints(maze, freshSeed());
     for (let tries = 0; tries < 20 && isSame(endpoints); tries++)
       endpoints = drawEndpoints(maze, freshSeed());
+    this.stop();
+    this.openWithEndpoints(endpoints);
+  }
+
+  /** Opens a copy of the open maze, and leaves the runs as they are. */
+  openWithEndpoints({ start, goals }: Pick<Maze, 'start' | 'goals'>): void {
+    const { notices, openMaze } = this.workspace;
+    const maze = openMaze.namedMaze;
+    if (!maze) return;
     const findings = openMaze.state.findings && faultsOnly(openMaze.state.findings);
     const name = openMaze.nameForCopy((original) => msg(str`${original} (new endpoints)`));
-    this.open(
-      { ...maze, ...endpoints, name },
+    notices.moveOn();
+    notices.dismiss('maze');
+    openMaze.open(
+      { ...maze, start, goals, name },
       { author: 'endpoints', keep: openMaze.isKept, numbered: name !== undefined, findings },
     );
+  }
+
+  /** Puts a finished search of a maze on show. The one before it stays until then, so nothing flickers. */
+  async showSolved(maze: Maze, plan: SearchPlan): Promise<void> {
+    const signal = this.latest.next();
+    const runs = await Promise.all(
+      newSearchRuns(maze, plan).map((run) => recordSearch(this.workspace, maze, run, signal)),
+    );
+    signal.throwIfAborted();
+    const race = plan.rival && new Race(runs.map(({ cursor }) => cursor));
+    this.set({ runs, plan, race, working: false });
+    this.workspace.player.load(race ?? new RunTimeline(runs[0].cursor), Infinity);
+    this.workspace.player.catchUp();
   }
 
   /** Goes to the step at which a run marks a cell. */

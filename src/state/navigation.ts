@@ -9,7 +9,7 @@ import { Latest } from './latest.js';
 import { isSamePlan } from './plan.js';
 import { buildingLabel, buildProgress, trustRecipe } from './recipes.js';
 import { isDetailed } from './run.js';
-import { borrowOverlays, isSlowToLink, linkToMaze, linkToRun } from './sharing.js';
+import { isSlowToLink, linkToMaze, linkToRun, settingsFor } from './sharing.js';
 import { Store } from './store.js';
 import { fetchMaze, isGone } from './stored-mazes.js';
 import type { Workspace } from './workspace.js';
@@ -19,6 +19,8 @@ const STEP_DELAY_MILLISECONDS = 350;
 
 interface NavigationState {
   view: View;
+  /** The part of Help that was asked for. */
+  topic?: string;
   /** True while a link or a history entry is being opened. */
   following: boolean;
 }
@@ -43,6 +45,7 @@ export class Navigation extends Store<NavigationState> {
       | 'openMaze'
       | 'player'
       | 'preferences'
+      | 'prefersStillness'
       | 'settings'
       | 'storage'
     >,
@@ -69,11 +72,11 @@ export class Navigation extends Store<NavigationState> {
     this.remember();
   }
 
-  go(view: View): void {
+  go(view: View, topic?: string): void {
     const { notices, player } = this.workspace;
     if (view !== 'lab' && view !== 'present') player.pause();
     if (view !== this.state.view) notices.moveOn();
-    this.set({ view });
+    this.set({ view, topic });
     this.remember();
   }
 
@@ -128,10 +131,10 @@ export class Navigation extends Store<NavigationState> {
     let failed = false;
     try {
       const link = parseLink(hash);
-      this.set({ view: link.view ?? 'lab' });
+      this.set({ view: link.view ?? 'lab', topic: undefined });
       // An overlay is no history entry, so Back leaves them as they are.
       if (link.overlays && !(this.entry && address.isOwnEntry()))
-        borrowOverlays(this.workspace, link.overlays);
+        this.workspace.settings.borrow(settingsFor(link.overlays));
       await this.openMaze(link, mazeId, signal);
       signal.throwIfAborted();
       // A link that names only a screen leaves the run as it is.
@@ -184,7 +187,8 @@ export class Navigation extends Store<NavigationState> {
       wanted.throwIfAborted();
       lab.open(maze, { deletedId: mazeId && deletedId, keep: maze.name !== undefined });
     } else {
-      await lab.generateAnother();
+      // A newcomer to the Lab sees the first maze being built.
+      await lab.generateAnother(this.state.view === 'lab' && !this.workspace.prefersStillness && !mazeId);
       if (mazeId) notices.report(pageError('maze-gone', undefined), 'link');
       return;
     }

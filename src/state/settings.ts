@@ -2,12 +2,19 @@ import { LOCALES } from '../i18n/locales.js';
 import { choiceField, StoredStore, type StateOf } from './stored-store.js';
 import type { Surroundings } from './workspace.js';
 
-export const SPEEDS = ['auto', 1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, 'instant'] as const;
+/** In steps a second. */
+const PACES = [2, 10, 100, 10_000] as const;
+export const SPEEDS = ['auto', ...PACES, 'instant'] as const;
+
+function nearestPace(stored: unknown): unknown {
+  const ratio = (pace: number) => Math.abs(Math.log(pace / Number(stored)));
+  return typeof stored === 'number' && stored > 0 ? PACES.toSorted((a, b) => ratio(a) - ratio(b))[0] : stored;
+}
 
 const flag = (usual: boolean) => choiceField([false, true], usual);
 
 const fieldsFor = (prefersStillness: boolean) => ({
-  speed: choiceField(SPEEDS, prefersStillness ? 'instant' : 'auto'),
+  speed: { ...choiceField(SPEEDS, prefersStillness ? 'instant' : 'auto'), migrate: nearestPace },
   language: choiceField(['auto', ...LOCALES]),
   theme: choiceField(['auto', 'light', 'dark']),
   numbers: choiceField(['none', 'visit', 'distance']),

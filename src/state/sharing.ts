@@ -74,18 +74,15 @@ function overlaysInUse({ settings }: Pick<Workspace, 'settings'>): Overlay[] | u
   return overlays.join() === 'labels' ? undefined : overlays;
 }
 
-/** Shows a link's overlays in this tab. The user's own stay stored. */
-export function borrowOverlays(
-  { settings }: Pick<Workspace, 'settings'>,
-  overlays: readonly Overlay[],
-): void {
+/** The settings that a link's overlays stand for. */
+export function settingsFor(overlays: readonly Overlay[]) {
   const has = (id: Overlay) => overlays.includes(id);
   const numbers = has('visit') ? 'visit' : has('distance') ? 'distance' : 'none';
-  settings.borrow({
+  return {
     labels: has('labels'),
     heat: has('heat'),
     arrows: has('arrows'),
     graph: has('graph'),
     numbers,
-  });
+  } as const;
 }

@@ -5,6 +5,8 @@ import { Store } from './store.js';
 export interface Field<Value> {
   usual: Value;
   accepts(value: unknown): boolean;
+  /** Turns what an earlier release stored into the nearest value of today. */
+  migrate?(value: unknown): unknown;
 }
 
 export type StateOf<Fields> = {
@@ -62,9 +64,11 @@ export class StoredStore<State extends object> extends Store<State> {
   }
 
   private accepted(values: object): Partial<State> {
-    const entries = Object.entries(values).filter(
-      ([name, value]) => Object.hasOwn(this.fields, name) && this.fields[name as keyof State].accepts(value),
-    );
+    const entries = Object.entries(values).flatMap(([name, given]: [string, unknown]) => {
+      const field = Object.hasOwn(this.fields, name) ? this.fields[name as keyof State] : undefined;
+      const value = field?.migrate ? field.migrate(given) : given;
+      return field?.accepts(value) ? [[name, value]] : [];
+    });
     return Object.fromEntries(entries) as Partial<State>;
   }
 }

@@ -67,10 +67,10 @@ it('the player plays to the end, stops there, and starts again from the beginnin
 it('an answer belongs to its maze, and outlives a reload', async () => {
   const tab = await newBrowser().newTab('#rows=5&cols=5&seed=7');
   const { maze } = tab.openMaze.state;
-  tab.own(Answers).change(maze, { kind: 'visits', text: 'DDL' });
+  tab.own(Answers).change(maze, { text: 'DDL', options: { search: 'dfs', endpoints: 'answer' } });
   const answers = (await tab.reload()).own(Answers);
   expect([answers.to(maze).text, answers.to(generate())]).toEqual([
     'DDL',
-    { kind: 'visits', text: '', options: {} },
+    { text: '', options: { search: 'dfs' } },
   ]);
 });

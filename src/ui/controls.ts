@@ -92,12 +92,14 @@ interface ButtonLook {
   look?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** Stands before the label. */
+  sign?: IconName;
 }
 
 export const button = (
   label: string,
   onClick: () => unknown,
-  { look = '', disabled, pressed }: ButtonLook = {},
+  { look = '', disabled, pressed, sign }: ButtonLook = {},
 ) =>
   html`<button
     type="button"
@@ -106,7 +108,7 @@ export const button = (
     aria-pressed=${pressed ?? nothing}
     @click=${() => onClick()}
   >
-    ${label}
+    ${sign ? html`${icon(sign)}<span>${label}</span>` : label}
   </button>`;
 
 export const iconButton = (

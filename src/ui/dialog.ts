@@ -29,7 +29,7 @@ export abstract class ClewDialog extends ClewElement {
     .top,
     .bottom {
       display: flex;
-      gap: 8px;
+      gap: var(--space-2);
       align-items: center;
       padding: 12px 16px;
       background: var(--surface);
@@ -47,14 +47,11 @@ export abstract class ClewDialog extends ClewElement {
       flex: 1;
     }
     .top h2 {
-      font:
-        700 1.25rem Georgia,
-        'Times New Roman',
-        serif;
+      font: 600 var(--text-5) var(--serif);
     }
     .body {
       grid-auto-rows: max-content;
-      gap: 12px;
+      gap: var(--space-3);
       padding: 16px;
       overflow: auto;
     }

@@ -11,11 +11,29 @@ export const ARROWS: Partial<Record<string, Point>> = {
 
 /** Whether an event comes from a place where the user types. */
 export const isTyping = (event: Event): boolean =>
-  originMatches(event, 'textarea, select, input:not([type=checkbox], [type=range], [type=file])');
+  originMatches(event, 'textarea, input:not([type=checkbox], [type=range], [type=file])');
 
 function originMatches(event: Event, selector: string): boolean {
   const [origin] = event.composedPath();
   return origin instanceof Element && origin.matches(selector);
+}
+
+/** Someone who tabbed to a control means to use it. After a click, the focus is only where it was left. */
+let isFocusByPointer = false;
+
+export function followFocus(): void {
+  addEventListener('pointerdown', () => (isFocusByPointer = true), { capture: true });
+  addEventListener('keydown', ({ key }) => (isFocusByPointer &&= key !== 'Tab'), { capture: true });
+}
+
+/** The controls that have their own use for a key. */
+function ownersOf(key: string): string | undefined {
+  if (key === ' ' || key === 'Enter') return 'button, a, summary, select, input:not([type=range])';
+  return key.length === 1
+    ? undefined
+    : /Left|Right/.test(key)
+      ? 'input[type=range]'
+      : 'input[type=range], select';
 }
 
 /** Whether a key is free to be a shortcut: not meant for the control that has the focus, a dialog or the browser. */
@@ -26,10 +44,9 @@ export function isShortcut({ dialogs, settings }: Workspace, event: KeyboardEven
   // A clicker sends these, and must work wherever the focus was left.
   if (key === 'PageUp' || key === 'PageDown') return !originMatches(event, 'textarea');
   if (key === 'Escape') return true;
-  if (isTyping(event)) return false;
-  if (key === ' ' || key === 'Enter')
-    return !originMatches(event, 'button, a, summary, input:not([type=range])');
-  return key.length === 1 ? settings.state.letterKeys : !originMatches(event, 'input[type=range]');
+  if (isTyping(event) || (/^\S$/.test(key) && !settings.state.letterKeys)) return false;
+  const owners = ownersOf(key);
+  return !owners || isFocusByPointer || !originMatches(event, owners);
 }
 
 /**
@@ -47,10 +64,8 @@ export function runShortcut(
   const action = actions[key];
   if (!action || !isShortcut(workspace, event)) return;
   if (!shared) event.preventDefault();
+  // Firefox would press the button too, when the key comes up.
+  const [origin] = event.composedPath();
+  if (key === ' ' && origin instanceof HTMLElement && origin.matches('button, summary, input')) origin.blur();
   action();
-}
-
-/** After a click by mouse or finger, drops the focus, so that Space pauses the run and does not start it again. */
-export function leaveSpaceForPause({ detail: clicks, currentTarget }: MouseEvent): void {
-  if (clicks > 0) (currentTarget as HTMLElement).blur();
 }

@@ -1,6 +1,13 @@
 /** Shows the browser's file picker. The callback is not called if the user cancels, and only a folder can give no files. */
-export function pickFiles(onFiles: (files: File[]) => unknown, { folder = false } = {}): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: folder });
+export function pickFiles(
+  onFiles: (files: File[]) => unknown,
+  { folder = false, multiple = false } = {},
+): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    multiple,
+    webkitdirectory: folder,
+  });
   input.addEventListener(
     'change',
     () => (folder || input.files?.length) && onFiles([...(input.files ?? [])]),

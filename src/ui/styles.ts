@@ -3,6 +3,8 @@ import { css, unsafeCSS } from 'lit';
 /** Where screens go from columns side by side to one column that scrolls. */
 export const NARROW = unsafeCSS('(max-width: 899px)');
 
+export const isNarrow = (): boolean => matchMedia(NARROW.cssText).matches;
+
 /** The look of plain elements and a few layout classes, shared by every component. */
 export const baseStyles = css`
   *,
@@ -33,10 +35,7 @@ export const baseStyles = css`
     margin: 0;
   }
   h1 {
-    font:
-      700 1.5rem/1.2 Georgia,
-      'Times New Roman',
-      serif;
+    font: 600 var(--text-6) / 1.2 var(--serif);
   }
   a {
     color: inherit;
@@ -47,12 +46,12 @@ export const baseStyles = css`
   textarea,
   kbd {
     font-family: var(--mono);
-    font-size: 0.8125rem;
+    font-size: var(--text-2);
   }
   small,
   .faint {
     color: var(--faint);
-    font-size: 0.8125rem;
+    font-size: var(--text-2);
   }
   .problem {
     color: var(--thread);
@@ -61,34 +60,52 @@ export const baseStyles = css`
     color: var(--good);
   }
   .heading {
-    color: var(--faint);
-    font-size: var(--heading-size, 0.75rem);
-    font-weight: 700;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
+    font: 600 var(--heading-size, var(--text-4)) / 1.3 var(--serif);
+  }
+  /* A card's heading, with a remark or a button at its far end. */
+  .card-top {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-height: 24px;
+  }
+  .card-top > :first-child {
+    margin-inline-end: auto;
   }
   .card {
-    padding: 10px 12px;
+    padding: var(--space-3) 14px;
     border: 1px solid var(--rule);
-    border-radius: 10px;
+    border-radius: var(--card-radius);
     background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  /* A screen that is a page to read. */
+  .page-body {
+    max-width: 82rem;
+    margin: auto;
+    padding: min(var(--space-5), 4vw) min(var(--space-5), 3vw);
+    gap: var(--space-4) !important;
+  }
+  .lead {
+    color: var(--faint);
+    font-size: var(--text-4);
   }
   .stack {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
+    gap: var(--space-2);
     align-content: start;
   }
   .row {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px;
+    gap: var(--space-2);
     align-items: center;
   }
   .pair {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 8px;
+    gap: var(--space-2);
     align-items: start;
   }
   .field {
@@ -97,9 +114,11 @@ export const baseStyles = css`
     gap: 2px;
     align-content: start;
   }
-  .field > label {
+  .field > label,
+  .label {
     color: var(--faint);
-    font-size: 0.8125rem;
+    font-size: var(--text-1);
+    font-weight: 500;
   }
   .unseen {
     position: absolute;
@@ -121,6 +140,14 @@ export const baseStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
     color: inherit;
+    transition:
+      background-color var(--quick),
+      border-color var(--quick);
+  }
+  select,
+  textarea,
+  input:not([type='checkbox'], [type='radio'], [type='range']) {
+    border-color: var(--field-edge);
   }
   button,
   select,
@@ -133,6 +160,13 @@ export const baseStyles = css`
     width: 100%;
   }
   select {
+    padding-inline-end: 26px;
+    appearance: none;
+    /* The arrow is two triangles, since the page may load no inline image. */
+    background:
+      linear-gradient(45deg, transparent 50%, currentColor 50%) right 15px center / 5px 5px no-repeat,
+      linear-gradient(135deg, currentColor 50%, transparent 50%) right 10px center / 5px 5px no-repeat
+        var(--surface);
     text-overflow: ellipsis;
   }
   textarea {
@@ -157,7 +191,8 @@ export const baseStyles = css`
     gap: 6px;
     align-items: center;
     justify-content: center;
-    padding: 0 14px;
+    padding: 0 var(--space-3);
+    font-weight: 500;
     cursor: pointer;
     text-decoration: none;
     touch-action: manipulation;
@@ -167,11 +202,12 @@ export const baseStyles = css`
     .button:hover {
       background: var(--sunken);
     }
-    button.primary:hover:enabled {
+    button.primary:hover:enabled,
+    .button.primary:hover {
       background: color-mix(in srgb, var(--ink) 85%, var(--paper));
     }
   }
-  button.primary {
+  :is(button, .button).primary {
     border-color: var(--ink);
     background: var(--ink);
     color: var(--paper);
@@ -191,8 +227,11 @@ export const baseStyles = css`
     width: var(--control);
     padding: 0;
   }
-  button.quiet {
-    --control: 30px;
+  button.small {
+    --control: 28px;
+    font-size: var(--text-2);
+  }
+  :is(button, .button).quiet:not([aria-pressed='true']) {
     border-color: transparent;
     background: none;
   }
@@ -218,11 +257,11 @@ export const baseStyles = css`
   }
   svg.icon {
     flex: none;
-    width: 18px;
-    height: 18px;
+    width: 17px;
+    height: 17px;
     fill: none;
     stroke: currentColor;
-    stroke-width: 2;
+    stroke-width: 1.9;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
@@ -234,7 +273,7 @@ export const baseStyles = css`
     gap: 6px;
     align-items: center;
     min-height: 24px;
-    font-size: 0.875rem;
+    font-size: var(--text-3);
     cursor: pointer;
   }
   .check input {
@@ -245,10 +284,31 @@ export const baseStyles = css`
   }
   summary {
     min-height: 24px;
-    padding-block: 2px;
+    padding-block: 3px;
     color: var(--faint);
-    font-size: 0.875rem;
+    font-size: var(--text-2);
     cursor: pointer;
+  }
+  a.help {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 24px;
+    height: 24px;
+    margin-inline-end: -4px;
+    color: var(--faint);
+  }
+  a.help:hover {
+    color: var(--ink);
+  }
+  .verdict strong {
+    display: block;
+    font: 600 var(--text-4) / 1.3 var(--serif);
+  }
+  ul.plain {
+    display: grid;
+    gap: 2px;
+    padding-inline-start: 1.2em;
   }
   details > .stack {
     padding-block: 4px;
@@ -256,7 +316,7 @@ export const baseStyles = css`
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: 0.875rem;
+    font-size: var(--text-3);
     font-variant-numeric: tabular-nums;
   }
   th,
@@ -267,7 +327,7 @@ export const baseStyles = css`
   }
   thead th {
     color: var(--faint);
-    font-size: 0.8125rem;
+    font-size: var(--text-2);
   }
   tbody th {
     font-weight: 400;
@@ -276,6 +336,9 @@ export const baseStyles = css`
     border-bottom: 0;
   }
   @media (forced-colors: active) {
+    select {
+      appearance: auto;
+    }
     button[aria-pressed='true'] {
       outline: 2px solid Highlight;
     }

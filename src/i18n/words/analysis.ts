@@ -1,16 +1,27 @@
 import { msg, str } from '@lit/localize';
 import type { answerProblems, findings } from '../../../worker/analysis/wording.js';
 
-export const analysisWords: typeof answerProblems & typeof findings = {
+/** On screen a cell is spelt as the answer spells it, where that is known. */
+const cellIn = ({ row, col, spelt }: { row: number; col: number; spelt?: string }) =>
+  spelt ?? `(${row},${col})`;
+
+export const analysisWords: typeof answerProblems & Omit<typeof findings, 'ambiguous'> = {
   'no-answer': () => msg('No coordinates, moves or path marks were found in the answer.'),
   'no-coordinates': () => msg('No coordinates were found in the answer.'),
   'half-a-cell': () => msg('A cell needs two numbers, and one is missing here.'),
   'answer-too-long': (p) => msg(str`The answer is over the limit of ${p.mebibytes} MiB.`),
+  'relative-moves': () =>
+    msg(
+      'These moves turn and go forward, which depends on a heading. Print cells, or up, down, left and right.',
+    ),
   'no-such-variant': () => msg('No search has all the settings chosen.'),
 
   'as-row-col': (p) => msg(str`Cells were read as (row, column), counting from ${p.from}.`),
   'as-x-y': (p) => msg(str`Cells were read as (x, y), counting from ${p.from}.`),
   'as-numbers': (p) => msg(str`Cells were read as numbers, counting row by row from ${p.from}.`),
+  'y-upwards': () => msg('y grows upwards.'),
+  'on-tiles': () =>
+    msg('They count the squares of the maze’s drawing in tiles, where each wall takes a square.'),
   'ends-from-answer': () => msg('The start and the goal were taken from the answer.'),
   'goal-from-answer': () =>
     msg('Moves do not tell where they start. Only the goal was taken from the answer.'),
@@ -24,16 +35,16 @@ export const analysisWords: typeof answerProblems & typeof findings = {
   'no-path-right': () => msg('The answer is right: there is no path.'),
   'path-exists': (p) =>
     msg(str`The answer says that there is no path, but there is one. Moves: ${p.fewest}.`),
-  'wrong-start': (p) => msg(str`The answer does not begin at the start, (${p.row},${p.col}).`),
+  'wrong-start': (p) => msg(str`The answer does not begin at the start, ${cellIn(p)}.`),
   'outside-maze': (p) => msg(str`Step ${p.step} is outside the maze.`),
-  'not-adjacent': (p) => msg(str`Step ${p.step} goes to (${p.row},${p.col}), which is not a neighbour.`),
-  'through-wall': (p) => msg(str`Step ${p.step} runs into a wall on the way to (${p.row},${p.col}).`),
-  'misses-goal': (p) => msg(str`The path ends at (${p.row},${p.col}), which is not a goal.`),
-  'stray-mark': (p) => msg(str`The mark at (${p.row},${p.col}) is not on the way to the goal.`),
+  'not-adjacent': (p) => msg(str`Step ${p.step} goes to ${cellIn(p)}, which is not a neighbour.`),
+  'through-wall': (p) => msg(str`Step ${p.step} runs into a wall on the way to ${cellIn(p)}.`),
+  'misses-goal': (p) => msg(str`The path ends at ${cellIn(p)}, which is not a goal.`),
+  'stray-mark': (p) => msg(str`The mark at ${cellIn(p)} is not on the way to the goal.`),
   'visits-valid': (p) => msg(str`The order is valid. Cells visited: ${p.count}.`),
   'visit-unexpected': (p) =>
-    msg(str`No search explains step ${p.step}. The closest one visits (${p.row},${p.col}) there.`),
-  'visit-repeated': (p) => msg(str`Step ${p.step} visits (${p.row},${p.col}) again.`),
+    msg(str`No search explains step ${p.step}. The closest one visits ${cellIn(p)} there.`),
+  'visit-repeated': (p) => msg(str`Step ${p.step} visits ${cellIn(p)} again.`),
   'visits-stop-early': (p) => msg(str`The answer ends after step ${p.step}, before the search does.`),
   'visits-run-on': (p) => msg(str`The search ends after step ${p.step}, but the answer goes on.`),
   'order-changes': () => msg('The answer is depth-first, but does not keep to one neighbour order.'),

@@ -8,6 +8,11 @@ export const formatWords: typeof formatProblems & typeof guessNotes & typeof for
   'input-too-large': (p) => msg(str`The text is over the limit of ${p.mebibytes} MiB.`),
   'too-big': (p) => msg(str`A maze can have from 1 to ${p.max} cells a side.`),
   'no-maze': () => msg('No maze was found in this text.'),
+  'coordinate-list': () =>
+    msg('This looks like a list of coordinates, such as obstacles or a path. Clew needs the maze as a grid.'),
+  'number-table': () => msg('This looks like a table of numbers, but they are neither squares nor walls.'),
+  'code-without-grid': () => msg('This looks like a program or its data, but no grid is written out in it.'),
+  'problem-list': () => msg('This is a list of problems for a Moving AI map. Open the .map file instead.'),
   'not-this-format': (p) => msg(str`This text cannot be read as ${p.format}.`),
   'no-open-cell': () => msg('Every square is a wall.'),
   'cut-short': () => msg('The text ends before the maze does.'),

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { argumentProblems } from '../../../worker/maze/arguments.js';
 import { errorsFrom, MazeError, type Note, type Problem, type Wording } from '../../../worker/maze/errors.js';
+import { number } from '../format.js';
 import { analysisWords } from './analysis.js';
 import { formatWords } from './formats.js';
 
@@ -58,9 +59,16 @@ const argumentWords: typeof argumentProblems = {
 
 const allWords: Partial<Wording> = { ...pageWords, ...argumentWords, ...formatWords, ...analysisWords };
 
+const AMOUNTS = ['count', 'moves', 'fewest', 'cells', 'step'];
+
 /** An engine's note or verdict in the user's language. */
-export const noteText = ({ code, params, message }: Note): string =>
-  allWords[code]?.(params as never) ?? message;
+export function noteText({ code, params, message }: Note): string {
+  const shown = Object.entries(params).map(([name, value]) => [
+    name,
+    AMOUNTS.includes(name) ? number(Number(value)) : value,
+  ]);
+  return allWords[code]?.(Object.fromEntries(shown) as never) ?? message;
+}
 
 export function placedText(problem: Problem): string {
   const { line, column } = problem;

@@ -6,7 +6,7 @@ export type StrokePhase = 'start' | 'move' | 'end' | 'cancel';
 export interface GestureTarget {
   viewport: Viewport;
   /** Whether one finger, or the main button, draws instead of panning. */
-  draws(): boolean;
+  draws(x: number, y: number): boolean;
   moved(): void;
   hover(x: number, y: number): void;
   tap(x: number, y: number): void;
@@ -40,7 +40,7 @@ export function attachGestures(canvas: HTMLCanvasElement, target: GestureTarget)
     if (drawing) target.stroke('cancel', ...locate(event));
     const alone = pointers.size === 1 && event.button === 0;
     travelled = alone ? 0 : Infinity;
-    drawing = alone && target.draws();
+    drawing = alone && target.draws(...locate(event));
     if (drawing) target.stroke('start', ...locate(event));
   });
 
@@ -72,7 +72,11 @@ export function attachGestures(canvas: HTMLCanvasElement, target: GestureTarget)
   canvas.addEventListener('pointerup', release);
   canvas.addEventListener('pointercancel', release);
   // The right button pans where the left one draws.
-  canvas.addEventListener('contextmenu', (event) => target.draws() && event.preventDefault());
+  canvas.addEventListener('contextmenu', (event) => target.draws(...locate(event)) && event.preventDefault());
+  // A finger that comes down on something to carry must not scroll the page.
+  canvas.addEventListener('touchstart', (event) => drawing && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   canvas.addEventListener('pointerleave', () => target.hover(-Infinity, -Infinity));
 
   canvas.addEventListener(

@@ -16,6 +16,8 @@ import { attachGestures, type StrokePhase } from './gestures.js';
 
 export type CellEvent = CustomEvent<number>;
 export type StrokeEvent = CustomEvent<Point & { phase: StrokePhase }>;
+/** What was taken up on `from` is now over `to`, or with no `to` has been let go. */
+export type CarryEvent = CustomEvent<{ from: number; to?: number }>;
 
 export const ZOOM_STEP = 1.5;
 /** In CSS pixels. */
@@ -26,6 +28,7 @@ const HUGE_CELLS = 4_000_000;
 /**
  * Draws a scene, with pan and zoom, and lets the keyboard explore it cell by cell.
  * Sends `cell-hover` and `cell-press` with a cell, and with `draws`, `cell-stroke` with a point.
+ * With `carries`, it sends `cell-carry`.
  */
 @customElement('clew-canvas')
 export class MazeCanvas extends ClewElement {
@@ -56,6 +59,9 @@ export class MazeCanvas extends ClewElement {
       touch-action: pan-y;
       cursor: default;
     }
+    canvas.carries {
+      cursor: grab;
+    }
     canvas.draws {
       touch-action: none;
       cursor: crosshair;
@@ -71,13 +77,19 @@ export class MazeCanvas extends ClewElement {
   /** The screen has its own use for the arrow keys. */
   @property({ type: Boolean }) steered = false;
 
+  /** Whether what stands on a cell can be dragged, or taken up and put down with Enter. */
+  @property({ attribute: false }) carries: (cell: number) => boolean = () => false;
+  /** Shares its pan and zoom, and its margins, with the other modes of the Lab. */
+  @property({ type: Boolean }) staged = false;
+
   /** The keyboard's cell. It is outlined while the keyboard is in use here. */
   @state() explored = NO_CELL;
   @state() private exploring = false;
   @query('canvas') private canvas!: HTMLCanvasElement;
   @query('.surface') private surface!: HTMLElement;
 
-  private readonly viewport = new Viewport();
+  private readonly ownViewport = new Viewport();
+  private carried: { from: number; to: number; hasMoved: boolean } | undefined;
   private readonly painter = new Painter();
   private shown: Scene | undefined;
   private drawnCells: Uint8Array | undefined;
@@ -91,6 +103,10 @@ export class MazeCanvas extends ClewElement {
     // Moving to a screen of another pixel ratio changes no element's size.
     this.listenToWindow('resize', () => this.requestUpdate());
     this.watchSize();
+  }
+
+  private get viewport(): Viewport {
+    return this.staged ? this.workspace.own(Viewport) : this.ownViewport;
   }
 
   zoom(factor: number): void {
@@ -133,7 +149,7 @@ export class MazeCanvas extends ClewElement {
         aria-label=${shown ? msg(str`Maze, ${dimensions(shown)}`) : msg('No maze')}
         aria-describedby="keys"
         @keydown=${this.onKey}
-        @blur=${() => (this.exploring = false)}
+        @blur=${this.onBlur}
         @mousedown=${(event: Event) => event.preventDefault()}
       >
         <canvas></canvas>
@@ -148,18 +164,38 @@ export class MazeCanvas extends ClewElement {
     const { viewport } = this;
     attachGestures(this.canvas, {
       viewport,
-      draws: () => this.draws,
+      draws: (x, y) => this.draws || this.carries(viewport.cellAt(x, y)),
       moved: () => this.requestUpdate(),
       hover: (x, y) => {
         const cell = viewport.cellAt(x, y);
         if (cell !== this.hovered) this.emit('cell-hover', (this.hovered = cell));
+        this.canvas.classList.toggle('carries', this.carries(cell));
       },
       tap: (x, y) => {
         const cell = viewport.cellAt(x, y);
         if (cell !== NO_CELL) this.emit('cell-press', cell);
       },
-      stroke: (phase, x, y) => this.emit('cell-stroke', { phase, ...viewport.pointAt(x, y) }),
+      stroke: (phase, x, y) => {
+        if (this.draws) this.emit('cell-stroke', { phase, ...viewport.pointAt(x, y) });
+        else this.carry(phase, viewport.cellAt(x, y));
+      },
     });
+  }
+
+  private carry(phase: StrokePhase, cell: number): void {
+    const { from, to, hasMoved } = (this.carried ??= { from: cell, to: cell, hasMoved: false });
+    const next = phase === 'cancel' ? from : phase === 'move' ? cell : to;
+    if (next !== to) this.emit('cell-carry', { from, to: next });
+    this.carried = { from, to: next, hasMoved: hasMoved || next !== to };
+    if (phase === 'start' || phase === 'move') return;
+    this.carried = undefined;
+    if (hasMoved) this.emit('cell-carry', { from });
+    else if (phase === 'end') this.emit('cell-press', from);
+  }
+
+  private onBlur(): void {
+    if (this.carried && this.exploring) this.carry('end', this.explored);
+    this.exploring = false;
   }
 
   protected override updated(): void {
@@ -186,11 +222,12 @@ export class MazeCanvas extends ClewElement {
     if (!context || !shown || width === 0 || height === 0) return;
 
     viewport.resize(width, height, devicePixelRatio);
-    viewport.show(shown, shown.labels ?? false);
+    viewport.show(shown, this.staged || (shown.labels ?? false));
     const current = this.follows ? (shown.current ?? NO_CELL) : NO_CELL;
     if (current !== NO_CELL && current !== this.followed) viewport.reveal(current);
     this.followed = current;
-    canvas.className = this.draws ? 'draws' : viewport.fitted ? 'fitted' : '';
+    canvas.classList.toggle('draws', this.draws);
+    canvas.classList.toggle('fitted', viewport.fitted);
 
     const outline =
       this.exploring && this.explored !== NO_CELL ? [{ kind: 'outline', cell: this.explored } as const] : [];
@@ -202,8 +239,11 @@ export class MazeCanvas extends ClewElement {
     const { shown } = this;
     const direction = ARROWS[event.key];
     if (!shown || this.steered || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === 'Enter' && this.explored !== NO_CELL) {
-      this.emit('cell-press', this.explored);
+    if (this.carried && (event.key === 'Enter' || event.key === 'Escape')) {
+      this.carry(event.key === 'Enter' ? 'end' : 'cancel', this.explored);
+    } else if (event.key === 'Enter' && this.explored !== NO_CELL) {
+      if (this.carries(this.explored)) this.carry('start', this.explored);
+      else this.emit('cell-press', this.explored);
     } else if (direction) {
       const from = this.explored === NO_CELL ? (shown.start ?? 0) : this.explored;
       const next =
@@ -213,6 +253,7 @@ export class MazeCanvas extends ClewElement {
       this.explored = next === NO_CELL ? from : next;
       this.reveal(this.explored);
       this.emit('cell-hover', this.explored);
+      if (this.carried) this.carry('move', this.explored);
     } else return;
     this.exploring = true;
     event.preventDefault();

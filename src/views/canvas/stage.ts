@@ -20,25 +20,26 @@ export class Stage extends ClewElement {
       display: grid;
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
-      gap: 12px;
+      gap: var(--space-3);
       min-height: 0;
     }
     .bar {
       display: flex;
-      gap: 8px;
+      gap: var(--space-2);
       align-items: center;
-      min-height: 34px;
+      height: var(--bar-height, 34px);
     }
     ul {
       display: flex;
       flex: 1;
       flex-wrap: wrap;
-      gap: 0 14px;
+      gap: 0 var(--space-3);
       justify-content: center;
       padding: 0;
       list-style: none;
       color: var(--faint);
-      font-size: var(--legend-size, 0.8125rem);
+      font-size: var(--legend-size, var(--text-1));
+      line-height: 1.25;
     }
     li {
       display: flex;
@@ -55,15 +56,16 @@ export class Stage extends ClewElement {
     }
     @media ${NARROW} {
       .panes {
-        height: var(--narrow-height, min(100vw - 16px, 62dvh));
+        grid-auto-flow: row;
+        grid-auto-rows: minmax(0, 1fr);
+        height: var(--narrow-height, clamp(13rem, 100dvh - 27.5rem, 100vw - 16px));
       }
       .bar {
-        min-height: 40px;
+        padding-inline-start: var(--space-1);
       }
       ul {
-        gap: 0 10px;
+        gap: 0 var(--space-2);
         justify-content: start;
-        font-size: 0.75rem;
       }
     }
   `;
@@ -82,7 +84,7 @@ export class Stage extends ClewElement {
   }
 
   protected override render() {
-    const quiet = { look: 'quiet' };
+    const quiet = { look: 'quiet small' };
     const onEach = (action: (canvas: MazeCanvas) => void) => () => this.canvases.forEach(action);
     return html`<div class="panes"><slot></slot></div>
       <div class="bar">

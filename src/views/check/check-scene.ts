@@ -1,17 +1,25 @@
+import type { OutputCheck } from '../../../worker/analysis/check-output.js';
 import type { PathCheck } from '../../../worker/analysis/check-path.js';
 import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
 import { NO_WAY } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import { DONE, FRONTIER, STATE_BITS } from '../../playback/board.js';
-import { sceneWithPath, type Mark, type Scene } from '../../render/scene.js';
+import { sceneOf, sceneWithPath, type Mark, type Scene } from '../../render/scene.js';
 
 export type Check = PathCheck | VisitCheck;
 
 export const passed = (check: Check): boolean => ('legal' in check ? check.legal : check.valid);
 
+/** The visits with the path over them. A fault in the visits is shown alone, since it comes first. */
+export function outputScene(maze: Maze, { path, visits }: Pick<OutputCheck, 'path' | 'visits'>): Scene {
+  const [visited, walked] = [visits, path].map((check) => check && checkScene(maze, check));
+  if (visited && walked && visits?.valid) return { ...visited, thread: walked.thread, marks: walked.marks };
+  return visited ?? walked ?? { ...sceneOf(maze), labels: true };
+}
+
 /** The answer on the maze as far as it holds, with a cross where it first goes wrong. */
-export function checkScene(maze: Maze, check: Check): Scene {
+function checkScene(maze: Maze, check: Check): Scene {
   const { start, goals, cells, verdict } = check;
   const scene = { ...sceneWithPath(maze, 'legal' in check ? cells : []), start, goals, labels: true };
   const places = passed(check) ? [] : (verdict.cells ?? []);

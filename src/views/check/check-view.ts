@@ -1,49 +1,75 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
+import type { OutputCheck } from '../../../worker/analysis/check-output.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { place } from '../../i18n/format.js';
-import { noteText } from '../../i18n/words/problems.js';
 import { sceneOf } from '../../render/scene.js';
 import { Answers, type AnswerForm } from '../../state/answers.js';
-import { button, select, textField } from '../../ui/controls.js';
+import { button, textField } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
+import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
-import { workbench, workbenchStyles } from '../canvas/workbench.js';
+import '../canvas/stage.js';
 import { incomingFile } from '../shell/intake.js';
+import { cardTop } from '../shell/view-link.js';
 import { checkOptions } from './check-options.js';
-import { checkScene, passed, type Check } from './check-scene.js';
+import { outputScene } from './check-scene.js';
 import { doubtAboutEnds } from './doubt.js';
-
-/** A longer stack or queue shows this many cells of each end. */
-const ENDS_LISTED = 20;
-
-function frontierOf(maze: Maze, { frontier, variant }: VisitCheck) {
-  const list = (cells: Uint32Array) => Array.from(cells, (cell) => place(maze, cell)).join(' ');
-  const cells =
-    frontier.length > 2 * ENDS_LISTED
-      ? `${list(frontier.subarray(0, ENDS_LISTED))} … ${list(frontier.subarray(-ENDS_LISTED))}`
-      : list(frontier);
-  return html`<div>
-    <h2 class="heading">
-      ${variant.search === 'dfs' ? msg('The stack then, bottom first') : msg('The queue then, front first')}
-    </h2>
-    <code>${cells || '–'}</code>
-  </div>`;
-}
+import { understood, understoodStyles } from './understood.js';
+import { verdictOf } from './verdict.js';
 
 @customElement('clew-check')
 export class CheckView extends ClewElement {
   static override styles = [
-    workbenchStyles,
     refusalStyles,
+    understoodStyles,
     css`
-      .verdict strong {
-        margin-bottom: 4px;
+      .screen {
+        display: grid;
+        grid-template: minmax(0, 1fr) / clamp(21rem, 36vw, 36rem) minmax(0, 1fr);
+        gap: var(--space-4);
+        height: 100%;
+        padding: var(--space-3) var(--space-4);
+      }
+      .result {
+        display: grid;
+        grid-template: fit-content(45%) minmax(0, 1fr) / minmax(0, 1fr);
+        gap: var(--space-2);
+      }
+      .output,
+      .verdicts {
+        position: relative;
+        grid-auto-rows: max-content;
+        overflow-y: auto;
+        scrollbar-width: thin;
+      }
+      .verdict.is-problem {
+        border-inline-start: 4px solid var(--thread);
+      }
+      .verdict.is-good {
+        border-inline-start: 4px solid var(--good);
+      }
+      textarea {
+        background: var(--paper);
+      }
+      @media ${NARROW} {
+        .screen {
+          grid-template: none / minmax(0, 1fr);
+          gap: var(--space-2);
+          height: auto;
+          padding: var(--space-2);
+        }
+        /* The verdict comes right under the box, and the details after the maze. */
+        .output,
+        .result {
+          display: contents;
+        }
+        .details {
+          order: 1;
+        }
       }
     `,
   ];
@@ -52,7 +78,8 @@ export class CheckView extends ClewElement {
     this,
     () => [this.workspace.openMaze.state.maze, this.workspace.own(Answers).state],
     ([maze], signal) =>
-      maze && this.check(maze, signal)?.then((check) => ({ maze, check, scene: checkScene(maze, check) })),
+      maze &&
+      this.check(maze, signal)?.then((output) => ({ maze, output, scene: outputScene(maze, output) })),
   );
 
   constructor() {
@@ -63,7 +90,7 @@ export class CheckView extends ClewElement {
   private get answer(): AnswerForm {
     const { openMaze } = this.workspace;
     const { maze } = openMaze.state;
-    return maze ? this.workspace.own(Answers).to(maze) : { kind: 'path', text: '', options: {} };
+    return maze ? this.workspace.own(Answers).to(maze) : { text: '', options: {} };
   }
 
   private change(changes: Partial<AnswerForm>): void {
@@ -73,99 +100,122 @@ export class CheckView extends ClewElement {
 
   private get checksFile(): boolean {
     return (
-      this.answer.kind === 'path' &&
-      this.answer.text.trim() === '' &&
-      Boolean(this.workspace.openMaze.state.findings?.pathCells.length)
+      this.answer.text.trim() === '' && Boolean(this.workspace.openMaze.state.findings?.pathCells.length)
     );
   }
 
-  private check(maze: Maze, signal: AbortSignal): Promise<Check> | undefined {
+  private check(maze: Maze, signal: AbortSignal): Promise<OutputCheck> | undefined {
     const { engine, openMaze } = this.workspace;
-    const { kind, text, options } = this.answer;
+    const { text, options, chosen } = this.answer;
     const { findings } = openMaze.state;
     if (findings && this.checksFile) {
-      return engine.ask(
-        (service) => service.checkPath(maze, findings.pathMoves ?? { marks: findings.pathCells }, options),
-        signal,
-      );
+      return engine
+        .ask(
+          (service) => service.checkPath(maze, findings.pathMoves ?? { marks: findings.pathCells }, options),
+          signal,
+        )
+        .then((path) => ({ path, visits: null, parts: [], taken: { path: null, visits: null } }));
     }
     if (text.trim() === '') return undefined;
-    return engine.ask<Check>(
-      (service) =>
-        kind === 'path'
-          ? service.checkPath(maze, text, options)
-          : service.checkVisitOrder(maze, text, options),
-      signal,
-    );
+    return engine.ask((service) => service.checkOutput(maze, text, options, chosen), signal);
   }
 
-  private verdict(check: Check | undefined) {
-    const { openMaze } = this.workspace;
-    if (!check)
-      return html`<span class="faint"
-        >${msg('Paste what your program printed. Help shows how to print it.')}</span
-      >`;
-    const doubt =
-      openMaze.state.maze &&
-      doubtAboutEnds(openMaze.state.maze, openMaze.state.findings, check, {
-        isInFile: this.checksFile,
-        endsAreFree: this.answer.options.endpoints === 'answer',
+  private verdicts(maze: Maze | undefined, output: OutputCheck | undefined) {
+    const checks = [output?.path, output?.visits].flatMap((check) => check ?? []);
+    if (!maze || checks.length === 0)
+      return html`<div class="card verdict">
+        <strong>${msg('Is your program right?')}</strong>
+        <p class="faint">
+          ${msg('Run it on this maze, and paste all that it printed. Export gives the maze as text, and Open takes your own.')}
+        </p>
+      </div>`;
+    const { checksFile: isInFile } = this;
+    const endsAreFree = this.answer.options.endpoints === 'answer';
+    return checks.map((check, at) => {
+      const doubt = doubtAboutEnds(maze, this.workspace.openMaze.state.findings, check, {
+        isInFile,
+        endsAreFree,
       });
-    const isBest = passed(check) && (!('legal' in check) || check.shortest);
-    return html`${doubt?.decides ? html`<strong>${msg('Not sure')}</strong> ${noteText(check.verdict)}` : html`<strong class=${isBest ? 'good' : 'problem'}>${noteText(check.verdict)}</strong>`}
-      <ul class="plain">
-        ${doubt ? html`<li>${doubt.text}</li>` : nothing}
-        ${this.checksFile ? html`<li>${msg('This is the path that is in the file.')}</li>` : nothing}
-        ${check.notes.map((note) => html`<li>${noteText(note)}</li>`)}
-      </ul>`;
+      const remarks = [at === 0 && doubt?.text, isInFile && msg('This is the path that is in the file.')];
+      return verdictOf(
+        maze,
+        check,
+        remarks.filter((text) => typeof text === 'string'),
+        doubt?.decides ?? false,
+      );
+    });
   }
 
-  private legend(): LegendEntry[] {
-    const wrong: LegendEntry = ['fault', msg('First wrong step')];
-    if (this.answer.kind === 'path') return [['thread', msg('Your path')], wrong];
-    return [['done', msg('Visited')], ['frontier', msg('Waiting')], wrong, ['outline', msg('Expected')]];
+  private legend(output: OutputCheck | undefined): LegendEntry[] {
+    const { path, visits } = output ?? {};
+    const entries: [unknown, LegendEntry][] = [
+      [true, ['start', msg('Start')]],
+      [true, ['goal', msg('Goal')]],
+      [path && visits?.valid !== false, ['thread', msg('Your path')]],
+      [visits, ['done', msg('Visited')]],
+      [visits?.valid === false, ['frontier', msg('Waiting')]],
+      [visits?.valid === false || path?.legal === false, ['fault', msg('First wrong step')]],
+      [visits?.valid === false, ['outline', msg('Expected')]],
+    ];
+    return entries.filter(([isShown]) => isShown).map(([, entry]) => entry);
   }
 
   protected override render() {
     const { notices, openMaze } = this.workspace;
-    const answers = this.workspace.own(Answers);
+    const [answers, { answer }] = [this.workspace.own(Answers), this];
     const { maze } = openMaze.state;
     const { error } = this.result;
-    const value = this.result.value?.maze === maze ? this.result.value : undefined;
-    const check = value?.check;
+    const value = this.result.value?.maze === maze && !error ? this.result.value : undefined;
     const earlier = maze && !answers.of(maze) ? answers.latest?.text : undefined;
-    const stage = html`<clew-stage .legend=${this.legend()}>
-      <clew-canvas .scene=${() => value?.scene ?? (maze && { ...sceneOf(maze), labels: true })}></clew-canvas>
-    </clew-stage>`;
-    const panel = html`${select<AnswerForm['kind']>({
-        id: 'kind',
-        label: msg('My answer is'),
-        value: this.answer.kind,
-        options: [
-          ['path', msg('A path')],
-          ['visits', msg('A visit order')],
-        ],
-        onChange: (kind) => this.change({ kind }),
-      })}
-      ${textField({
-        id: 'answer',
-        label: msg('Answer'),
-        lines: 4,
-        value: this.answer.text,
-        placeholder:
-          this.answer.kind === 'path'
-            ? msg('Coordinates, UDLR or NESW letters, or the maze with its path marked')
-            : '(0,3) (1,3) (1,2) …',
-        onInput: (text) => this.change({ text }),
-      })}
-      <div class="row">
-        ${button(msg('Choose an answer file'), () => pickFiles(([file]) => notices.attempt(answers.take(incomingFile(file)))), { look: 'link' })}
-        ${earlier ? button(msg('Use my answer to the previous maze'), () => this.change({ text: earlier }), { look: 'link' }) : nothing}
+    const hasText = answer.text.trim() !== '';
+    return html`<div class="screen">
+      <h1 class="unseen">${msg('Check')}</h1>
+      <div class="output stack">
+        <section class="card stack" aria-labelledby="heading-check">
+          ${cardTop(msg('Your program’s output'), 'check')}
+          ${textField({
+            id: 'answer',
+            label: msg('Answer'),
+            lines: 7,
+            value: answer.text,
+            placeholder: msg('A path, a visit order or both: as coordinates, as moves, or drawn on the maze'),
+            onInput: (text) => this.change({ text }),
+          })}
+          <div class="row">
+            ${button(msg('Choose an answer file'), () => pickFiles(([file]) => notices.attempt(answers.take(incomingFile(file)))), { sign: 'open' })}
+            ${earlier ? button(msg('Use my answer to the previous maze'), () => this.change({ text: earlier })) : nothing}
+          </div>
+        </section>
+        <div class="details card stack">
+          ${
+            hasText
+              ? html`<h2 class="heading">${msg('What was understood')}</h2>
+                  ${understood(answer, value?.output, (changes) => this.change(changes))}`
+              : nothing
+          }
+          <details
+            ?open=${Object.entries(answer.options).some(([name, own]) => own && name !== 'coordinates') || openMaze.state.findings?.endpointsAssumed}
+          >
+            <summary>${msg('What the task demands')}</summary>
+            <div class="stack">
+              ${checkOptions(answer.options, (changes) => this.change({ options: { ...answer.options, ...changes } }))}
+            </div>
+          </details>
+        </div>
       </div>
-      ${error ? refusal(error) : nothing}
-      <div class="card verdict" role="status" ?hidden=${Boolean(error)}>${this.verdict(check)}</div>
-      ${maze && check && 'frontier' in check && !check.valid ? frontierOf(maze, check) : nothing}
-      ${checkOptions(this.answer.options, this.answer.kind === 'visits', (changes) => this.change({ options: { ...this.answer.options, ...changes } }))}`;
-    return workbench(msg('Check my work'), stage, panel);
+      <div class="result">
+        <section class="verdicts stack" aria-label=${msg('Verdict')} tabindex="0">
+          ${error ? refusal(error) : nothing}
+          <div class="stack" role="status" ?hidden=${Boolean(error)}>
+            ${this.verdicts(maze, value?.output)}
+          </div>
+        </section>
+        <clew-stage .legend=${this.legend(value?.output)}>
+          <clew-canvas
+            .scene=${() => value?.scene ?? (maze && { ...sceneOf(maze), labels: true })}
+          ></clew-canvas>
+        </clew-stage>
+      </div>
+    </div>`;
   }
 }

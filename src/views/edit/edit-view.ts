@@ -9,16 +9,17 @@ import { pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, type Scene } from '../../render/scene.js';
 import { isDetailed } from '../../state/run.js';
 import { isWithin } from '../../state/stored-store.js';
-import { button, checkbox } from '../../ui/controls.js';
+import { button, checkbox, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, isTyping } from '../../ui/keys.js';
 import { numberField } from '../../ui/number-field.js';
+import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { CellEvent, MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
-import { workbench, workbenchStyles } from '../canvas/workbench.js';
 import { loopMarks, verdictOf, withSealedAreas } from '../inspect/faults.js';
-import { viewLink } from '../shell/view-link.js';
+import { workbench, workbenchStyles } from '../lab/workbench.js';
+import { cardTop } from '../shell/view-link.js';
 import { blankMaze } from './blank.js';
 import type { Editor, Refusal } from './editor.js';
 import { EditSession } from './session.js';
@@ -50,12 +51,14 @@ export class EditView extends ClewElement {
     workbenchStyles,
     css`
       .tools {
-        gap: 6px;
+        flex-wrap: nowrap;
+        gap: var(--space-1);
       }
-      .tools button {
-        flex: 1;
-        padding: 0 8px;
-        white-space: nowrap;
+      @media ${NARROW} {
+        .tools button {
+          padding: 0 var(--space-2);
+          font-size: var(--text-2);
+        }
       }
     `,
   ];
@@ -174,6 +177,7 @@ export class EditView extends ClewElement {
     ];
     const stage = html`<clew-stage .legend=${legend}>
       <clew-canvas
+        staged
         draws
         .scene=${() => this.scene()}
         @cell-stroke=${this.onStroke}
@@ -181,29 +185,32 @@ export class EditView extends ClewElement {
         @keydown=${this.onKey}
       ></clew-canvas>
     </clew-stage>`;
-    const panel = html`<div class="row tools" role="group" aria-label=${msg('Tool')}>
-        ${TOOLS.map((tool) => button(words[tool][0], () => (this.tool = tool), { pressed: tool === this.tool }))}
-      </div>
-      <div class="row">
-        ${button(msg('Undo'), () => this.edit((own) => own.undo()), { look: 'repeats', disabled: !editor?.canUndo })}
-        ${button(msg('Redo'), () => this.edit((own) => own.redo()), { look: 'repeats', disabled: !editor?.canRedo })}
-        ${viewLink('inspect', msg('Inspect'), { look: 'button' })}
-      </div>
-      <p class="card verdict" role="status" ?hidden=${!diagnosis && !refusal}>
+    const bar = html`<div class="row tools" role="group" aria-label=${msg('Tool')}>
+      ${TOOLS.map((tool) => button(words[tool][0], () => (this.tool = tool), { pressed: tool === this.tool }))}
+    </div>`;
+    const tools = html`${iconButton('undo', msg('Undo'), () => this.edit((own) => own.undo()), { look: 'quiet', disabled: !editor?.canUndo })}
+    ${iconButton('redo', msg('Redo'), () => this.edit((own) => own.redo()), { look: 'quiet', disabled: !editor?.canRedo })}`;
+    const panel = html`<p class="card verdict" role="status" ?hidden=${!diagnosis && !refusal}>
         ${refusal ? refusalWords()[refusal] : diagnosis && verdictOf(diagnosis, this.workspace.openMaze.state.findings, { loopsAreFaults: false })}
       </p>
-      ${diagnosis ? checkbox(msg('Mark each loop'), this.marksLoops, (on) => (this.marksLoops = on)) : nothing}
-      <p class="faint">${words[this.tool][1]} ${msg('Two fingers, or the right mouse button, pan.')}</p>
-      <p class="faint">
-        ${msg('By keyboard: Tab to the maze and move with the arrows. Shift and an arrow toggles that wall; Enter uses the other tools.')}
-      </p>
-      <p class="faint">${msg('Edits are saved as a copy. The original stays in the library.')}</p>
-      <h2 class="heading">${msg('Start from blank')}</h2>
-      <div class="pair">
-        ${this.sideField('rows', msg('Rows'))} ${this.sideField('cols', msg('Columns'))}
+      <div class="card stack">
+        ${cardTop(words[this.tool][0], 'edit')}
+        <p>${words[this.tool][1]} ${msg('Two fingers, or the right mouse button, pan.')}</p>
+        <small
+          >${msg('By keyboard: Tab to the maze and move with the arrows. Shift and an arrow toggles that wall; Enter uses the other tools.')}</small
+        >
+        <small>${msg('Edits are saved as a copy. The original stays in the library.')}</small>
+        ${diagnosis ? checkbox(msg('Mark each loop'), this.marksLoops, (on) => (this.marksLoops = on)) : nothing}
+      </div>`;
+    const forms = html`<div class="card stack">
+        <h2 class="heading">${msg('Start from blank')}</h2>
+        <div class="pair">
+          ${this.sideField('rows', msg('Rows'))} ${this.sideField('cols', msg('Columns'))}
+        </div>
         ${button(msg('Empty room'), () => this.startBlank(true), needsSize)}
         ${button(msg('All walls'), () => this.startBlank(false), needsSize)}
-      </div>`;
-    return workbench(msg('Edit'), stage, panel);
+      </div>
+      <clew-this-maze></clew-this-maze>`;
+    return workbench('edit', { forms, tools, stage, panel, bar });
   }
 }

@@ -1,13 +1,17 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { LOCALE_NAMES } from '../../i18n/locales.js';
 import type { Workspace } from '../../state/workspace.js';
-import { button } from '../../ui/controls.js';
+import { cardStyles } from '../../ui/card-styles.js';
+import { button, textField } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { NARROW } from '../../ui/styles.js';
-import { features, installSteps, shortcuts, SNIPPETS } from './content.js';
+import '../canvas/figure.js';
+import { installSteps, shortcuts, SNIPPETS } from './content.js';
 import { EXAMPLES, type Example } from './examples.js';
 import { preferences } from './preferences.js';
+import { topics, type Topic } from './topics.js';
 
 declare const CLEW_VERSION: string;
 
@@ -22,14 +26,17 @@ async function showExample(
   navigation.go('lab');
 }
 
-const section = (heading: string, body: unknown) =>
-  html`<section class="stack">
-    <h2 class="heading">${heading}</h2>
-    ${body}
-  </section>`;
+/** A card of Help, with the words that a search looks through. */
+interface Entry {
+  id: string;
+  title: string;
+  words: string;
+  body: unknown;
+  figure?: string;
+}
 
-const definitions = (entries: readonly (readonly [unknown, unknown])[], look = '') =>
-  html`<dl class="card ${look}">
+const definitions = (entries: readonly (readonly [unknown, unknown])[]) =>
+  html`<dl>
     ${entries.map(
       ([term, meaning]) =>
         html`<dt>${term}</dt>
@@ -39,72 +46,67 @@ const definitions = (entries: readonly (readonly [unknown, unknown])[], look = '
 
 @customElement('clew-help')
 export class HelpView extends ClewElement {
-  static override styles = css`
-    .page {
-      display: grid;
-      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
-      gap: 20px 32px;
-      max-width: 76rem;
-      margin: auto;
-      padding: 20px min(20px, 3vw) 32px;
-    }
-    .page > .stack {
-      gap: 20px;
-    }
-    dl.card {
-      display: grid;
-      grid-template-columns: 8rem minmax(0, 1fr);
-      gap: 8px 12px;
-      font-size: 0.875rem;
-    }
-    dl.keys {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-    dt {
-      font-weight: 600;
-    }
-    kbd {
-      display: inline-block;
-      margin: 0 4px 2px 0;
-      padding: 0 5px;
-      border: 1px solid var(--edge);
-      border-radius: 4px;
-      font-weight: 400;
-    }
-    pre {
-      white-space: pre-wrap;
-      overflow-wrap: anywhere;
-    }
-    .examples {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(min(13.5rem, 100%), 1fr));
-      gap: 8px;
-    }
-    .examples button {
-      flex-direction: column;
-      gap: 2px;
-      align-items: start;
-      justify-content: start;
-      padding: 10px 12px;
-      text-align: start;
-    }
-    @media ${NARROW} {
-      .page {
-        grid-template-columns: minmax(0, 1fr);
+  static override styles = [
+    cardStyles,
+    css`
+      :host {
+        --card-width: 21rem;
+        --figure-shape: 9.5 / 4.5;
       }
-      dl.card:not(.keys) {
-        grid-template-columns: minmax(0, 1fr);
+      .search {
+        flex: 0 1 21rem;
+      }
+      .card {
+        scroll-margin: var(--space-4);
+      }
+      .card[aria-current] {
+        border-color: var(--thread);
+        outline: 1px solid var(--thread);
+      }
+      dl {
+        display: grid;
+        grid-template-columns: fit-content(45%) minmax(0, 1fr);
+        gap: 6px var(--space-3);
+        font-size: var(--text-2);
+      }
+      dt {
+        font-weight: 600;
+      }
+      kbd {
+        display: inline-block;
+        margin: 0 4px 2px 0;
+        padding: 0 5px;
+        border: 1px solid var(--edge);
+        border-radius: 4px;
+        font-weight: 400;
+      }
+      pre {
+        font-size: var(--text-1);
+        white-space: pre-wrap;
+        overflow-wrap: anywhere;
+      }
+      .example {
+        flex-direction: column;
         gap: 0;
+        align-items: start;
+        padding: 6px 10px;
+        font-weight: 400;
+        text-align: start;
       }
-      dl:not(.keys) dd:not(:last-child) {
-        margin-bottom: 8px;
-      }
-    }
-  `;
+    `,
+  ];
+
+  @state() private search = '';
 
   constructor() {
     super();
-    this.watch('settings', 'installation');
+    this.watch('settings', 'installation', 'navigation');
+  }
+
+  protected override firstUpdated(): void {
+    const asked = this.renderRoot.querySelector<HTMLElement>('[aria-current]');
+    // The frame puts a new screen at its top first.
+    requestAnimationFrame(() => asked?.focus());
   }
 
   private installing() {
@@ -117,46 +119,98 @@ export class HelpView extends ClewElement {
       ${definitions(installSteps())}`;
   }
 
+  private entries(): Entry[] {
+    const examples = Object.values<Example>(EXAMPLES);
+    const list = (id: string, title: string, words: unknown[], body: unknown) => ({
+      id,
+      title,
+      words: words.flat(2).join(' '),
+      body,
+    });
+    return [
+      ...Object.entries<Topic>(topics()).map(([id, topic]) => ({
+        id,
+        ...topic,
+        words: topic.text,
+        body: html`<p>${topic.text}</p>`,
+      })),
+      list(
+        'settings',
+        msg('Settings'),
+        [msg('Language'), msg('Theme'), msg('Light'), msg('Dark'), Object.values(LOCALE_NAMES)],
+        preferences(this.workspace),
+      ),
+      list(
+        'printing',
+        msg('Printing an answer from your program'),
+        [...SNIPPETS],
+        definitions(SNIPPETS.map(([language, code]) => [language, html`<pre>${code}</pre>`])),
+      ),
+      list(
+        'examples',
+        msg('Examples'),
+        examples.map(({ title, point }) => [title(), point()]),
+        examples.map(
+          (example) =>
+            html`<button
+              class="example"
+              @click=${() => this.workspace.notices.attempt(showExample(this.workspace, example))}
+            >
+              <strong>${example.title()}</strong><small>${example.point()}</small>
+            </button>`,
+        ),
+      ),
+      list(
+        'keys',
+        msg('Keyboard shortcuts'),
+        shortcuts(),
+        definitions(
+          shortcuts().map(([keys, meaning]) => [keys.map((key) => html`<kbd>${key}</kbd>`), meaning]),
+        ),
+      ),
+      list('installing', msg('Installing'), [installSteps()], this.installing()),
+    ];
+  }
+
   protected override render() {
-    const examples = Object.values<Example>(EXAMPLES).map(
-      (example) =>
-        html`<button @click=${() => this.workspace.notices.attempt(showExample(this.workspace, example))}>
-          <strong>${example.title()}</strong><small>${example.point()}</small>
-        </button>`,
+    const { topic } = this.workspace.navigation.state;
+    const wanted = this.search.toLowerCase().split(/\s+/);
+    const found = this.entries().filter(({ title, words }) =>
+      wanted.every((word) => `${title} ${words}`.toLowerCase().includes(word)),
     );
-    return html`<div class="page">
-      <div class="stack">
-        <div class="stack">
+    return html`<div class="page-body stack">
+      <div class="row intro">
+        <div>
           <h1>${msg('Help')}</h1>
-          <p>
-            ${msg('Clew is a maze lab for students and teachers of data structures, and for anyone who collects, prints or solves mazes. It shows every step of building and solving, and nothing leaves your device.')}
-          </p>
-          <p class="faint">
+          <p class="lead">
             ${msg('A clew is a ball of thread, like the one that led Theseus out of the labyrinth.')}
-            ${msg(str`Version ${CLEW_VERSION}. Made by the Clew contributors, and free under the MIT licence.`)}
           </p>
         </div>
-        ${section(msg('Examples'), html`<div class="examples">${examples}</div>`)}
-        ${section(msg('What each part does'), definitions(features()))}
-        ${section(
-          msg('Printing an answer from your program'),
-          html`<p>
-              ${msg('Print the path, or each cell as it is visited, and paste the output into Check my work.')}
-            </p>
-            ${definitions(SNIPPETS.map(([language, code]) => [language, html`<pre>${code}</pre>`]))}`,
+        ${textField({ id: 'search', label: msg('Find in Help'), value: this.search, onInput: (search) => (this.search = search) })}
+      </div>
+      <p role="status" class=${found.length > 0 ? 'unseen' : ''}>
+        ${found.length > 0 ? '' : msg('Nothing in Help has those words. Try fewer.')}
+      </p>
+      <div class="cards">
+        ${repeat(
+          found,
+          ({ id }) => id,
+          ({ id, title, body, figure }) =>
+            html`<section
+              class="card"
+              tabindex="-1"
+              aria-labelledby="about-${id}"
+              aria-current=${id === topic ? 'true' : nothing}
+            >
+              ${figure ? html`<clew-figure link=${figure}></clew-figure>` : nothing}
+              <h2 id="about-${id}" class="heading">${title}</h2>
+              ${body}
+            </section>`,
         )}
       </div>
-      <div class="stack">
-        ${section(msg('Settings'), preferences(this.workspace))}
-        ${section(
-          msg('Keyboard shortcuts'),
-          definitions(
-            shortcuts().map(([keys, meaning]) => [keys.map((key) => html`<kbd>${key}</kbd>`), meaning]),
-            'keys',
-          ),
-        )}
-        ${section(msg('Installing'), this.installing())}
-      </div>
+      <small
+        >${msg(str`Version ${CLEW_VERSION}. Made by the Clew contributors, and free under the MIT licence.`)}</small
+      >
     </div>`;
   }
 }

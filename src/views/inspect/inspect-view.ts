@@ -14,8 +14,8 @@ import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas } from '../canvas/maze-canvas.js';
 import { wallMarks } from '../canvas/note-marks.js';
-import { workbench, workbenchStyles } from '../canvas/workbench.js';
-import { viewLink } from '../shell/view-link.js';
+import { workbench, workbenchStyles } from '../lab/workbench.js';
+import { cardTop, viewLink } from '../shell/view-link.js';
 import { loopMarks, MOST_LOOPS_MARKED, verdictOf, withSealedAreas } from './faults.js';
 
 type Layer = 'deadEnds' | 'junctions' | 'path' | 'farthest';
@@ -54,10 +54,7 @@ export class InspectView extends ClewElement {
     css`
       .places {
         gap: 0 10px;
-        font: 0.8125rem var(--mono);
-      }
-      .finding {
-        font-size: 0.875rem;
+        font: var(--text-2) var(--mono);
       }
     `,
   ];
@@ -99,7 +96,7 @@ export class InspectView extends ClewElement {
       const label = place(maze, mark.cell) + (other === undefined ? '' : `–${place(maze, other)}`);
       return button(label, () => this.canvas.pointOut(mark.cell), { look: 'link' });
     };
-    return html`<div class="finding">
+    return html`<div class="card">
       <p>${text}</p>
       <div class="row places">
         ${marks.slice(0, MOST_PLACES_LISTED).map(placeButton)} ${marks.length > MOST_PLACES_LISTED ? '…' : ''}
@@ -149,6 +146,7 @@ export class InspectView extends ClewElement {
       [msg('Passages'), number(passages)],
     ];
     return html`<div class="card">
+      ${cardTop(msg('Figures'), 'inspect')}
       <table>
         <tbody>
           ${rows.map(
@@ -183,16 +181,15 @@ export class InspectView extends ClewElement {
     const { maze } = openMaze.state;
     const { fresh: diagnosis, error } = this.diagnosis;
     const stage = html`<clew-stage .legend=${this.legend(diagnosis)}
-      ><clew-canvas .scene=${() => this.scene()}></clew-canvas
+      ><clew-canvas staged .scene=${() => this.scene()}></clew-canvas
     ></clew-stage>`;
     const panel = html`<p class="card verdict" role="status">
         ${diagnosis ? verdictOf(diagnosis, openMaze.state.findings) : error ? problemText(error) : maze && msg('Inspecting…')}
       </p>
-      ${maze && diagnosis ? [this.findings(maze, diagnosis), this.figures(maze, diagnosis)] : nothing}
-      <div class="row">
-        ${viewLink('edit', msg('Edit'), { look: 'button' })}
-        ${viewLink('check', msg('Check my work'), { look: 'button' })}
-      </div>`;
-    return workbench(msg('Inspect'), stage, panel);
+      ${maze && diagnosis ? [this.findings(maze, diagnosis), this.figures(maze, diagnosis)] : nothing} `;
+    const forms = html`<clew-maze-form></clew-maze-form><clew-this-maze></clew-this-maze>`;
+    const bar = html`${viewLink('edit', msg('Mend it in Edit'), { look: 'button' })}
+    ${viewLink('check', msg('Check a path on it'), { look: 'button' })}`;
+    return workbench('inspect', { forms, stage, panel, bar });
   }
 }

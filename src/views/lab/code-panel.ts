@@ -1,15 +1,20 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ClewElement } from '../../ui/element.js';
+import { cardTop } from '../shell/view-link.js';
 import type { Line } from './words-of.js';
 
 /** Pseudo-code, with the current line lit. */
 @customElement('clew-code')
 export class CodePanel extends ClewElement {
   static override styles = css`
-    ol.card {
-      padding: 6px;
-      font: var(--code-size, 0.8125rem) / 1.3 var(--mono);
+    .stack {
+      gap: var(--space-1);
+    }
+    ol {
+      margin-inline: -6px;
+      padding: 0;
+      font: var(--code-size, var(--text-1)) / 1.35 var(--mono);
       list-style: none;
     }
     li {
@@ -17,6 +22,7 @@ export class CodePanel extends ClewElement {
       border-inline-start: 3px solid transparent;
       border-radius: 4px;
       text-indent: -1.5ch;
+      transition: background-color var(--quick);
     }
     .indent-1 {
       --indent: 1;
@@ -42,11 +48,12 @@ export class CodePanel extends ClewElement {
   @property({ attribute: false }) lines: readonly Line[] = [];
 
   protected override render() {
-    return html`<div class="stack">
-      <h2 id="name" class="heading">${this.name}</h2>
-      <ol class="card" aria-labelledby="name">
+    return html`<div class="card stack">
+      ${cardTop(this.name, 'steps')}
+      <ol aria-labelledby="heading-steps">
         ${this.lines.map(({ indent, words, lit }) => html`<li class="indent-${indent}" aria-current=${lit ? 'step' : nothing}>${words[0]}</li>`)}
       </ol>
+      <slot></slot>
     </div>`;
   }
 }

@@ -43,14 +43,13 @@ function countsOf({ kind, cursor }: Run): Count[] {
 @customElement('clew-counts')
 export class Counts extends ClewElement {
   static override styles = css`
-    dl.card {
+    dl {
       display: grid;
       grid-auto-columns: 1fr;
       grid-auto-flow: column;
-      padding: 6px;
       text-align: center;
     }
-    :host([upright]) dl.card {
+    :host([upright]) dl {
       grid-auto-flow: row;
       align-items: center;
       height: 100%;
@@ -60,13 +59,12 @@ export class Counts extends ClewElement {
       flex-direction: column-reverse;
       justify-content: start;
     }
-    .large dd {
-      font-size: 0.875rem;
+    dt.faint {
+      font-size: var(--text-1);
     }
     dd {
-      font-size: 1.125rem;
       font-variant-numeric: tabular-nums;
-      font-weight: 700;
+      font-weight: 600;
       line-height: 1.2;
     }
   `;
@@ -80,7 +78,7 @@ export class Counts extends ClewElement {
 
   protected override render() {
     if (!this.run) return nothing;
-    return html`<dl class="card ${this.run.cursor.board.cells.length > 500_000 ? 'large' : ''}">
+    return html`<dl>
       ${countsOf(this.run).map(
         ([label, value]) =>
           html`<div>

@@ -1,51 +1,55 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
+import { ABOUT_SOLVERS } from '../../../worker/solvers/all.about.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { solverWords } from '../../i18n/words/solvers.js';
 import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
+import { EndpointDrag } from '../../state/endpoint-drag.js';
 import type { Run } from '../../state/run.js';
-import { iconButton } from '../../ui/controls.js';
+import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
+import { icon } from '../../ui/icons.js';
 import { runShortcut } from '../../ui/keys.js';
-import { NARROW } from '../../ui/styles.js';
+import { isNarrow } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
-import type { CellEvent, MazeCanvas } from '../canvas/maze-canvas.js';
-import '../canvas/stage.js';
+import type { CarryEvent, CellEvent, MazeCanvas } from '../canvas/maze-canvas.js';
 import { viewLink } from '../shell/view-link.js';
 import './code-panel.js';
 import './counts.js';
 import { labStyles } from './lab-styles.js';
 import './maze-form.js';
+import type { MazeForm } from './maze-form.js';
 import './now.js';
 import './overlays.js';
 import './race-report.js';
 import { labScene, legendOf } from './run-scene.js';
-import './search-form.js';
+import { solveButton, solverSelect, type SearchForm } from './search-form.js';
 import { isStack } from './structure-panel.js';
 import './this-maze.js';
 import './transport.js';
 import { linesOf, restingLines, wordsOf } from './words-of.js';
-
-const isNarrow = () => matchMedia(NARROW.cssText).matches;
+import { workbench, workbenchStyles } from './workbench.js';
 
 /** The Lab and, with `present`, the same without its controls, in type for the back row. */
 @customElement('clew-lab')
 export class LabView extends ClewElement {
-  static override styles = labStyles;
+  static override styles = [workbenchStyles, labStyles];
 
   @property({ type: Boolean }) present = false;
+  @query('clew-maze-form') private mazeForm!: MazeForm;
+  @query('clew-search-form') private searchForm!: SearchForm;
 
   private readonly distances = new ViewTask(
     this,
-    () => [this.workspace.openMaze.state.maze, overlaysNeedDistances(this.workspace)],
+    () => [this.maze, overlaysNeedDistances(this.workspace)],
     ([maze], signal) => overlayDistances(this.workspace, maze, signal),
   );
 
   constructor() {
     super();
-    this.watch('lab', 'openMaze', 'player', 'settings', 'pointer', 'choices');
+    this.watch('lab', 'openMaze', 'player', 'settings', 'pointer', 'choices', EndpointDrag);
     this.watchSize();
     this.listenToWindow('keydown', (event) =>
       runShortcut(this.workspace, event, {
@@ -60,6 +64,17 @@ export class LabView extends ClewElement {
     );
   }
 
+  /** The open maze, with an endpoint that is being dragged where it is now. */
+  private get maze() {
+    return this.workspace.own(EndpointDrag).state.maze ?? this.workspace.openMaze.state.maze;
+  }
+
+  private onCarry({ detail: { from, to } }: CarryEvent): void {
+    const drag = this.workspace.own(EndpointDrag);
+    if (to === undefined) this.workspace.notices.attempt(drag.drop());
+    else drag.move(from, to);
+  }
+
   private toggleFollow(): void {
     const { lab, settings } = this.workspace;
     const follow = !settings.state.follow;
@@ -71,75 +86,113 @@ export class LabView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const { openMaze, pointer, settings } = this.workspace;
-    const scene = labScene(openMaze.state.maze, run, settings.state, this.distances.fresh);
+    const { own, pointer, settings } = this.workspace;
+    // During a drag the last distances stay until the next arrive.
+    const distances = own(EndpointDrag).state.maze ? this.distances.value : this.distances.fresh;
+    const scene = labScene(this.maze, run, settings.state, distances);
     const { cell } = pointer.state;
     if (!scene || cell === NO_CELL) return scene;
     return { ...scene, marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] };
   }
 
-  private pane(run: Run | undefined, racing: boolean) {
+  private pane(run: Run | undefined, racing: boolean, isFirst: boolean) {
     const { lab, pointer, settings } = this.workspace;
     const result = run?.kind === 'search' && run.cursor.atEnd ? run.result : undefined;
     return html`<div class="pane">
-      ${racing && run ? html`<h2>${wordsOf(run).name} <span>${result && resultHeadline(result)}</span></h2>` : nothing}
+      ${racing && run ? html`<h2 class="heading">${wordsOf(run).name} <span>${result && resultHeadline(result)}</span></h2>` : nothing}
       <clew-canvas
         .scene=${() => this.scene(run)}
         ?follows=${settings.state.follow}
+        ?staged=${isFirst}
+        .carries=${(cell: number) => this.workspace.own(EndpointDrag).canTake(cell)}
+        @cell-carry=${this.onCarry}
         @cell-hover=${({ detail }: CellEvent) => pointer.pointAt(detail)}
         @cell-press=${({ detail }: CellEvent) => run && lab.jumpToMark(run, detail)}
       ></clew-canvas>
-      ${racing ? html`<clew-structure compact ?wraps=${isNarrow()} .cursor=${run?.cursor}></clew-structure>` : nothing}
+      ${racing ? html`<clew-structure compact .cursor=${run?.cursor}></clew-structure>` : nothing}
+    </div>`;
+  }
+
+  /** A phone's main buttons, which are in sight with the maze. */
+  private quickRow() {
+    return html`<div class="quick">
+      ${solverSelect(this.workspace, true)}
+      ${button(msg('Generate'), () => this.mazeForm.generate(), { look: 'repeats' })}
+      ${solveButton(this.workspace, () => this.searchForm.solve())}
     </div>`;
   }
 
   /** The panels of a run or, with none, a look at the solver that is chosen. */
-  private inside(run: Run | undefined) {
+  private inside(run: Run | undefined, narrow: boolean) {
     const { present } = this;
     const solver = this.workspace.choices.state.rules.algorithm;
     const { name, note } = run ? wordsOf(run) : solverWords[solver]();
-    const structure = run?.cursor.recording.about.structure ?? 'none';
-    const upright = isStack(structure) && !present;
-    return html`<section class="inside stack" aria-label=${msg('Inside the algorithm')} tabindex="0">
-      <div class="state stack ${upright ? 'upright' : ''}" ?hidden=${!run}>
-        <clew-structure
-          ?hidden=${structure === 'none'}
-          ?compact=${present && isNarrow()}
-          room=${isStack(structure) ? (present ? 4 : 8) : present ? 9 : 11}
-          .cursor=${run?.cursor}
-        ></clew-structure>
-        ${present ? nothing : html`<clew-counts ?upright=${upright} .run=${run}></clew-counts>`}
+    const { structure } = run?.cursor.recording.about ?? ABOUT_SOLVERS[solver];
+    const counts = present
+      ? nothing
+      : html`<clew-counts ?upright=${isStack(structure) && !narrow} .run=${run}></clew-counts>`;
+    const now = html`<clew-now></clew-now>`;
+    const entries = html`<clew-structure
+      ?compact=${narrow}
+      room=${isStack(structure) ? (present ? 3 : 6) : present ? 9 : 11}
+      resting=${structure}
+      .cursor=${run?.cursor}
+      >${narrow ? nothing : counts}</clew-structure
+    >`;
+    return html`${narrow ? [entries, now, present ? nothing : this.quickRow()] : [now, entries]}
+      <clew-code .name=${name} .lines=${run ? linesOf(run) : restingLines(solver)}>
+        ${present ? nothing : html`${narrow ? counts : nothing}<small>${note}</small>`}
+      </clew-code>
+      ${present ? nothing : html`<clew-this-maze></clew-this-maze>`}`;
+  }
+
+  private tools(narrow: boolean) {
+    const { present } = this;
+    const onward = present
+      ? viewLink('lab', msg('Leave'), { look: 'button quiet', sign: 'close' })
+      : viewLink('present', msg('Present'), { look: 'button quiet', sign: 'teach' });
+    if (present && !narrow) return html`<clew-overlays></clew-overlays>${onward}`;
+    return html`<button class="quiet" popovertarget="overlays">
+        ${icon('overlays')}<span>${msg('Overlays')}</span>
+      </button>
+      <div id="overlays" popover>
+        <clew-overlays></clew-overlays>
+        ${iconButton('close', msg('Close the overlays'), () => this.closeOverlays(), { look: 'quiet' })}
       </div>
-      <clew-code .name=${name} .lines=${run ? linesOf(run) : restingLines(solver)}></clew-code>
-      ${present ? nothing : html`<clew-overlays></clew-overlays><small>${note}</small>`}
-    </section>`;
+      ${onward}`;
+  }
+
+  private closeOverlays(): void {
+    this.renderRoot.querySelector<HTMLElement>('[popover]')?.hidePopover();
   }
 
   protected override render() {
     const { lab, settings } = this.workspace;
     const { runs } = lab.state;
-    const racing = runs.length > 1;
-    const { present } = this;
-    // On a phone the buttons are below the maze, which is what the user now wants to see.
-    const forms = html`<div class="forms stack" @run-started=${() => scrollTo({ top: 0 })}>
-      <clew-maze-form></clew-maze-form>
-      <clew-search-form></clew-search-form>
-      <clew-this-maze></clew-this-maze>
-      ${racing ? html`<clew-overlays></clew-overlays>` : nothing}
-    </div>`;
-    return html`<div class="screen ${racing ? 'race' : ''} ${present ? 'present' : ''}">
-      <h1 class="unseen">${present ? msg('Present') : msg('Lab')}</h1>
-      ${present ? nothing : forms}
-      <clew-stage .legend=${legendOf(runs, settings.state)}>
-        ${(racing ? runs : [runs.at(0)]).map((run) => this.pane(run, racing))}
-        <div slot="tools">
-          ${iconButton('follow', msg('Follow the current cell'), () => this.toggleFollow(), { look: 'quiet', pressed: settings.state.follow })}
-          ${present ? viewLink('lab', msg('Leave')) : viewLink('present', msg('Present'))}
-        </div>
-      </clew-stage>
-      <clew-transport></clew-transport>
-      <clew-now></clew-now>
-      ${racing ? (present ? nothing : html`<clew-race-report></clew-race-report>`) : this.inside(runs.at(0))}
-    </div>`;
+    const [{ present }, racing, narrow] = [this, runs.length > 1, isNarrow()];
+    const look = `${racing ? 'race' : ''} ${present ? 'present' : ''}`;
+    const stage = html`<clew-stage .legend=${legendOf(runs, settings.state)}>
+      ${(racing ? runs : [runs.at(0)]).map((run, lane) => this.pane(run, racing, lane === 0))}
+      <div slot="tools">
+        ${iconButton('follow', msg('Follow the current cell'), () => this.toggleFollow(), { look: 'quiet small', pressed: settings.state.follow })}
+      </div>
+    </clew-stage>`;
+    const report = present
+      ? nothing
+      : html`<clew-race-report></clew-race-report>${narrow ? this.quickRow() : nothing}`;
+    const panel = racing ? html`<clew-now></clew-now>${report}` : this.inside(runs.at(0), narrow);
+    const [tools, bar] = [this.tools(narrow), html`<clew-transport></clew-transport>`];
+    if (present)
+      return html`<div class="workbench ${look}">
+        <h1 id="title" class="unseen">${msg('Present')}</h1>
+        <div class="top">${tools}</div>
+        ${stage}
+        <div class="bar">${bar}</div>
+        <section class="panel stack" aria-labelledby="title" tabindex="0">${panel}</section>
+      </div>`;
+    const forms = html`<clew-maze-form ?buttonless=${narrow}></clew-maze-form>
+      <clew-search-form ?buttonless=${narrow}></clew-search-form>
+      ${racing ? html`<clew-this-maze></clew-this-maze>` : nothing}`;
+    return workbench('lab', { forms, tools, stage, panel, bar, look });
   }
 }

@@ -1,15 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { percent } from '../../i18n/format.js';
 import { SEED_RANGE, sideRange } from '../../state/choices.js';
 import type { Workspace } from '../../state/workspace.js';
 import { checkbox, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { leaveSpaceForPause, runShortcut } from '../../ui/keys.js';
+import { runShortcut } from '../../ui/keys.js';
 import { numberField } from '../../ui/number-field.js';
-import { NARROW } from '../../ui/styles.js';
-import { formStyles } from './form-styles.js';
+import { cardTop } from '../shell/view-link.js';
 import { generatorMenu } from './menus.js';
 
 const sideField = ({ choices }: Workspace, side: 'rows' | 'cols', label: string) =>
@@ -34,22 +33,36 @@ const seedField = ({ choices }: Workspace) =>
 
 @customElement('clew-maze-form')
 export class MazeForm extends ClewElement {
-  static override styles = [
-    formStyles,
-    css`
-      .field.loops {
-        gap: 0;
-      }
-      :host {
-        --rank: 2;
-      }
-      @media ${NARROW} {
-        form > :is(.pair, .check) {
-          order: 3;
-        }
-      }
-    `,
-  ];
+  static override styles = css`
+    form.stack {
+      gap: 6px;
+    }
+    .size {
+      display: grid;
+      grid-template-columns: 1fr 1fr auto;
+      gap: var(--space-2);
+    }
+    .size .check {
+      height: var(--control);
+      margin-top: calc(1.05rem + 2px);
+      color: var(--faint);
+      font-size: var(--text-1);
+    }
+    /* The range is said only when it is broken. */
+    .size small:not(.problem) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .size input[type='number'] {
+      padding-inline-end: 2px;
+    }
+    .field.loops {
+      gap: 0;
+    }
+  `;
+
+  /** Generate is somewhere else on the screen. */
+  @property({ type: Boolean }) buttonless = false;
 
   @query('details') private more!: HTMLDetailsElement;
 
@@ -61,14 +74,15 @@ export class MazeForm extends ClewElement {
     );
   }
 
-  private generate(): void {
+  generate(): void {
     const invalid = this.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]');
     if (invalid) {
       this.more.open ||= this.more.contains(invalid);
       invalid.focus();
       return;
     }
-    void this.workspace.lab.generate();
+    // Only Watch shows a maze being built.
+    void this.workspace.lab.generate(this.workspace.navigation.state.view === 'lab' ? undefined : Infinity);
     this.emit('run-started');
   }
 
@@ -83,12 +97,12 @@ export class MazeForm extends ClewElement {
     const inUse = [loops > 0 && percent(loops), seed].filter(
       (value) => value !== false && value !== undefined && !Number.isNaN(value),
     );
-    return html`<form novalidate aria-labelledby="heading" @submit=${this.submit}>
-      <h2 id="heading" class="heading">${msg('Maze')}</h2>
-      <div class="pair">
+    return html`<form class="card stack" novalidate aria-labelledby="heading-generate" @submit=${this.submit}>
+      ${cardTop(msg('Maze'), 'generate')}
+      <div class="size">
         ${sideField(this.workspace, 'rows', msg('Rows'))} ${sideField(this.workspace, 'cols', msg('Columns'))}
+        ${checkbox(msg('Any size'), anySize, (checked) => choices.change({ anySize: checked }))}
       </div>
-      ${checkbox(msg('Any size'), anySize, (checked) => choices.change({ anySize: checked }))}
       ${select({ id: 'generator', label: msg('Generator'), value: generator, options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) })}
       <details>
         <summary>${[msg('Loops and seed'), ...inUse].join(' · ')}</summary>
@@ -112,7 +126,7 @@ export class MazeForm extends ClewElement {
           ${seedField(this.workspace)}
         </div>
       </details>
-      <button class="go repeats" @click=${leaveSpaceForPause}>${msg('Generate')}</button>
+      <button class="repeats" ?hidden=${this.buttonless}>${msg('Generate')}</button>
     </form>`;
   }
 }

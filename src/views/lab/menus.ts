@@ -31,12 +31,3 @@ export const solverMenu = () =>
     astar: msg('Aimed at the goal'),
     tremaux: msg('With chalk or pencil'),
   });
-
-/** The 24 orders of U, D, L and R. */
-export const ORDERS = [0, 1, 2, 3].reduce(
-  (orders) =>
-    orders.flatMap((order) =>
-      ['D', 'L', 'R', 'U'].filter((way) => !order.includes(way)).map((way) => order + way),
-    ),
-  [''],
-);

@@ -7,6 +7,7 @@ import { dimensions, number } from '../../i18n/format.js';
 import { resultHeadline, whyItCircles } from '../../i18n/words/results.js';
 import { type Run, type SearchRun } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
+import { NARROW } from '../../ui/styles.js';
 import { sentenceOf, wordsOf } from './words-of.js';
 
 function searchResult(run: SearchRun) {
@@ -37,7 +38,21 @@ function raceState(runs: readonly Run[]) {
 export class Now extends ClewElement {
   static override styles = css`
     .card {
-      min-height: var(--now-height, 4.3em);
+      display: grid;
+      align-content: center;
+      min-height: var(--now-height, 4.7em);
+      padding-block: 6px;
+    }
+    @media ${NARROW} {
+      .card {
+        min-height: 3.6em;
+        padding: 2px 10px;
+        font-size: var(--text-2);
+        --text-4: 1em;
+      }
+    }
+    strong {
+      font: 600 max(1.15em, var(--text-4)) / 1.3 var(--serif);
     }
     strong,
     .lane > .faint {

@@ -8,8 +8,23 @@ import { ClewElement } from '../../ui/element.js';
 @customElement('clew-overlays')
 export class Overlays extends ClewElement {
   static override styles = css`
-    .pair {
-      gap: 0 8px;
+    .row {
+      gap: 0 var(--space-4);
+      justify-content: center;
+    }
+    .field {
+      display: flex;
+      gap: var(--space-2);
+      align-items: center;
+      white-space: nowrap;
+    }
+    .field > label {
+      color: inherit;
+      font: inherit;
+    }
+    small {
+      flex-basis: 100%;
+      text-align: center;
     }
   `;
 
@@ -23,28 +38,23 @@ export class Overlays extends ClewElement {
     const { maze } = openMaze.state;
     const flag = (name: 'labels' | 'heat' | 'arrows' | 'graph', label: string) =>
       checkbox(label, settings.state[name], (checked) => settings.change({ [name]: checked }));
-    return html`<details @toggle=${() => this.scrollIntoView({ block: 'nearest' })}>
-      <summary>${msg('Overlays')}</summary>
-      <div class="stack">
-        <div class="pair">
-          ${flag('labels', msg('Row and column labels'))} ${flag('heat', msg('Heat map'))}
-          ${flag('arrows', msg('Parent arrows'))} ${flag('graph', msg('Graph'))}
-        </div>
-        ${select({
-          id: 'numbers',
-          label: msg('Numbers in the cells'),
-          value: settings.state.numbers,
-          options: [
-            ['none', msg('None')],
-            ['visit', msg('Visit order')],
-            ['distance', msg('Distance from A')],
-          ],
-          onChange: (numbers) => settings.change({ numbers }),
-        })}
-        <small ?hidden=${!maze || isDetailed(maze)}
-          >${msg('Numbers, arrows and the heat map are for mazes of up to about 300 × 300.')}</small
-        >
-      </div>
-    </details>`;
+    return html`<div class="row" role="group" aria-label=${msg('Overlays')}>
+      ${flag('labels', msg('Row and column labels'))} ${flag('heat', msg('Heat map'))}
+      ${flag('arrows', msg('Parent arrows'))} ${flag('graph', msg('Graph'))}
+      ${select({
+        id: 'numbers',
+        label: msg('Numbers in the cells'),
+        value: settings.state.numbers,
+        options: [
+          ['none', msg('None')],
+          ['visit', msg('Visit order')],
+          ['distance', msg('Distance from A')],
+        ],
+        onChange: (numbers) => settings.change({ numbers }),
+      })}
+      <small ?hidden=${!maze || isDetailed(maze)}
+        >${msg('Numbers, arrows and the heat map are for mazes of up to about 300 × 300.')}</small
+      >
+    </div>`;
   }
 }

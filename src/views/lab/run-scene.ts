@@ -7,8 +7,9 @@ import { FILL, heightOf, LOOK, SET_OUT, TRACE, widthOf } from '../../../worker/s
 import { structureWords } from '../../i18n/words/structures.js';
 import { ON_PATH, STATE_BITS, WALKING_OPS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
-import { HEAT_TINTS, setTint } from '../../render/palette.js';
+import { HEAT_TINTS } from '../../render/palette.js';
 import { NO_TINT, sceneOf, threadAlong, threadLinks, type Mark, type Scene } from '../../render/scene.js';
+import { setTintsOf } from '../../render/set-tints.js';
 import type { Distances } from '../../state/distances.js';
 import { isDetailed, type Run } from '../../state/run.js';
 import type { Settings } from '../../state/settings.js';
@@ -18,7 +19,7 @@ import type { LegendEntry } from '../canvas/legend.js';
 export function labScene(
   maze: Maze | undefined,
   run: Run | undefined,
-  settings: Settings,
+  settings: Pick<Settings, 'labels' | 'graph' | 'numbers' | 'heat' | 'arrows'>,
   distances?: Distances,
 ): Scene | undefined {
   const scene = run ? runScene(run, maze) : maze && sceneOf(maze);
@@ -61,7 +62,7 @@ function runScene(run: Run, maze: Maze | undefined): Scene {
     heading: walks ? (lastStep.way + (ways >> 1)) % ways : undefined,
     thread: isDetailed(recording) ? threadAlong(recording, cursor.thread) : tracedThread(run),
     chalk: detail && recording.about.chalks && ((cell, way) => detail.chalkStrokes(cell, way)),
-    tint: atEnd ? undefined : setTints(cursor),
+    tint: atEnd ? undefined : setTintsOf(cursor),
     marks: atEnd ? [] : marksOf(cursor),
   };
 }
@@ -79,11 +80,6 @@ function tracedThread(run: Run): Scene['thread'] {
     if (!links) pathLinks.set(path, (links = threadLinks(recording, path)));
     return links[cell];
   };
-}
-
-function setTints({ detail }: Cursor): Scene['tint'] {
-  const sets = detail?.sets;
-  return sets && ((cell) => (sets.sizeOf(cell) > 1 ? setTint(sets.find(cell)) : NO_TINT));
 }
 
 function marksOf({ detail, lastStep }: Cursor): Mark[] {

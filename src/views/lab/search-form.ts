@@ -1,31 +1,42 @@
 import { msg } from '@lit/localize';
-import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { orderInWords } from '../../i18n/words/structures.js';
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { SolverId } from '../../../worker/maze/ids.js';
 import { lanesOf } from '../../state/plan.js';
-import { optionsOf, select } from '../../ui/controls.js';
+import type { Workspace } from '../../state/workspace.js';
+import { button, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { leaveSpaceForPause, runShortcut } from '../../ui/keys.js';
-import { formStyles } from './form-styles.js';
-import { ORDERS, solverMenu } from './menus.js';
+import { runShortcut } from '../../ui/keys.js';
+import { orderField } from '../../ui/order-field.js';
+import { cardTop } from '../shell/view-link.js';
+import { solverMenu } from './menus.js';
+
+export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
+  select({
+    id: 'solver',
+    label: msg('Solver'),
+    hideLabel,
+    value: choices.state.rules.algorithm,
+    options: solverMenu(),
+    onChange: (algorithm) => choices.changeRules({ algorithm }),
+  });
+
+export const solveButton = ({ openMaze }: Workspace, solve: () => unknown) =>
+  button(msg('Solve'), solve, { look: 'primary', disabled: !openMaze.state.maze });
 
 @customElement('clew-search-form')
 export class SearchForm extends ClewElement {
-  static override styles = [
-    formStyles,
-    css`
-      :host {
-        --rank: 1;
-      }
-      .pair {
-        align-items: end;
-      }
-      .pair select {
-        padding-inline: 6px 0;
-        font-size: 0.875rem;
-      }
-    `,
-  ];
+  static override styles = css`
+    section.stack {
+      gap: 6px;
+    }
+    .primary {
+      margin-top: 2px;
+    }
+  `;
+
+  /** The solver and Solve are somewhere else on the screen. */
+  @property({ type: Boolean }) buttonless = false;
 
   constructor() {
     super();
@@ -33,48 +44,32 @@ export class SearchForm extends ClewElement {
     this.listenToWindow('keydown', (event) => runShortcut(this.workspace, event, { s: () => this.solve() }));
   }
 
-  private solve(): void {
+  solve(): void {
     void this.workspace.lab.solve();
     this.emit('run-started');
   }
 
-  private submit(event: Event): void {
-    event.preventDefault();
-    this.solve();
+  private compareWith(algorithm: SolverId | undefined): void {
+    const { choices, lab, notices } = this.workspace;
+    choices.change({ rival: algorithm && { algorithm } });
+    notices.dismiss('problem');
+    if (algorithm ?? lab.state.race) this.solve();
   }
 
   protected override render() {
-    const { choices, notices, openMaze } = this.workspace;
+    const { choices } = this.workspace;
     const { rules, rival } = choices.state;
     const usual = lanesOf({ rules: { ...rules, order: undefined }, rival }).find(({ order }) => order)?.order;
-    return html`<form aria-labelledby="heading" @submit=${this.submit}>
-      <h2 id="heading" class="heading">${msg('Search')}</h2>
-      ${select({ id: 'solver', label: msg('Solver'), value: rules.algorithm, options: solverMenu(), onChange: (algorithm) => choices.changeRules({ algorithm }) })}
-      <div class="pair">
-        ${select({
-          id: 'order',
-          label: msg('Neighbour order'),
-          value: rules.order,
-          options: [
-            [undefined, usual ?? msg('Not used')],
-            ...optionsOf(ORDERS, (own) => `${own}: ${orderInWords(own)}`),
-          ],
-          onChange: (order) => choices.changeRules({ order }),
-        })}
-        ${select({
-          id: 'compare',
-          label: msg('Compare with'),
-          value: rival?.algorithm,
-          options: [[undefined, msg('Nothing')], ...solverMenu()],
-          onChange: (algorithm) => {
-            choices.change({ rival: algorithm && { algorithm } });
-            notices.dismiss('problem');
-          },
-        })}
-      </div>
-      <button class="go primary" @click=${leaveSpaceForPause} ?disabled=${!openMaze.state.maze}>
-        ${msg('Solve')}
-      </button>
-    </form>`;
+    // A link may still race a solver against itself.
+    const others = solverMenu().map((group) => ({
+      ...group,
+      options: group.options.filter(([id]) => id !== rules.algorithm || id === rival?.algorithm),
+    }));
+    return html`<section class="card stack" aria-labelledby="heading-solve">
+      ${cardTop(msg('Search'), 'solve')} ${this.buttonless ? nothing : solverSelect(this.workspace)}
+      ${orderField(rules.order, usual, (order) => choices.changeRules({ order }))}
+      ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
+      ${this.buttonless ? nothing : solveButton(this.workspace, () => this.solve())}
+    </section>`;
   }
 }

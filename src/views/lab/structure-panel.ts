@@ -9,10 +9,12 @@ import { structureWords } from '../../i18n/words/structures.js';
 import type { Cursor } from '../../playback/cursor.js';
 import type { StructureEntry } from '../../playback/entry-list.js';
 import { entriesOf, type Excerpt } from '../../playback/structure.js';
-import { setTint } from '../../render/palette.js';
+import { NO_TINT } from '../../render/scene.js';
+import { setTintsOf } from '../../render/set-tints.js';
 import { circle } from '../../render/shapes.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
+import { cardTop } from '../shell/view-link.js';
 
 export const isStack = (structure: Structure): boolean => structure === 'stack' || structure === 'chambers';
 
@@ -28,42 +30,52 @@ function valueText(structure: Structure, value: number): string | undefined {
 @customElement('clew-structure')
 export class StructurePanel extends ClewElement {
   static override styles = css`
-    .stack {
-      height: 100%;
-      grid-template-rows: auto 1fr;
+    .card {
+      gap: var(--space-1);
+    }
+    .card-top small {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     h2 {
       white-space: nowrap;
     }
-    .card {
+    .body {
       display: grid;
-      gap: 6px;
-      min-height: var(--structure-height, 7.6em);
-      padding-block: 8px;
+      grid-template-columns: minmax(0, 1fr);
+      gap: var(--space-1) var(--space-3);
+    }
+    .body.upright {
+      grid-template-columns: minmax(0, 3fr) auto;
     }
     .holder {
       display: grid;
-      grid-template-rows: auto 1fr auto;
+      grid-template: 'list list' auto 'near far' auto / 1fr auto;
     }
     .end {
+      grid-area: near;
       color: var(--faint);
-      font-size: 0.75em;
+      font-size: 0.85em;
     }
     .end.far {
+      grid-area: far;
       text-align: end;
     }
     ol {
       display: flex;
+      grid-area: list;
       flex-wrap: wrap;
-      gap: 4px;
+      gap: 3px;
       align-content: start;
+      min-height: 4.4em;
       padding: 4px 0;
       list-style: none;
     }
     li {
       padding: 1px 5px;
       border: 1.5px solid transparent;
-      border-radius: 5px;
+      border-radius: 6px;
       background: var(--frontier);
       font: 0.85em/1.4 var(--mono);
       white-space: nowrap;
@@ -93,19 +105,17 @@ export class StructurePanel extends ClewElement {
       font-family: inherit;
     }
     .pipe ol {
-      min-height: 2.3em;
       border-block: 2px solid var(--edge);
     }
     .cup {
-      grid-template: 1fr auto / auto minmax(0, 1fr);
+      grid-template: 'near list' 1fr 'far list' auto / auto minmax(0, 1fr);
       column-gap: 8px;
     }
     .cup ol {
-      grid-area: 1 / 2 / 3;
       flex-flow: column;
       gap: 2px;
       justify-content: end;
-      height: calc((var(--cup-rows, 9)) * 1.5em + 8px);
+      height: calc(var(--cup-rows, 7) * 1.56em + 8px);
       padding: 3px 4px;
       border: 2px solid var(--edge);
       border-top: 0;
@@ -119,27 +129,23 @@ export class StructurePanel extends ClewElement {
       padding-block: 4px;
       text-align: end;
     }
-    .cup .end.far {
-      grid-area: 2 / 1;
-    }
 
     /* In one line: the cup lies on its side, with its opening to the left. */
-    :host([compact]) .stack {
-      gap: 2px;
-    }
     :host([compact]) .card {
-      min-height: 0;
-      padding: 4px 8px;
+      gap: 0;
+      padding: 2px 10px 6px;
+      --heading-size: 1.05em;
     }
     :host([compact]) .holder {
-      grid-template: auto / auto minmax(0, 1fr) auto;
+      grid-template: 'near list far' auto / auto minmax(0, 1fr) auto;
       gap: 6px;
       align-items: center;
     }
-    :host([compact]) .holder > * {
-      grid-area: auto;
+    :host([compact]) .body {
+      min-height: 2.3em;
     }
     :host([compact]) ol {
+      min-height: 0;
       flex-flow: row nowrap;
       gap: 3px;
       align-items: center;
@@ -158,26 +164,6 @@ export class StructurePanel extends ClewElement {
       border-left: 0;
       border-radius: 0 6px 6px 0;
     }
-    :host([compact][wraps]) .heading {
-      height: 2.8em;
-      white-space: normal;
-    }
-    :host([compact][wraps]) .holder {
-      grid-template: auto auto auto / minmax(0, 1fr);
-      gap: 0;
-      font-size: 0.75rem;
-    }
-    :host([compact][wraps]) .cup .end:not(.far) {
-      text-align: start;
-    }
-    :host([compact][wraps]) .end {
-      padding: 0;
-    }
-    :host([compact][wraps]) ol {
-      flex-wrap: wrap;
-      align-content: center;
-      height: 5.6em;
-    }
   `;
 
   @property({ attribute: false }) cursor: Cursor | undefined;
@@ -185,8 +171,8 @@ export class StructurePanel extends ClewElement {
   @property({ attribute: false }) position = 0;
   /** Lays the entries out in a line, with as many as fit. */
   @property({ type: Boolean }) compact = false;
-  /** Gives a compact panel a second line. */
-  @property({ type: Boolean }) wraps = false;
+  /** What to show, empty, while there is no cursor. */
+  @property() resting: Structure = 'none';
   /** How many entries a panel that is not compact has room for. */
   @property({ type: Number }) room = 11;
 
@@ -203,10 +189,7 @@ export class StructurePanel extends ClewElement {
     const entry = 0.55 * (coordinates(recording, lastCell).length + (key ? key.length + 2 : 0)) + 0.8;
     const width = this.clientWidth / parseFloat(getComputedStyle(this).fontSize);
     const gap = 0.5 * (number(lastCell).length + 5);
-    const room = this.wraps
-      ? 2 * Math.floor((width - 2) / (0.8 * entry))
-      : Math.floor((width - 8 - gap) / entry);
-    return Math.max(2, room);
+    return Math.max(2, Math.floor((width - 8 - gap) / entry));
   }
 
   private entry(cursor: Cursor, { cell, value }: StructureEntry) {
@@ -214,7 +197,7 @@ export class StructurePanel extends ClewElement {
     const { recording, lastStep, detail } = cursor;
     const standsFor = (other = NO_CELL) => other !== NO_CELL && (detail?.sets?.find(other) ?? other) === cell;
     const label = valueText(recording.about.structure, value);
-    const tint = detail?.sets && value > 1 && theme.state.palette.tints[setTint(cell)];
+    const tint = theme.state.palette.tints[setTintsOf(cursor)?.(cell) ?? NO_TINT];
     const swatch = tint ? picture([{ d: circle(5, 5, 5), fill: tint }], { width: 10, height: 10 }) : nothing;
     return html`<li
       class="${standsFor(lastStep?.cell) ? 'fresh' : ''} ${standsFor(pointer.state.cell) ? 'pointed' : ''}"
@@ -226,23 +209,24 @@ export class StructurePanel extends ClewElement {
     </li>`;
   }
 
-  private holder(cursor: Cursor, { near, hidden, far }: Excerpt, shape: string) {
-    const { title, ends } = structureWords[cursor.recording.about.structure]();
+  private holder(structure: Structure, { near, hidden, far }: Excerpt, shape: string) {
+    const { title, ends } = structureWords[structure]();
+    const { cursor } = this;
+    const listed = (entries: StructureEntry[]) => cursor && entries.map((entry) => this.entry(cursor, entry));
     return html`<div class="holder ${shape}">
-      <span class="end">${shape === 'pipe' ? '← ' : ''}${ends?.[0]}</span>
+      <span class="end">${ends?.[0]}</span>
       <ol aria-label=${title}>
-        ${near.map((entry) => this.entry(cursor, entry))}
+        ${listed(near)}
         ${hidden > 0 ? html`<li class="gap">${msg(str`${number(hidden)} more`)}</li>` : nothing}
-        ${far.map((entry) => this.entry(cursor, entry))}
+        ${listed(far)}
       </ol>
-      <span class="end far">${ends?.[1]}${shape === 'pipe' ? ' ←' : ''}</span>
+      <span class="end far">${ends?.[1]}</span>
     </div>`;
   }
 
   protected override render() {
-    const { cursor } = this;
-    const structure = cursor?.recording.about.structure ?? 'none';
-    if (!cursor || structure === 'none') return nothing;
+    const { cursor, compact } = this;
+    const structure = cursor?.recording.about.structure ?? this.resting;
     const shape = isStack(structure)
       ? 'cup'
       : structure.includes('queue')
@@ -251,13 +235,21 @@ export class StructurePanel extends ClewElement {
           ? 'sets'
           : 'loose';
     const isWide = shape !== 'cup' && (valueText(structure, 0) !== undefined || structure === 'two-queues');
-    const room = this.compact ? this.roomInLine(cursor) : isWide ? Math.ceil(this.room * 0.6) : this.room;
-    const excerpts = entriesOf(cursor, room);
-    return html`<div class="stack">
-      <h2 class="heading">${structureWords[structure]().title}</h2>
-      <div class="card">
-        ${excerpts.map((excerpt) => this.holder(cursor, excerpt, shape))}
-        ${cursor.detail ? nothing : html`<small>${msg('The entries are listed for mazes of up to about 300 × 300.')}</small>`}
+    const room =
+      compact && cursor ? this.roomInLine(cursor) : isWide ? Math.ceil(this.room * 0.6) : this.room;
+    const excerpts = cursor
+      ? entriesOf(cursor, room)
+      : structure === 'none'
+        ? []
+        : [{ near: [], hidden: 0, far: [] }];
+    const [name, rule] =
+      structure === 'none' ? [msg('No stack or queue')] : structureWords[structure]().title.split(' · ');
+    return html`<div class="card stack">
+      ${cardTop(name, 'structure', rule)}
+      <div class="body ${shape === 'cup' && !compact ? 'upright' : ''}">
+        ${excerpts.map((excerpt) => this.holder(structure, excerpt, shape))}
+        ${!cursor || cursor.detail || structure === 'none' ? nothing : html`<small>${msg('The entries are listed for mazes of up to about 300 × 300.')}</small>`}
+        <slot></slot>
       </div>
     </div>`;
   }

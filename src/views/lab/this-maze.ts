@@ -7,32 +7,20 @@ import { isDetailed } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ViewTask } from '../../ui/task.js';
-import { viewLink } from '../shell/view-link.js';
+import { cardTop } from '../shell/view-link.js';
 
-/** Facts about the open maze, and the ways to do more with it. */
+/** Facts about the open maze. */
 @customElement('clew-this-maze')
 export class ThisMaze extends ClewElement {
   static override styles = css`
-    section {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      gap: 2px;
-      font-size: 0.875rem;
+    section.stack {
+      gap: var(--space-1);
     }
     .name {
       overflow: hidden;
       font-weight: 600;
       text-overflow: ellipsis;
       white-space: nowrap;
-    }
-    .row {
-      gap: 0 12px;
-    }
-    a {
-      display: inline-flex;
-      align-items: center;
-      min-width: 24px;
-      min-height: 24px;
     }
   `;
 
@@ -67,19 +55,14 @@ export class ThisMaze extends ClewElement {
     const { building } = lab;
     if (!maze || (building && !isDetailed(building))) return undefined;
     const facts = [dimensions(maze), this.verdict(), maze.recipe && msg(str`seed ${maze.recipe.seed}`)];
-    return html`<section aria-labelledby="heading">
-      <h2 id="heading" class="heading">${msg('This maze')}</h2>
+    return html`<section class="card stack" aria-labelledby="heading-library">
+      ${cardTop(msg('This maze'), 'library')}
       <p class="name" ?hidden=${!openMaze.name}>${openMaze.name}</p>
       <p class="faint">${facts.filter(Boolean).join(' · ')}</p>
       <div class="row">
-        ${button(msg('Watch it built'), () => lab.replay(), { look: 'link' })}
-        ${button(msg('New endpoints'), () => lab.drawNewEndpoints(), { look: 'link repeats' })}
+        ${this.workspace.navigation.state.view === 'lab' ? button(msg('Watch it built'), () => lab.replay(), { look: 'small' }) : ''}
+        ${button(msg('New endpoints'), () => lab.drawNewEndpoints(), { look: 'small repeats' })}
       </div>
-      <div class="row">
-        ${viewLink('inspect', msg('Inspect'))} ${viewLink('edit', msg('Edit'))}
-        ${viewLink('check', msg('Check my work'))}
-      </div>
-      <div class="row">${viewLink('practice', msg('Practice: you be the algorithm'))}</div>
     </section>`;
   }
 }

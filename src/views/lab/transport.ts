@@ -9,12 +9,16 @@ import { iconButton, optionsOf, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
 import { NARROW } from '../../ui/styles.js';
+import { frontierPlot, plotStyles } from './frontier-plot.js';
 
-function speedName(speed: Settings['speed']): string {
-  if (speed === 'auto') return msg('Auto speed');
-  if (speed === 'instant') return msg('Instant');
-  return speed === 1 ? msg('1 step/s') : msg(str`${number(speed)} steps/s`);
-}
+const speedNames = (): Record<Settings['speed'], string> => ({
+  auto: msg('Auto'),
+  2: msg('Slow'),
+  10: msg('Steady'),
+  100: msg('Fast'),
+  10_000: msg('Very fast'),
+  instant: msg('Instant'),
+});
 
 function changeSpeed({ settings }: Workspace, by: number): void {
   const speeds = SPEEDS;
@@ -36,65 +40,92 @@ const shortcuts = (workspace: Workspace) => ({
   ']': () => changeSpeed(workspace, 1),
 });
 
+const THUMB = css`
+  box-sizing: border-box;
+  width: 16px;
+  height: 16px;
+  appearance: none;
+  border: 2px solid var(--surface);
+  border-radius: 50%;
+  background: var(--thread);
+`;
+
 /** Play, pause, step, scrub and speed. */
 @customElement('clew-transport')
 export class Transport extends ClewElement {
-  static override styles = css`
-    [role='group'] {
-      display: flex;
-      gap: 8px;
-      align-items: center;
-    }
-    input {
-      flex: 1;
-      min-width: 0;
-      margin-inline: 8px !important;
-      cursor: pointer;
-    }
-    .position {
-      flex: none;
-      min-width: var(--digits, 8rem);
-      font-variant-numeric: tabular-nums;
-      text-align: end;
-    }
-    .position.long {
-      min-width: 14.5rem;
-    }
-    .speed {
-      flex: none;
-      width: 9.5rem;
-    }
-    @media ${NARROW} {
-      .position.long {
-        width: 8rem;
-        min-width: 0;
-        line-height: 1.1;
+  static override styles = [
+    plotStyles,
+    css`
+      :host {
+        flex: 1;
       }
-    }
-    @media (max-width: 719px) {
       [role='group'] {
-        display: grid;
-        grid-template-columns: repeat(5, auto) minmax(0, 1fr);
-        gap: 2px 4px;
+        display: flex;
+        gap: var(--space-1);
+        align-items: center;
       }
-      input {
-        grid-area: 1 / 1 / 2 / 5;
+      button.primary {
+        --control: 40px;
+        border-radius: 50%;
+      }
+      .track {
+        position: relative;
+        flex: 1;
+        height: 42px;
+        margin-inline: var(--space-2);
+      }
+      .track input[type='range'] {
+        position: absolute;
+        inset: 0;
         width: 100%;
-        margin: 0 !important;
+        height: 100%;
+        padding-top: 24px;
+        appearance: none;
+        background: none;
+        cursor: pointer;
       }
-      .position,
+      input::-webkit-slider-thumb {
+        ${THUMB}
+      }
+      input::-moz-range-thumb {
+        ${THUMB}
+      }
+      .position {
+        flex: none;
+        min-width: 8rem;
+        margin-inline-end: var(--space-2);
+        font-variant-numeric: tabular-nums;
+        text-align: end;
+      }
       .position.long {
-        grid-area: 1 / 5 / 2 / 7;
-        width: auto;
-        min-width: 0;
-        font-size: 0.75rem;
-        line-height: 1.1;
+        min-width: 14.5rem;
       }
       .speed {
-        width: auto;
+        flex: none;
+        width: 7rem;
       }
-    }
-  `;
+      @media ${NARROW} {
+        [role='group'] {
+          gap: 0;
+          --control: 36px;
+        }
+        .position,
+        .landmark {
+          display: none;
+        }
+        .track {
+          margin-inline: 0 var(--space-1);
+        }
+        .speed {
+          width: 4.75rem;
+          font-size: var(--text-1);
+        }
+        .speed select {
+          padding-inline: 6px 22px;
+        }
+      }
+    `,
+  ];
 
   constructor() {
     super();
@@ -114,7 +145,7 @@ export class Transport extends ClewElement {
     const actions = shortcuts(this.workspace);
     const { timeline, playing } = player.state;
     const { position = 0, length = 0 } = timeline ?? {};
-    const fixed = { disabled: !timeline?.rewindable };
+    const fixed = { look: 'quiet', disabled: !timeline?.rewindable };
     const where = lab.state.race
       ? msg(str`Cell ${number(position)} of ${number(length)}`)
       : msg(str`Step ${number(position)} of ${number(length)}`);
@@ -130,25 +161,27 @@ export class Transport extends ClewElement {
         },
       )}
       ${iconButton('forward', msg('Step forward'), actions.ArrowRight, fixed)}
-      ${iconButton('landmark', msg('Next junction, backtrack or wave'), actions.n, fixed)}
+      ${iconButton('landmark', msg('Next junction, backtrack or wave'), actions.n, { ...fixed, look: 'quiet landmark' })}
       ${iconButton('end', msg('Skip to end'), actions.End, fixed)}
-      <input
-        type="range"
-        aria-label=${msg('Timeline')}
-        aria-valuetext=${where}
-        ?disabled=${fixed.disabled}
-        max=${length}
-        .value=${live(String(position))}
-        @input=${(event: Event) => player.seek(Number(valueOf(event)))}
-        @keydown=${this.onSliderKey}
-      />
+      <div class="track">
+        ${frontierPlot(timeline)}<input
+          type="range"
+          aria-label=${msg('Timeline')}
+          aria-valuetext=${where}
+          ?disabled=${fixed.disabled}
+          max=${length}
+          .value=${live(String(position))}
+          @input=${(event: Event) => player.seek(Number(valueOf(event)))}
+          @keydown=${this.onSliderKey}
+        />
+      </div>
       <span class="position faint ${length > 99_999 ? 'long' : ''}">${timeline ? where : ''}</span>
       ${select({
         id: 'speed',
         label: msg('Speed'),
         hideLabel: true,
         value: settings.state.speed,
-        options: optionsOf(SPEEDS, speedName),
+        options: optionsOf(SPEEDS, (speed) => speedNames()[speed]),
         onChange: (speed) => settings.change({ speed }),
       })}
     </div>`;

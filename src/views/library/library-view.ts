@@ -39,12 +39,6 @@ export class LibraryView extends ClewElement {
   static override styles = [
     refusalStyles,
     css`
-      .page {
-        gap: 18px;
-        max-width: 80rem;
-        margin: auto;
-        padding: 20px min(20px, 3vw) 32px;
-      }
       .tools {
         align-items: end;
       }
@@ -144,7 +138,7 @@ export class LibraryView extends ClewElement {
   protected override render() {
     const idle = { disabled: this.busy };
     return html`<div
-      class="page stack"
+      class="page-body stack"
       @card-leaving=${() => this.pageHeading.focus({ preventScroll: true })}
     >
       <div class="stack">

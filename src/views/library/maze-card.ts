@@ -34,7 +34,7 @@ export class MazeCard extends ClewElement {
     .card {
       display: grid;
       grid-template: 1fr auto / minmax(0, 1fr);
-      gap: 4px;
+      gap: var(--space-1);
       height: 100%;
       padding: 8px 10px;
     }
@@ -65,8 +65,11 @@ export class MazeCard extends ClewElement {
       display: block;
     }
     .row {
-      gap: 0 10px;
-      font-size: 0.8125rem;
+      gap: 0;
+      color: var(--faint);
+    }
+    .row > button {
+      padding-inline: 6px;
     }
     form {
       display: flex;
@@ -124,7 +127,7 @@ export class MazeCard extends ClewElement {
     const { library, notices, storage } = this.workspace;
     const { recordId: id, summary } = this;
     const action = (label: string, run: () => Promise<unknown>) =>
-      button(label, () => notices.attempt(run()), { look: 'link' });
+      button(label, () => notices.attempt(run()), { look: 'quiet small' });
     const deleteIt = () => {
       this.emit('card-leaving');
       return library.remove(id, title);

@@ -10,7 +10,7 @@ export const batchStyles = css`
   }
   .batch :is(td, th) {
     vertical-align: top;
-    font-size: 0.8125rem;
+    font-size: var(--text-2);
   }
   .batch thead th {
     white-space: nowrap;

@@ -42,6 +42,8 @@ export class ImportModel {
   /** The endpoint that a click on the preview moves. */
   placing: End = 'start';
   readonly reading;
+  /** The best few readings, where there is a choice. */
+  readonly rivals;
   private typed: Partial<Record<End | 'name', string>> = {};
 
   private readonly earlier = new WeakMap<
@@ -56,6 +58,17 @@ export class ImportModel {
       ([files, options], signal) =>
         files.length > 0
           ? host.workspace.engine.ask((service) => service.examineFiles(contentsOf(files), options), signal)
+          : undefined,
+    );
+    this.rivals = new ViewTask(
+      host,
+      () => [this.files, this.options.format, this.options.encoding],
+      ([files, format, encoding], signal) =>
+        files.length === 1
+          ? host.workspace.engine.ask(
+              (service) => service.likelyReadings(files[0].content, { format, encoding }),
+              signal,
+            )
           : undefined,
     );
   }

@@ -8,10 +8,9 @@ import { isBackup } from '../../storage/backup-file.js';
 import { button, textField } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/download.js';
-import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { ViewTask } from '../../ui/task.js';
-import { incomingFile } from '../shell/intake.js';
+import { incomingFile, pickFolder } from '../shell/intake.js';
 import { batchStyles, batchTable } from './batch-table.js';
 import { csvOfSubmissions, labelOf, surveyAll, surveyOf, type Submission } from './batch.js';
 import { importAll } from './import-all.js';
@@ -101,13 +100,6 @@ export class OpenDialog extends ClewDialog {
     input.value = '';
   }
 
-  private pickFolder(): void {
-    const isVisible = ({ name }: Incoming) => !/(^|\/)\./.test(name);
-    pickFiles((files) => this.workspace.dialogs.previewFolder(files.map(incomingFile).filter(isVisible)), {
-      folder: true,
-    });
-  }
-
   private async backToTable(): Promise<void> {
     const { files, corrections } = this.model;
     const { apart } = this.submissions.find((one) => one.files === files) ?? {};
@@ -135,7 +127,7 @@ export class OpenDialog extends ClewDialog {
     if (this.backup.pending) return nothing;
     return this.showsTable
       ? batchTable(this.submissions, ({ files }) => this.model.take(files))
-      : preview(this.model);
+      : preview(this.model, this.workspace.theme.state.palette);
   }
 
   private accept(): void {
@@ -173,7 +165,7 @@ export class OpenDialog extends ClewDialog {
         <label class="button"
           >${msg('Choose files')}<input type="file" multiple @change=${this.onFiles}
         /></label>
-        ${button(msg('Choose a folder'), () => this.pickFolder())}
+        ${button(msg('Choose a folder'), () => pickFolder(this.workspace))}
         <span class="faint"
           >${(fromFiles && labelOf(this.model)) || msg('Or drop files here. Clew works out the format from the content.')}</span
         >

@@ -7,9 +7,14 @@ import { ENCODINGS, ROLES } from '../../../worker/maze/format-options.js';
 import { FORMAT_IDS } from '../../../worker/maze/ids.js';
 import { dimensions, number } from '../../i18n/format.js';
 import { formatNames, roleNames } from '../../i18n/words/format-names.js';
+import { linesText } from '../../i18n/words/lines.js';
 import { noteText } from '../../i18n/words/problems.js';
+import { closeUpShapes } from '../../render/close-up.js';
+import { wholeLayout } from '../../render/layout.js';
+import type { Palette } from '../../render/palette.js';
 import { sceneOf, threadThrough, type Scene } from '../../render/scene.js';
 import { button, checkbox, optionsOf, select, textField, valueOf } from '../../ui/controls.js';
+import { picture } from '../../ui/picture.js';
 import { refusal } from '../../ui/refusal.js';
 import '../canvas/maze-canvas.js';
 import type { CellEvent } from '../canvas/maze-canvas.js';
@@ -25,9 +30,22 @@ export const previewStyles = css`
   .preview clew-canvas {
     height: min(21rem, 88vw);
   }
+  .rivals {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+  .rivals button {
+    flex-direction: column;
+    padding: var(--space-2);
+  }
+  .rivals .picture {
+    width: 100%;
+    height: 6rem;
+  }
   .notes {
     padding-inline-start: 1.2em;
-    font-size: 0.8125rem;
+    font-size: var(--text-2);
   }
   .symbols {
     display: grid;
@@ -57,14 +75,21 @@ function sceneFor(model: ImportModel, { maze, notes, pathCells }: Reading): Scen
   };
 }
 
-function symbolField(model: ImportModel, { symbol, role, count }: SymbolUse, index: number) {
+/** The route keeps the rest of the reading as it is. */
+function symbolField(
+  model: ImportModel,
+  { route }: Reading,
+  { symbol, role, count }: SymbolUse,
+  index: number,
+) {
   const { options } = model;
   return select({
     id: `symbol-${index}`,
     label: `${symbol.trim() ? `“${symbol}”` : msg('Blank')} × ${number(count)}`,
     value: options.symbols?.[symbol] ?? role,
     options: optionsOf(ROLES, (own) => roleNames[own]()),
-    onChange: (chosen) => model.reread({ ...options, symbols: { ...options.symbols, [symbol]: chosen } }),
+    onChange: (chosen) =>
+      model.reread({ ...options, route, symbols: { ...options.symbols, [symbol]: chosen } }),
   });
 }
 
@@ -86,6 +111,33 @@ function endField(model: ImportModel, { maze }: Reading, end: End, label: string
   </div>`;
 }
 
+/** A larger maze would be a blur at this size. */
+const MOST_CELLS_PICTURED = 10_000;
+
+function rivals(model: ImportModel, shown: Reading, palette: Palette) {
+  const readings = model.rivals.fresh ?? [];
+  if (readings.length === 0) return nothing;
+  const choice = ({ maze, format, route, symbols, notes }: Reading) => {
+    const layout = wholeLayout(maze, 20);
+    const wall = symbols.find(({ role }) => role === 'wall')?.symbol;
+    const lines = notes.find(({ code }) => code === 'text-skipped')?.params;
+    return html`<button
+      type="button"
+      aria-pressed=${route.join() === shown.route.join()}
+      @click=${() => model.reread({ format: model.options.format, encoding: model.options.encoding, route })}
+    >
+      ${maze.walls.length <= MOST_CELLS_PICTURED ? picture(closeUpShapes(sceneOf(maze), layout, palette), layout) : nothing}
+      <small>
+        ${[dimensions(maze), wall ? msg(str`“${wall}” is the wall`) : formatNames[format](), lines && linesText(Number(lines.first), Number(lines.last))].filter(Boolean).join(' · ')}
+      </small>
+    </button>`;
+  };
+  return html`<div class="stack" role="group" aria-labelledby="rivals">
+    <strong id="rivals">${msg('Clew is not sure. Which of these is your maze?')}</strong>
+    <div class="rivals">${readings.map(choice)}</div>
+  </div>`;
+}
+
 function readAs(model: ImportModel) {
   const { options, files } = model;
   const reading = model.reading.value;
@@ -101,7 +153,7 @@ function readAs(model: ImportModel) {
         detected(reading && formatNames[reading.format](), options.format),
         ...optionsOf(FORMAT_IDS, (id) => formatNames[id]()),
       ],
-      onChange: (format) => model.reread({ ...options, format }),
+      onChange: (format) => model.reread({ ...options, format, route: undefined }),
     })}
     ${
       typeof files[0].content === 'string'
@@ -111,13 +163,13 @@ function readAs(model: ImportModel) {
             label: msg('Encoding'),
             value: options.encoding,
             options: [detected(reading?.encoding, options.encoding), ...optionsOf(ENCODINGS, String)],
-            onChange: (encoding) => model.reread({ ...options, encoding }),
+            onChange: (encoding) => model.reread({ ...options, encoding, route: undefined }),
           })
     }
   </div>`;
 }
 
-export function preview(model: ImportModel) {
+export function preview(model: ImportModel, palette: Palette) {
   const { value: reading, error, pending } = model.reading;
   const { options, files } = model;
   if (error) {
@@ -132,36 +184,38 @@ export function preview(model: ImportModel) {
 
   const { maze, format, notes, symbols, thinWallsPossible } = reading;
   const formatName = files.length > 1 ? msg('Carve list and wall list') : formatNames[format]();
-  return html`<section class="preview" aria-label=${msg('Preview')}>
-    <div class="stack">
-      <clew-canvas
-        .scene=${() => sceneFor(model, reading)}
-        @cell-press=${({ detail }: CellEvent) => model.place(maze, detail)}
-      ></clew-canvas>
-      <div aria-live="polite">
-        <p><strong>${formatName} · ${dimensions(maze)}</strong></p>
-        <ul class="notes" ?hidden=${notes.length === 0}>
-          ${notes.map((note) => html`<li class=${note.code === 'ambiguous' ? 'problem' : ''}>${noteText(note)}</li>`)}
-        </ul>
+  return html`${rivals(model, reading, palette)}
+    <section class="preview" aria-label=${msg('Preview')}>
+      <div class="stack">
+        <clew-canvas
+          .scene=${() => sceneFor(model, reading)}
+          @cell-press=${({ detail }: CellEvent) => model.place(maze, detail)}
+        ></clew-canvas>
+        <div aria-live="polite">
+          <p><strong>${formatName} · ${dimensions(maze)}</strong></p>
+          <ul class="notes" ?hidden=${notes.length === 0}>
+            ${notes.map((note) => html`<li class=${note.code === 'ambiguous' ? 'problem' : ''}>${noteText(note)}</li>`)}
+          </ul>
+        </div>
       </div>
-    </div>
-    <div class="stack">
-      ${textField({ id: 'name', label: msg('Name'), value: model.name, onInput: (name) => model.type('name', name) })}
-      ${readAs(model)}
-      <div class="pair">
-        ${endField(model, reading, 'start', msg('Start'))} ${endField(model, reading, 'goals', msg('Goals'))}
+      <div class="stack">
+        ${textField({ id: 'name', label: msg('Name'), value: model.name, onInput: (name) => model.type('name', name) })}
+        ${readAs(model)}
+        <div class="pair">
+          ${endField(model, reading, 'start', msg('Start'))}
+          ${endField(model, reading, 'goals', msg('Goals'))}
+        </div>
+        <small id="ends-help">${msg('Type row,column from 0, or click the maze.')}</small>
+        <div class="symbols" role="group" aria-label=${msg('Symbols and their roles')}>
+          ${symbols.map((use, index) => symbolField(model, reading, use, index))}
+        </div>
+        ${
+          thinWallsPossible
+            ? checkbox(msg('Read it as cells with thin walls'), options.thinWalls ?? false, (thinWalls) =>
+                model.rereadAsThin(thinWalls),
+              )
+            : nothing
+        }
       </div>
-      <small id="ends-help">${msg('Type row,column from 0, or click the maze.')}</small>
-      <div class="symbols" role="group" aria-label=${msg('Symbols and their roles')}>
-        ${symbols.map((use, index) => symbolField(model, use, index))}
-      </div>
-      ${
-        thinWallsPossible
-          ? checkbox(msg('Read it as cells with thin walls'), options.thinWalls ?? false, (thinWalls) =>
-              model.rereadAsThin(thinWalls),
-            )
-          : nothing
-      }
-    </div>
-  </section>`;
+    </section>`;
 }

@@ -21,7 +21,7 @@ import { ViewTask } from '../../ui/task.js';
 import { describeCell } from '../canvas/describe-cell.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
-import { workbench, workbenchStyles } from '../canvas/workbench.js';
+import { workbench, workbenchStyles } from '../lab/workbench.js';
 import { rivalsOn, scoreboard } from './scoreboard.js';
 import { Walk } from './walk.js';
 
@@ -73,6 +73,9 @@ export class PlayView extends ClewElement {
       @media ${NARROW} {
         .pad {
           grid-template-areas: 'left up down right';
+        }
+        .verdict {
+          font-size: var(--text-2);
         }
       }
       .row > button {
@@ -223,11 +226,11 @@ export class PlayView extends ClewElement {
 
   private controls(current: Walk) {
     if (current.solved) {
-      return html`${this.rivals.fresh ? scoreboard(current, this.rivals.fresh) : nothing}
-        <div class="row">
-          ${button(msg('Replay my walk'), () => this.replay(current))}
+      return html`<div class="row">
+          ${button(msg('Replay my walk'), () => this.replay(current), { look: 'primary' })}
           ${button(msg('Watch DFS and BFS'), () => raceInLab(this.workspace))}
-        </div>`;
+        </div>
+        ${this.rivals.fresh ? scoreboard(current, this.rivals.fresh) : nothing}`;
     }
     return html`<div class="pad" role="group" aria-label=${msg('Move')}>
       ${Object.keys(ARROWS).map((key, way) => iconButton(WAY_ICONS[way], wayName(way), () => this.step(key), { look: WAY_ICONS[way] }))}
@@ -244,6 +247,7 @@ export class PlayView extends ClewElement {
     ];
     const stage = html`<clew-stage .legend=${legend}>
       <clew-canvas
+        staged
         draws
         follows
         steered
@@ -252,16 +256,11 @@ export class PlayView extends ClewElement {
       ></clew-canvas>
     </clew-stage>`;
     const panel = html`<p class="card verdict" role="status">${this.walk && this.verdict(this.walk)}</p>
-      <div class="row">
-        ${button(msg('Hint'), () => notices.attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
-        ${button(msg('Start again'), () => this.goBackTo(0))}
-        ${button(msg('New maze'), () => lab.generateAnother())}
-      </div>
       ${this.walk && this.controls(this.walk)}`;
-    return workbench(
-      msg('Play', { id: 'play-screen', desc: 'the screen where you walk the maze yourself' }),
-      stage,
-      panel,
-    );
+    const bar = html`${button(msg('Hint'), () => notices.attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
+    ${button(msg('Start again'), () => this.goBackTo(0))}
+    ${button(msg('New maze'), () => lab.generateAnother())}`;
+    const forms = html`<clew-maze-form></clew-maze-form><clew-this-maze></clew-this-maze>`;
+    return workbench('play', { forms, stage, panel, bar });
   }
 }

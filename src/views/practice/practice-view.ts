@@ -15,12 +15,14 @@ import { isDetailed, recordAside, type SearchRun } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
 import { button, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
+import { orderField } from '../../ui/order-field.js';
+import { isNarrow, NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import type { CellEvent } from '../canvas/maze-canvas.js';
-import { workbench, workbenchStyles } from '../canvas/workbench.js';
-import { ORDERS } from '../lab/menus.js';
 import { labScene, legendOf } from '../lab/run-scene.js';
 import '../lab/structure-panel.js';
+import { workbench, workbenchStyles } from '../lab/workbench.js';
+import { cardTop } from '../shell/view-link.js';
 import { explain } from './explain.js';
 import { Quiz, type QuizProgress } from './quiz.js';
 
@@ -61,14 +63,17 @@ export class PracticeView extends ClewElement {
   static override styles = [
     workbenchStyles,
     css`
-      :host {
-        --cup-rows: 7;
-      }
-      .pair {
-        grid-template-columns: 3fr 2fr;
-      }
       .verdict {
-        min-height: 7.2em;
+        min-height: 8em;
+      }
+      @media ${NARROW} {
+        .verdict {
+          min-height: 6.6em;
+          font-size: var(--text-2);
+        }
+        clew-structure {
+          order: -1;
+        }
       }
     `,
   ];
@@ -87,6 +92,7 @@ export class PracticeView extends ClewElement {
   constructor() {
     super();
     this.watch('openMaze', 'choices', 'pointer');
+    this.watchSize();
   }
 
   private startAgain(): void {
@@ -148,25 +154,29 @@ export class PracticeView extends ClewElement {
     const playing = { disabled: quiz?.over !== false };
     const stage = html`<clew-stage .legend=${legendOf(run ? [run] : [], { ...settings.state, heat: false })}>
       <clew-canvas
+        staged
         .scene=${() => this.scene()}
         @cell-hover=${({ detail }: CellEvent) => pointer.pointAt(detail)}
         @cell-press=${({ detail }: CellEvent) => this.act((current) => current.pick(detail))}
       ></clew-canvas>
     </clew-stage>`;
     const panel = html`<p class="card verdict" role="status">${this.verdict()}</p>
-      ${quiz ? html`<clew-structure room=${solver === 'dfs' ? 6 : 11} .cursor=${quiz.cursor} .position=${quiz.cursor.position}></clew-structure>` : nothing}
-      <div class="row">
-        ${button(msg('Show me'), () => this.act((current) => current.reveal()), playing)}
-        ${button(msg('Finish'), () => this.act((current) => current.finish()), { disabled: playing.disabled || quiz?.asked === 0 })}
-        ${button(msg('Start again'), () => this.startAgain())}
-      </div>
-      <p class="faint">${ruleOf(solver, order)}</p>
-      <p class="faint">${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</p>
-      <div class="pair">
+      ${quiz ? html`<clew-structure ?compact=${isNarrow()} room=${solver === 'dfs' ? 6 : 11} .cursor=${quiz.cursor} .position=${quiz.cursor.position}></clew-structure>` : nothing}
+      <div class="card stack">
+        ${cardTop(msg('The rule'), 'practice')}
+        <p>${ruleOf(solver, order)}</p>
+        <small>${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</small>
+      </div>`;
+    const forms = html`<div class="card stack">
+        ${cardTop(msg('Search'), 'solve')}
         ${select({ id: 'solver', label: msg('Solver'), value: solver, options: optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name), onChange: (algorithm) => choices.changeRules({ algorithm }) })}
-        ${select({ id: 'order', label: msg('Neighbour order'), value: order, options: optionsOf(ORDERS, String), onChange: (chosen) => choices.changeRules({ order: chosen }) })}
+        ${orderField(choices.practice.order, settled({ algorithm: solver }).order, (chosen) => choices.changeRules({ order: chosen }))}
+        ${button(msg('Use a new small maze'), () => buildSmallMaze(this.workspace))}
       </div>
-      ${button(msg('Use a new small maze'), () => buildSmallMaze(this.workspace))}`;
-    return workbench(msg('Practice'), stage, panel);
+      <clew-maze-form></clew-maze-form>`;
+    const bar = html`${button(msg('Show me'), () => this.act((current) => current.reveal()), { ...playing, look: 'primary repeats' })}
+    ${button(msg('Finish'), () => this.act((current) => current.finish()), { disabled: playing.disabled || quiz?.asked === 0 })}
+    ${button(msg('Start again'), () => this.startAgain())}`;
+    return workbench('practice', { forms, stage, panel, bar });
   }
 }

@@ -15,8 +15,9 @@ import {
 } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { numberField } from '../../ui/number-field.js';
+import { orderField } from '../../ui/order-field.js';
 import { weightSelect } from '../../ui/weight-select.js';
-import { generatorMenu, ORDERS } from '../lab/menus.js';
+import { generatorMenu } from '../lab/menus.js';
 import {
   LONGEST_TITLE,
   NEWEST_METHOD,
@@ -29,18 +30,17 @@ import {
   type Setup,
 } from './setup.js';
 
-function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solver' | 'order' | 'method'>(
+function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solver' | 'method'>(
   workspace: Workspace,
   name: Name,
   label: string,
   options: readonly (Option<Setup[Name]> | OptionGroup<Setup[Name]>)[],
-  value = workspace.own(PrintSetup).state[name],
 ) {
   const setup = workspace.own(PrintSetup);
   return select<Setup[Name]>({
     id: name,
     label,
-    value,
+    value: setup.state[name],
     options,
     onChange: (chosen) => setup.change({ [name]: chosen }),
   });
@@ -100,12 +100,12 @@ export class PrintForm extends ClewElement {
           msg('Solver'),
           optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name),
         )}
-        ${choice(this.workspace, 'order', msg('Neighbour order'), optionsOf(ORDERS, String), rulesOf(setup.state).order)}
         ${wholeNumber(this.workspace, 'traceRows', msg('Rows'))}
         ${wholeNumber(this.workspace, 'traceCols', msg('Columns'))}
         ${wholeNumber(this.workspace, 'steps', msg('Steps in a trace'))}
         ${names.trim() ? nothing : wholeNumber(this.workspace, 'count', msg('How many'))}
       </div>
+      ${orderField(setup.state.order, rulesOf({ ...setup.state, order: undefined }).order, (order) => setup.change({ order }))}
       ${textField({ id: 'names', label: msg('Names, one a line (optional)'), lines: 3, value: names, onInput: (text) => setup.change({ names: text }) })}
       <div class="pair">
         ${wholeNumber(this.workspace, 'traceSeed', msg('Seed'))}

@@ -82,7 +82,7 @@ export class PrintView extends ClewElement {
           gap: 0 10px;
           justify-content: center;
           padding-top: 4px;
-          font-size: 0.8125rem;
+          font-size: var(--text-2);
         }
       }
       @media screen and ${NARROW} {

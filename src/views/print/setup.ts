@@ -1,4 +1,5 @@
 /** What to print. It is remembered, so that the same set can be printed again. */
+import { isOrder } from '../../../worker/maze/arguments.js';
 import { GENERATOR_IDS } from '../../../worker/maze/ids.js';
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import { freshSeed } from '../../../worker/maze/random.js';
@@ -7,7 +8,6 @@ import type { TraceSettings } from '../../../worker/worksheets/traces.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { choiceField, isWithin, StoredStore, textValue, type StateOf } from '../../state/stored-store.js';
 import type { Workspace } from '../../state/workspace.js';
-import { ORDERS } from '../lab/menus.js';
 
 export const MOST_SHEETS = 200;
 /** A longer title would crowd out a small sheet's maze. */
@@ -43,7 +43,10 @@ const fieldsFor = (language: string) => ({
   weight: choiceField(['normal', 'thin', 'bold']),
   generator: choiceField(GENERATOR_IDS),
   solver: choiceField(TRACED_SOLVERS),
-  order: choiceField([undefined, ...ORDERS]),
+  order: {
+    usual: undefined as string | undefined,
+    accepts: (value: unknown) => value === undefined || isOrder(value),
+  },
   method: choiceField<TraceSettings['method']>([NEWEST_METHOD, 1]),
   nameLine: choiceField([true, false]),
   keys: choiceField([false, true]),

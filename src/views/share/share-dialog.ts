@@ -27,7 +27,7 @@ export class ShareDialog extends ClewDialog {
     css`
       .warning {
         border-inline-start: 4px solid var(--frontier-mark);
-        font-size: 0.875rem;
+        font-size: var(--text-3);
       }
     `,
   ];

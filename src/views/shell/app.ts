@@ -8,6 +8,7 @@ import { NARROW } from '../../ui/styles.js';
 import './header.js';
 import './notice-list.js';
 import { SCREENS } from './screens.js';
+import type { ViewEvent } from './view-link.js';
 
 const DIALOGS: Record<DialogName, { load: () => Promise<unknown>; template: () => unknown }> = {
   open: { load: () => import('../open/open-dialog.js'), template: () => html`<clew-open></clew-open>` },
@@ -24,11 +25,17 @@ export class App extends ClewElement {
   static override styles = css`
     :host {
       display: grid;
-      grid-template: 'header' auto 'main' minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: 'header' auto 'main' minmax(0, 1fr) 'notices' auto / minmax(0, 1fr);
       height: 100dvh;
     }
     clew-header {
       grid-area: header;
+    }
+    clew-notices {
+      grid-area: notices;
+    }
+    .dialogs {
+      position: absolute;
     }
     main {
       position: relative;
@@ -41,16 +48,14 @@ export class App extends ClewElement {
     }
     @media ${NARROW} {
       :host {
-        display: block;
-        height: auto;
-        padding-bottom: 56px;
-        --links-height: 49px;
+        --places-height: calc(52px + env(safe-area-inset-bottom));
       }
-      clew-header[hidden] ~ clew-notices {
-        --links-height: -6px;
+      clew-header:not([hidden]) ~ clew-notices {
+        margin-bottom: var(--places-height);
       }
       main {
-        overflow: visible;
+        /* Keeps a focused control clear of the bar that stays at the bottom. */
+        scroll-padding-bottom: 60px;
       }
     }
     @media print {
@@ -74,9 +79,10 @@ export class App extends ClewElement {
   constructor() {
     super();
     this.watch('navigation', 'dialogs');
-    this.addEventListener('view-chosen', (event) =>
-      this.workspace.navigation.go((event as CustomEvent<View>).detail),
-    );
+    this.addEventListener('view-chosen', (event) => {
+      const { view, topic } = (event as ViewEvent).detail;
+      this.workspace.navigation.go(view, topic);
+    });
   }
 
   protected override updated(): void {
@@ -89,7 +95,7 @@ export class App extends ClewElement {
     document.documentElement.lang = getLocale();
     if (this.shownView && view !== this.shownView) {
       this.main.focus({ preventScroll: true });
-      for (const scroller of [window, this.main]) scroller.scrollTo({ top: 0 });
+      this.main.scrollTo({ top: 0 });
     }
     this.shownView = view;
   }
@@ -99,8 +105,12 @@ export class App extends ClewElement {
     const { view } = navigation.state;
     const { shown } = dialogs.state;
     return html`<clew-header ?hidden=${view === 'present'}></clew-header>
-      <main tabindex="-1">${SCREENS[view].template()}</main>
-      <div @dialog-closed=${() => dialogs.close()}>${shown ? DIALOGS[shown].template() : nothing}</div>
+      <main tabindex="-1" @run-started=${() => this.main.scrollTo({ top: 0 })}>
+        ${SCREENS[view].template()}
+      </main>
+      <div class="dialogs" @dialog-closed=${() => dialogs.close()}>
+        ${shown ? DIALOGS[shown].template() : nothing}
+      </div>
       <clew-notices></clew-notices>`;
   }
 }

@@ -3,90 +3,133 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
+import { icon } from '../../ui/icons.js';
 import { NARROW } from '../../ui/styles.js';
 import './save-state.js';
 import { SCREENS } from './screens.js';
 import { viewLink } from './view-link.js';
 
-const SECTIONS = ['lab', 'play', 'print', 'library', 'help'] as const;
+const PLACES = ['lab', 'learn', 'check', 'teach', 'library', 'help'] as const;
 
 @customElement('clew-header')
 export class Header extends ClewElement {
   static override styles = css`
     header {
       display: flex;
-      gap: 8px;
+      gap: var(--space-1);
       align-items: center;
-      padding: 9px 20px;
+      height: 54px;
+      padding-inline: var(--space-4);
       border-bottom: 1px solid var(--rule);
       background: var(--surface);
+      white-space: nowrap;
     }
     .name {
-      margin-inline-end: 16px;
-      font:
-        700 1.4rem Georgia,
-        'Times New Roman',
-        serif;
+      display: flex;
+      gap: var(--space-2);
+      align-items: center;
+      margin-inline-end: min(var(--space-4), 1.5vw);
+      font: 600 var(--text-5) var(--serif);
     }
-    .name span {
+    .name svg.icon {
+      width: 26px;
+      height: 26px;
       color: var(--thread);
+      stroke-width: 2.4;
     }
     nav {
       display: flex;
-      gap: 2px;
+      height: 100%;
     }
-    a {
-      padding: 7px 13px;
-      border-radius: var(--radius);
+    nav a {
+      display: flex;
+      align-items: center;
+      padding: 2px min(var(--space-3), 1vw) 0;
+      border-bottom: 2px solid transparent;
       color: var(--faint);
+      font-weight: 500;
       text-decoration: none;
-      white-space: nowrap;
+      outline-offset: -4px;
+      transition: color var(--quick);
     }
-    a:hover {
+    nav a:hover,
+    nav a[aria-current] {
       color: var(--ink);
     }
-    a[aria-current] {
-      background: var(--sunken);
-      color: var(--ink);
-      font-weight: 600;
+    nav a[aria-current] {
+      border-color: var(--thread);
+    }
+    nav .icon {
+      display: none;
     }
     clew-save-state {
       flex: 1;
-      margin-inline-end: 6px;
+      margin-inline-end: var(--space-2);
     }
-    button {
-      white-space: nowrap;
+    header > a[aria-current] {
+      background: var(--sunken) !important;
+    }
+    @media (max-width: 1099px) {
+      header > .lesser {
+        width: var(--control);
+        padding: 0;
+      }
+      header > .lesser span {
+        position: absolute;
+        width: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
     }
     @media ${NARROW} {
       header {
-        gap: 6px;
-        padding: 6px 12px;
-        --control: 38px;
+        gap: 0;
+        height: 48px;
+        padding-inline: 10px var(--space-2);
+        --control: 36px;
       }
-      .name {
-        margin: 0;
-      }
+      .name,
       clew-save-state {
         margin: 0;
       }
-      button {
-        padding: 0 9px;
-        font-size: 0.875rem;
+      header > button {
+        padding-inline: var(--space-2);
       }
       nav {
         position: fixed;
-        z-index: 1;
+        z-index: 2;
         inset: auto 0 0;
-        justify-content: space-evenly;
-        padding: 6px 4px max(6px, env(safe-area-inset-bottom));
+        height: var(--places-height);
+        padding-bottom: env(safe-area-inset-bottom);
         border-top: 1px solid var(--rule);
         background: var(--surface);
       }
-      a {
-        padding: 10px min(13px, 2.6vw);
+      nav a {
+        flex: 1;
+        flex-direction: column;
+        gap: 2px;
+        justify-content: center;
+        padding: 0;
+        border: 0;
+        font-size: var(--text-1);
+      }
+      nav a[aria-current] {
+        color: var(--thread);
+        font-weight: 700;
+      }
+      nav .icon {
+        display: block;
+      }
+    }
+    @media (max-width: 359px) {
+      .name span {
+        display: none;
       }
     }
     @media (forced-colors: active) {
+      nav a:not([aria-current]) {
+        border-color: Canvas;
+      }
       a[aria-current] {
         text-decoration: underline;
       }
@@ -101,16 +144,17 @@ export class Header extends ClewElement {
   protected override render() {
     const { dialogs, navigation, openMaze } = this.workspace;
     const { section } = SCREENS[navigation.state.view];
-    const needsMaze = { disabled: !openMaze.state.maze || navigation.state.following };
+    const disabled = !openMaze.state.maze || navigation.state.following;
     return html`<header>
-      <span class="name" translate="no">Clew<span>.</span></span>
+      <span class="name" translate="no">${icon('lab')}<span>Clew</span></span>
       <nav aria-label=${msg('Screens')}>
-        ${SECTIONS.map((view) => viewLink(view, SCREENS[view].title(), { current: view === section }))}
+        ${PLACES.map((view) => viewLink(view, SCREENS[view].title(), { current: view === section, sign: view }))}
       </nav>
       <clew-save-state></clew-save-state>
-      ${button(msg('Open'), () => dialogs.show('open'))}
-      ${button(msg('Export'), () => dialogs.show('export'), needsMaze)}
-      ${button(msg('Share'), () => dialogs.show('share'), needsMaze)}
+      ${button(msg('Open'), () => dialogs.show('open'), { look: 'quiet', sign: 'open' })}
+      ${button(msg('Export'), () => dialogs.show('export'), { look: 'quiet lesser', sign: 'export', disabled })}
+      ${viewLink('print', msg('Print'), { look: 'button quiet lesser', sign: 'print', current: section === 'print' })}
+      ${button(msg('Share'), () => dialogs.show('share'), { look: 'lesser', sign: 'share', disabled })}
     </header>`;
   }
 }

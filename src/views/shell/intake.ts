@@ -3,6 +3,7 @@ import { Answers } from '../../state/answers.js';
 import { type Incoming } from '../../state/dialogs.js';
 import type { Workspace } from '../../state/workspace.js';
 import { isTyping } from '../../ui/keys.js';
+import { pickFiles } from '../../ui/pick-files.js';
 
 interface LaunchQueue {
   setConsumer(consumer: (launch: { files: readonly FileSystemFileHandle[] }) => void): void;
@@ -12,6 +13,11 @@ export const incomingFile = (file: File): Incoming => ({
   name: file.webkitRelativePath || file.name,
   content: file,
 });
+
+export function pickFolder({ dialogs }: Workspace): void {
+  const isVisible = ({ name }: Incoming) => !/(^|\/)\./.test(name);
+  pickFiles((files) => dialogs.previewFolder(files.map(incomingFile).filter(isVisible)), { folder: true });
+}
 
 async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
   const found: Incoming[] = [];

@@ -7,36 +7,23 @@ import { type Job } from '../../state/jobs.js';
 import { type Notice } from '../../state/notices.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { NARROW } from '../../ui/styles.js';
 
-/** The notices, in the corner beside the maze. */
+/** The notices, as strips of their own under the screen, so that they cover nothing. */
 @customElement('clew-notices')
 export class NoticeList extends ClewElement {
   static override styles = css`
-    :host {
-      position: fixed;
-      z-index: 2;
-      inset: auto 20px 66px auto;
-      width: min(22rem, 25vw);
-      pointer-events: none;
-    }
-    .card {
+    .strip {
       display: flex;
-      gap: 4px;
-      align-items: start;
-      justify-content: space-between;
-      padding: 6px 6px 6px 12px;
-      border-color: var(--edge);
-      box-shadow: 0 4px 16px #0003;
-      font-size: 0.875rem;
-    }
-    .card.is-problem {
-      border-inline-start: 4px solid var(--thread);
-    }
-    .card.job {
-      gap: 8px;
+      gap: var(--space-2);
       align-items: center;
-      padding-inline-end: 12px;
+      justify-content: space-between;
+      padding: 2px var(--space-2) 2px min(var(--space-4), 3vw);
+      border-top: 1px solid var(--rule);
+      background: var(--sunken);
+    }
+    .is-problem {
+      background: var(--thread-wash);
+      box-shadow: inset 4px 0 var(--thread);
     }
     progress {
       flex: 1;
@@ -48,26 +35,8 @@ export class NoticeList extends ClewElement {
       overflow-wrap: anywhere;
     }
     button {
-      pointer-events: auto;
+      margin-inline: var(--space-1);
       font-weight: 600;
-    }
-    @media ${NARROW} {
-      :host {
-        inset: auto 0 calc(var(--links-height) + max(6px, env(safe-area-inset-bottom)));
-        width: auto;
-        --control: 30px;
-      }
-      /* Slim strips on top of the links, so that a first visit's news leaves Generate in sight. */
-      .stack {
-        gap: 0;
-      }
-      .card {
-        padding-block: 0;
-        border-width: 1px 0 0;
-        border-radius: 0;
-        background: var(--sunken);
-        box-shadow: none;
-      }
     }
     @media print {
       :host {
@@ -87,26 +56,26 @@ export class NoticeList extends ClewElement {
       notices.dismiss(topic);
       action?.run();
     };
-    return html`<div class="card ${isProblem ? 'is-problem' : ''}">
+    return html`<div class="strip ${isProblem ? 'is-problem' : ''}">
       <p>
         ${isProblem ? html`<span role="alert">${text()}</span>` : text()}
-        ${action && button(action.label(), act, { look: 'link' })}
+        ${action && button(action.label(), act, { look: 'small' })}
       </p>
-      ${iconButton('close', msg('Dismiss'), () => notices.dismiss(topic), { look: 'quiet' })}
+      ${iconButton('close', msg('Dismiss'), () => notices.dismiss(topic), { look: 'quiet small' })}
     </div>`;
   }
 
   private job({ label, share, cancel }: Job) {
-    return html`<div class="card job">
+    return html`<div class="strip">
       <p>${label()} ${share === undefined ? '' : progressText(share)}</p>
       <progress aria-label=${msg('Progress')} value=${share ?? nothing}></progress>
-      ${button(msg('Cancel'), cancel, { look: 'link' })}
+      ${button(msg('Cancel'), cancel, { look: 'small' })}
     </div>`;
   }
 
   protected override render() {
     const { jobs, notices } = this.workspace;
-    return html`<section class="stack" aria-label=${msg('Notices')} aria-live="polite">
+    return html`<section aria-label=${msg('Notices')} aria-live="polite">
       ${repeat(
         notices.state.list,
         ({ topic }) => topic,

@@ -30,9 +30,21 @@ function offerFile(workspace: Workspace, topic: 'save' | 'stranded', maze: Maze,
 export class SaveState extends ClewElement {
   static override styles = css`
     :host {
-      font-size: 0.8125rem;
+      font-size: var(--text-2);
       text-align: end;
       line-height: 1.1;
+    }
+    .saved {
+      display: inline-block;
+      min-width: 3.6em;
+    }
+    .offline {
+      margin-inline-end: var(--space-3);
+    }
+    @media (max-width: 1199px) {
+      .offline {
+        display: none;
+      }
     }
   `;
 
@@ -40,7 +52,7 @@ export class SaveState extends ClewElement {
 
   constructor() {
     super();
-    this.watch('openMaze', 'lab');
+    this.watch('openMaze', 'lab', 'installation');
     // Closing the tab now would lose an import or an edit.
     this.listenToWindow('beforeunload', (event) => this.workspace.openMaze.atRisk && event.preventDefault());
   }
@@ -66,6 +78,8 @@ export class SaveState extends ClewElement {
       return html`<span title=${msg('Try to save it again')}
         >${button(msg('Not saved'), () => openMaze.saveAgain(), { look: 'link problem' })}</span
       >`;
-    return html`<span class="faint">${saving ? msg('Saving…') : summary && msg('Saved')}</span>`;
+    return html`<span class="faint offline"
+        >${this.workspace.installation.state.offlineReady ? msg('Works offline') : ''}</span
+      ><span class="faint saved">${saving ? msg('Saving…') : summary && msg('Saved')}</span>`;
   }
 }

@@ -30,8 +30,8 @@ export const SCREENS: Record<View, Screen> = {
     template: () => html`<clew-inspect></clew-inspect>`,
   },
   check: {
-    title: () => msg('Check my work'),
-    section: 'lab',
+    title: () => msg('Check'),
+    section: 'check',
     load: () => import('../check/check-view.js'),
     template: () => html`<clew-check></clew-check>`,
   },
@@ -43,7 +43,7 @@ export const SCREENS: Record<View, Screen> = {
   },
   play: {
     title: () => msg('Play', { id: 'play-screen', desc: 'the screen where you walk the maze yourself' }),
-    section: 'play',
+    section: 'lab',
     load: () => import('../play/play-view.js'),
     template: () => html`<clew-play></clew-play>`,
   },
@@ -52,6 +52,18 @@ export const SCREENS: Record<View, Screen> = {
     section: 'print',
     load: () => import('../print/print-view.js'),
     template: () => html`<clew-print></clew-print>`,
+  },
+  learn: {
+    title: () => msg('Learn'),
+    section: 'learn',
+    load: () => import('../learn/learn-view.js'),
+    template: () => html`<clew-learn></clew-learn>`,
+  },
+  teach: {
+    title: () => msg('Teach'),
+    section: 'teach',
+    load: () => import('../teach/teach-view.js'),
+    template: () => html`<clew-teach></clew-teach>`,
   },
   library: {
     title: () => msg('Library'),

@@ -1,0 +1,96 @@
+/** The parts of Help. A figure is a link, which the engine draws. */
+import { msg } from '@lit/localize';
+
+const MAZE = '#rows=4&cols=9&seed=';
+const LOOPED = `${MAZE}&loops=1`;
+
+export interface Topic {
+  title: string;
+  text: string;
+  figure?: string;
+}
+
+export const topics = () =>
+  ({
+    generate: {
+      title: msg('Building a maze'),
+      text: msg(
+        'Generate builds a perfect maze: exactly one path joins any two cells. Loops opens some dead ends afterwards. A seed gives the same maze every time.',
+      ),
+      figure: `${MAZE}&step=24`,
+    },
+    solve: {
+      title: msg('Solving it'),
+      text: msg(
+        'Solve searches from A to B. The four arrows are the order in which neighbours are tried: drag them to match your book. Drag A or B, and the search follows.',
+      ),
+      figure: `${LOOPED}&solver=bfs&step=end`,
+    },
+    structure: {
+      title: msg('The stack and the queue'),
+      text: msg(
+        'Cells with a dot are waiting. A stack gives back the newest, and a queue the oldest. Point at an entry to light its cell, or at a cell to light its entry.',
+      ),
+      figure: `${LOOPED}&solver=bfs&step=22`,
+    },
+    steps: {
+      title: msg('Stepping through'),
+      text: msg(
+        'The lit line is what just happened. Step either way, or drag the timeline, whose hills are the number of cells waiting. Click a cell to jump to the step that marked it.',
+      ),
+      figure: `${MAZE}&solver=dfs&step=16&overlays=visit`,
+    },
+    compare: {
+      title: msg('Comparing two solvers'),
+      text: msg(
+        'Choose a second solver under Compare with. Both run on the same maze, with the same neighbour order, cell for cell.',
+      ),
+      figure: `${LOOPED}&solver=dfs&step=end`,
+    },
+    overlays: {
+      title: msg('Overlays and Present'),
+      text: msg(
+        'Overlays show the visit order, the distance from A, each cell’s parent, or the maze as a graph. Present shows it all in large type, and a clicker steps.',
+      ),
+      figure: `${MAZE}&overlays=heat,distance`,
+    },
+    practice: {
+      title: msg('Practice and Play'),
+      text: msg(
+        'In Practice you be the algorithm: pick each next cell of DFS or BFS, and get a score. In Play you walk the maze with the arrow keys or a finger.',
+      ),
+    },
+    edit: {
+      title: msg('Edit'),
+      text: msg(
+        'Adds and removes walls and blocks, and moves the start and the goals. The original stays in the library.',
+      ),
+    },
+    inspect: { title: msg('Inspect'), text: msg('Says whether a maze is perfect, and marks on it why not.') },
+    check: {
+      title: msg('Checking your program'),
+      text: msg(
+        'Paste all that it printed. Clew finds the path and the visit order among the other lines, shows what it took, and says “Not sure” where it had to guess.',
+      ),
+    },
+    open: {
+      title: msg('Open'),
+      text: msg(
+        'Reads tile grids, matrices, line art, wall tables, carve and wall lists, and Moving AI maps. Drop or paste them anywhere. Many files at once give a table for marking.',
+      ),
+    },
+    print: {
+      title: msg('Export, Print and Share'),
+      text: msg(
+        'Export saves the maze as text or a picture. Print makes puzzles and worksheets, with keys. Share copies a link that holds the maze, the search and the step.',
+      ),
+    },
+    library: {
+      title: msg('Library'),
+      text: msg(
+        'Holds your mazes, in this browser only. Browsers can clear it, Safari after a week unused, so make a backup.',
+      ),
+    },
+  }) satisfies Record<string, Topic>;
+
+export type TopicId = keyof ReturnType<typeof topics>;
