@@ -20,9 +20,9 @@ for (const [solver, title, states] of [
     await expect(app.timeline).toBeEnabled();
     const entries = app.role('list', title).getByRole('listitem');
     const shortened = (cells) =>
-      solver === 'bfs' || cells.length <= 8
+      solver === 'bfs' || cells.length <= 6
         ? cells
-        : [...cells.slice(0, 6), `${cells.length - 8} more`, ...cells.slice(-2)];
+        : [...cells.slice(0, 4), `${cells.length - 6} more`, ...cells.slice(-2)];
     for (const [key, visits] of [
       ['PageDown', states],
       ['PageUp', states.toReversed().slice(1)],
@@ -66,7 +66,7 @@ test('the lit line and the sentence follow the step, and an entry and its cell l
 
 test('the overlays that are chosen are drawn on the maze', async ({ app }) => {
   await app.start(`${LINK}&solver=bfs&step=end`);
-  await app.text('Overlays').click();
+  await app.press('Overlays');
   await app.role('checkbox', 'Row and column labels').uncheck();
   await app.choose('Numbers in the cells', 'visit');
   await app.role('checkbox', 'Heat map').check();
@@ -104,12 +104,16 @@ test('Compare races two solvers in one order, and suggests loops for a perfect m
   page,
 }) => {
   await app.start(`#rows=6&cols=7&seed=14`);
+  await app.choose('Solver', 'dfs');
+  await expect(app.role('combobox', 'Compare with').getByRole('option', { name: /DFS/ })).toHaveCount(0);
   await app.choose('Compare with', 'bfs');
-  await app.solve('dfs');
+  await app.timeline.fill('3');
+  await expect(page.getByRole('row', { name: /DFS/ }).getByRole('cell')).toHaveText(['3', '–', '3']);
   await app.press('Add loops');
   await expect(app.text(/Loops added/)).toBeVisible();
   await expect(app.role('button', 'Add loops')).toBeHidden();
 
+  await app.press('Skip to end');
   const { maze } = read(await app.exported());
   const original = generate({ ...SIZE, seed: 14 });
   expect([maze.start, maze.goals, maze.walls.some((bits, cell) => bits & ~original.walls[cell])]).toEqual([
@@ -130,7 +134,8 @@ test('Compare races two solvers in one order, and suggests loops for a perfect m
     ];
     await expect(page.getByRole('row', { name }).getByRole('cell')).toHaveText(figures.map(String));
   }
-  await expect(page.getByRole('img', { name: /Frontier size/ })).toBeVisible();
+  await app.choose('Solver', 'bfs');
+  await expect(app.role('combobox', 'Compare with')).toHaveValue('dfs');
 });
 
 test('Practice explains a wrong pick from the queue, and ends with a score', async ({ app, page }) => {
@@ -153,7 +158,7 @@ test.describe('links', () => {
   test('a shared link shows the same step in a fresh browser', async ({ app, page, browser, site }) => {
     await app.start(LINK);
     await app.import(write(MAZE, 'line-art'));
-    await app.choose('Neighbour order', 'RULD');
+    await app.order('RULD');
     await app.solve('dfs');
     await app.timeline.fill('9');
     const [sentence, picture] = [await app.status.innerText(), await pixelsOf(app)];
@@ -231,7 +236,7 @@ test('Practice keeps its solver, its order and its progress in links, on reload 
 }) => {
   await app.start(`${LINK}&solver=dfs&view=practice`);
   await expect(app.role('combobox', 'Solver')).toHaveValue('dfs');
-  await app.choose('Neighbour order', 'LURD');
+  await app.order('LURD');
   await expect(page).toHaveURL(/solver=dfs&order=LURD&view=practice/);
   const { visited } = recursiveDfs(MAZE, 'LURD');
   await page.mouse.dblclick(...(await app.locator(SIZE))(visited[1]));

@@ -32,7 +32,12 @@ test('no screen scrolls sideways when zoomed', async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 400 });
   await tour(app, async (screen) =>
     expect
-      .soft(await page.evaluate(() => document.documentElement.scrollWidth), screen)
+      .soft(
+        await page
+          .getByRole('main', { includeHidden: true })
+          .evaluate((main) => Math.max(main.scrollWidth, document.documentElement.scrollWidth)),
+        screen,
+      )
       .toBeLessThanOrEqual(320),
   );
 });

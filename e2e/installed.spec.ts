@@ -13,7 +13,7 @@ test('after one visit, every screen and language opens for the first time with t
   site,
 }) => {
   await app.start();
-  await expect(app.text('Clew is ready for offline use.')).toBeVisible();
+  await expect(app.text('Works offline')).toBeVisible();
   site.stop();
   await page.goto(`${site.url}?from=a-course-page#view=help`);
   await expect(app.text('This copy works without a network.')).toBeVisible();

@@ -54,7 +54,7 @@ test('time goes both ways, by button, slider and key, for building and solving',
     await expect(app.status).toHaveText(sentence);
     expect(await pixelsOf(app)).toBe(picture);
 
-    await app.choose('Speed', '5');
+    await app.choose('Speed', '10');
     await app.press('Play');
     await expect.poll(app.step).toBeGreaterThan(22);
     await app.press('Pause');
@@ -66,13 +66,19 @@ test('time goes both ways, by button, slider and key, for building and solving',
   }
 });
 
-test('after a click on Solve, Space pauses', async ({ app, page }) => {
+test('after a click on Solve, Space pauses, and after one on Step forward it plays', async ({
+  app,
+  page,
+}) => {
   await app.start(LINK);
-  await app.choose('Speed', '1');
+  await app.choose('Speed', '2');
   await app.press('Solve');
   await expect(app.role('button', 'Pause')).toBeVisible();
   await page.keyboard.press('Space');
+  await app.press('Step forward');
   await expect(app.role('button', 'Play')).toBeVisible();
+  await page.keyboard.press('Space');
+  await expect(app.role('button', 'Pause')).toBeVisible();
 });
 
 test('results are said in words', async ({ app }) => {
@@ -125,7 +131,7 @@ test.describe('on a phone', () => {
 
   test('the links and the main buttons are in view, and touch steps and pinches', async ({ app, page }) => {
     await app.start(`${LINK}&solver=bfs&step=3`);
-    for (const name of ['Lab', 'Play', 'Print', 'Library', 'Help'])
+    for (const name of ['Lab', 'Learn', 'Check', 'Teach', 'Library', 'Help', 'Play', 'Print'])
       await expect(app.role('link', name)).toBeInViewport({ ratio: 1 });
     for (const name of ['Open', 'Solve', 'Generate'])
       await expect(app.role('button', name)).toBeInViewport({ ratio: 1 });

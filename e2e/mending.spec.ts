@@ -131,7 +131,7 @@ test('neither the Lab nor Edit calls a maze perfect when its file disputes a wal
   await expect(app.status).toContainText(/not perfect.*Disputed walls: 1/s);
 });
 
-test('Check my work judges a path and a visit order, and shows the first bad step', async ({ app }) => {
+test('Check judges a path and a visit order, and shows the first bad step', async ({ app }) => {
   const maze = generate({ rows: 6, cols: 7, seed: 11, loops: 1 });
   const asXY = (cells) =>
     Array.from(cells, (cell) => `(${(cell % 7) + 1}, ${Math.floor(cell / 7) + 1})`).join('\n');
@@ -149,12 +149,44 @@ test('Check my work judges a path and a visit order, and shows the first bad ste
   await expect(app.status).toContainText(/Step \d+ (runs into a wall|is outside)/);
 
   const { visited } = recursiveDfs(maze, 'LURD');
-  await app.choose('My answer is', 'visits');
   await answer.fill(asXY(visited));
   await expect(app.status).toContainText(/The order is valid.*Depth-first/s);
   await answer.fill(asXY(visited.toSpliced(4, 0, maze.goals[0])));
   await expect(app.status).toContainText('No search explains step 5');
   await expect(app.role('heading', 'The stack then, bottom first')).toBeVisible();
+});
+
+test('Check shows which lines it took, spells cells as the student does, and can be corrected', async ({
+  app,
+  page,
+}) => {
+  await app.start('#rows=5&cols=5&seed=7&view=check');
+  const path = '(1,5) (1,4) (1,3) (2,3) (2,4) (3,4) (3,5) (4,5) (4,4) (4,3) (4,2) (5,2) (5,1)';
+  await app.role('textbox', 'Answer').fill(`Solving...\nPath: ${path}\nPath: ${path.replace('(2,3) ', '')}`);
+  await expect(app.status).toContainText('Not sure');
+  await app.choose('The path is', { label: 'line 3' });
+  await expect(app.status).toContainText('Line 3: Step 3 goes to (2,4), which is not a neighbour.');
+  await expect(page.getByRole('row').getByRole('cell', { name: /^(Path|Skipped)$/ })).toHaveText([
+    'Skipped',
+    'Skipped',
+    'Path',
+  ]);
+  await app.choose('The path is', { label: 'line 2' });
+  await expect(app.status).toHaveText(/^\s*The path is legal and shortest/);
+});
+
+test('a preview in doubt offers its readings as pictures, and imports the one that is picked', async ({
+  app,
+}) => {
+  await app.start();
+  await app.offer({ 'doubtful.txt': '11001\n01110\n00011' });
+  await app.dialog.getByRole('button', { name: '“1” is the wall' }).click();
+  await expect(app.dialog.getByRole('button', { name: '“1” is the wall' })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  await app.press('Import');
+  expect(await app.exported('tiles')).toContain('##A.#\n.###.\n..B##');
 });
 
 test('a path that is drawn in the file is checked without pasting', async ({ app }) => {

@@ -53,5 +53,6 @@ test.describe('on a phone', () => {
       PATH.map((cell) => at(cell)),
     );
     await expect(app.status).toHaveText(`Solved in ${PATH.length - 1} moves`);
+    await expect(app.role('button', 'Replay my walk')).toBeInViewport({ ratio: 1 });
   });
 });

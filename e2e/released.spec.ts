@@ -95,7 +95,8 @@ test('the settings and the print set-up of version 1.0 hold, and give the same s
   await expect(app.role('checkbox', 'Use single-character shortcuts')).not.toBeChecked();
   await app.go('Lab');
   await expect(page).toHaveURL(/overlays=heat,arrows,graph,visit/);
-  await expect(app.role('combobox', 'Speed')).toHaveValue('30');
+  // It was 30 steps a second, and this is the nearest that is left.
+  await expect(app.role('combobox', 'Speed')).toHaveValue('10');
   await expect(app.role('button', 'Follow the current cell')).toHaveAttribute('aria-pressed', 'true');
 
   await app.go('Print');

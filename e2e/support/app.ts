@@ -54,6 +54,16 @@ export class App {
     await this.press('Generate');
   }
 
+  /** Presses each arrow until it is in its place. */
+  async order(letters) {
+    const names = [...letters].map(
+      (letter) => `Try ${{ U: 'up', D: 'down', L: 'left', R: 'right' }[letter]} sooner`,
+    );
+    const arrows = this.role('group', 'Neighbour order').getByRole('button', { name: /^Try/ });
+    for (const [place, name] of names.entries())
+      while ((await arrows.nth(place).getAttribute('aria-label')) !== name) await this.press(name);
+  }
+
   async solve(solver = 'bfs') {
     await this.choose('Solver', solver);
     await this.press('Solve');

@@ -11,10 +11,12 @@ export async function tour(app, look) {
     'solver=bfs&step=12&view=present': '.present clew-structure li',
     'view=practice': 'clew-practice clew-structure li',
     'view=inspect': 'clew-inspect table',
-    'view=check': 'clew-check textarea',
+    'view=check': 'clew-check table',
     'view=edit': 'clew-edit [role=status] strong',
     'view=play': 'clew-play [role=status] strong',
     'view=print': 'clew-print .sheet svg',
+    'view=learn': 'clew-learn clew-figure svg',
+    'view=teach': 'clew-teach clew-figure svg',
     'view=help': 'clew-help dl',
     'solver=bfs&step=end&view=library': 'clew-maze-card svg',
   };
@@ -24,6 +26,8 @@ export async function tour(app, look) {
   };
   for (const [parameters, selector] of Object.entries(screens)) {
     await app.visit(`${LINK}&${parameters}`);
+    if (parameters === 'view=check')
+      await page.locator('#answer').fill('Path:\n(0,0) (1,0) (3,3)\nVisited: (0,0) (5,5) (1,1)');
     await arrive(parameters, selector);
   }
 
@@ -39,6 +43,8 @@ export async function tour(app, look) {
   await arrive('open many', 'dialog table');
   await offer('11111\n10001\n10101\n11111');
   await arrive('open one', 'dialog canvas');
+  await offer('11001\n01110\n00011');
+  await arrive('open unsure', 'dialog .rivals svg');
   await offer('clew 99');
   await arrive('open refused', 'dialog [role=alert]');
   await page.keyboard.press('Escape');

@@ -129,9 +129,10 @@ function texts(scene: Scene, pen: Pen, palette: Palette, smallest: number): Shap
   const shapes: Shape[] = [];
   const { text: textAt, start } = scene;
   if (!textAt) return shapes;
-  const goals = new Set(scene.goals);
+  const crossed = scene.marks?.filter((mark) => mark.kind === 'fault' && mark.other === undefined) ?? [];
+  const covered = new Set([start, ...(scene.goals ?? []), ...crossed.map(({ cell }) => cell)]);
   pen.forEachCell((cell) => {
-    const text = cell === start || goals.has(cell) ? '' : textAt(cell);
+    const text = covered.has(cell) ? '' : textAt(cell);
     const size = pen.side * Math.min(0.36, 1.1 / text.length);
     if (!text || size < smallest) return;
     const [x, y] = pen.middleOf(cell);

@@ -1,4 +1,5 @@
 /** What is drawn over the maze at every zoom: the endpoints, the current cell, the marks and the labels. */
+import { SPELLINGS } from '../../worker/maze/coordinates.js';
 import { cellAt, NO_CELL } from '../../worker/maze/grid.js';
 import { clamp } from './clamp.js';
 import type { Layout } from './layout.js';
@@ -107,8 +108,11 @@ function labelShapes(scene: Scene, pen: Pen, { ratio, width, height }: Layout, p
     shapes.push({ d: rectangle(0, 0, stripWidth, height), fill: palette.paper });
   const x = Math.max(pen.x(0) - pen.wall / 2, stripWidth) - stripWidth / 2;
   const y = Math.max(pen.y(0) - pen.wall / 2, stripHeight) - stripHeight / 2;
+  const { coordinates = 'row-col-0' } = scene;
+  const { base, isUpwards, isDoubled } = SPELLINGS[coordinates];
   const label = (index: number, at: { x: number; y: number }) => {
-    if (index % every === 0) shapes.push({ text: String(index), ...at, size, fill: palette.faint });
+    const number = index * (isDoubled ? 2 : 1) + base;
+    if (index % every === 0) shapes.push({ text: String(number), ...at, size, fill: palette.faint });
   };
   for (let col = firstCol; col < endCol; col++) {
     const [across] = pen.middleOf(cellAt(scene, 0, col));
@@ -116,7 +120,7 @@ function labelShapes(scene: Scene, pen: Pen, { ratio, width, height }: Layout, p
   }
   for (let row = firstRow; row < endRow; row++) {
     const [, down] = pen.middleOf(cellAt(scene, row, 0));
-    if (down > y + size / 2) label(row, { x, y: down });
+    if (down > y + size / 2) label(isUpwards ? scene.rows - 1 - row : row, { x, y: down });
   }
   return shapes;
 }

@@ -1,3 +1,4 @@
+import type { Coordinates } from '../../worker/maze/coordinates.js';
 import { NO_WAY, gridOf, type Grid } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { topologyOf, wayTo } from '../../worker/maze/topology.js';
@@ -35,6 +36,8 @@ export interface Scene extends Grid {
   chalk?: (cell: number, way: number) => number;
   graph?: boolean;
   labels?: boolean;
+  /** How the labels count. By default, from 0 at the top left. */
+  coordinates?: Coordinates;
   /** A dot at each corner, which shows where the cells are in an open area. */
   posts?: boolean;
   marks?: readonly Mark[];

@@ -74,3 +74,16 @@ it('an answer belongs to its maze, and outlives a reload', async () => {
     { text: '', options: { search: 'dfs' } },
   ]);
 });
+
+it.each([
+  [1, 2],
+  [5, 10],
+  [30, 10],
+  [1000, 100],
+  [1_000_000, 10_000],
+  ['instant', 'instant'],
+])('a stored speed of %s becomes %s', (stored, speed) => {
+  const browser = newBrowser();
+  browser.newTab().preferences.write('settings', { speed: stored });
+  expect(browser.newTab().settings.state.speed).toBe(speed);
+});

@@ -21,7 +21,13 @@ export function outputScene(maze: Maze, { path, visits }: Pick<OutputCheck, 'pat
 /** The answer on the maze as far as it holds, with a cross where it first goes wrong. */
 function checkScene(maze: Maze, check: Check): Scene {
   const { start, goals, cells, verdict } = check;
-  const scene = { ...sceneWithPath(maze, 'legal' in check ? cells : []), start, goals, labels: true };
+  const scene = {
+    ...sceneWithPath(maze, 'legal' in check ? cells : []),
+    start,
+    goals,
+    labels: true,
+    coordinates: check.coordinates ?? undefined,
+  };
   const places = passed(check) ? [] : (verdict.cells ?? []);
   if ('legal' in check) return { ...scene, marks: moveMarks(maze, places) };
 

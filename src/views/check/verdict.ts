@@ -25,7 +25,8 @@ function frontierOf(maze: Maze, check: VisitCheck) {
       : list(frontier);
   const label =
     variant.search === 'dfs' ? msg('The stack then, bottom first') : msg('The queue then, front first');
-  return html`<p><span class="label">${label}</span><br /><code>${cells || '–'}</code></p>`;
+  return html`<h2 class="label">${label}</h2>
+    <code>${cells || '–'}</code>`;
 }
 
 /** `remarks` go with the notes. `isInDoubt` is for a doubt that the check itself cannot know of. */

@@ -1,7 +1,7 @@
 /** The parts of Help. A figure is a link, which the engine draws. */
 import { msg } from '@lit/localize';
 
-const MAZE = '#rows=4&cols=9&seed=';
+const MAZE = '#rows=4&cols=9&seed=20';
 const LOOPED = `${MAZE}&loops=1`;
 
 export interface Topic {

@@ -1,7 +1,7 @@
 /** A lesson on depth-first against breadth-first search. Each step is a link into the Lab. */
 import { msg } from '@lit/localize';
 
-const MAZE = '#rows=6&cols=10&seed=199';
+const MAZE = '#rows=6&cols=10&seed=253';
 const LOOPED = `${MAZE}&loops=1`;
 
 export const lessonSteps = () => [
@@ -41,13 +41,13 @@ export const practiceRounds = () => [
   {
     title: msg('You be DFS'),
     point: msg('Pick each next cell yourself. Clew explains every slip from the stack.'),
-    link: '#rows=5&cols=8&generator=wilson&seed=3&loops=0.6&solver=dfs&view=practice',
+    link: '#rows=5&cols=8&generator=wilson&seed=20&loops=0.6&solver=dfs&view=practice',
     step: 9,
   },
   {
     title: msg('You be BFS'),
     point: msg('The same again, with a queue. Which cell has waited longest?'),
-    link: '#rows=5&cols=8&generator=wilson&seed=8&loops=0.6&solver=bfs&view=practice',
+    link: '#rows=5&cols=8&generator=wilson&seed=35&loops=0.6&solver=bfs&view=practice',
     step: 16,
   },
 ];
