@@ -139,18 +139,11 @@ test.describe('on a phone', () => {
     await expect(app.timeline).toHaveValue('4');
 
     const before = await app.view();
+    const [, y] = (await app.locator(MAZE))(MAZE.cols * 2);
     await touch(
       page,
-      [
-        [180, 230],
-        [150, 230],
-        [100, 230],
-      ],
-      [
-        [220, 230],
-        [250, 230],
-        [300, 230],
-      ],
+      [180, 150, 100].map((x) => [x, y]),
+      [220, 250, 300].map((x) => [x, y]),
     );
     await expect.poll(async () => (await app.view()).cell).toBeGreaterThan(2 * before.cell);
     await expect(app.timeline).toHaveValue('4');

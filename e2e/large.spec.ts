@@ -12,7 +12,7 @@ test('a 1000 x 1000 maze is built, solved and rewound', async ({ app, page }) =>
 
   const { path, visited } = solve(generate({ rows: 1000, cols: 1000, seed: 3 }));
   await app.solve('bfs');
-  await expect(app.status).toContainText(`Solved in ${path.length - 1} moves`);
+  await expect(app.status).toContainText(`Solved in ${(path.length - 1).toLocaleString('en')} moves`);
   await expect(app.status).toContainText(`Cells marked: ${visited.length.toLocaleString('en')}`);
 
   // A long jump redraws everything, and a short one only what changed. Both must give the same picture.

@@ -151,7 +151,7 @@ test('Check judges a path and a visit order, and shows the first bad step', asyn
   const { visited } = recursiveDfs(maze, 'LURD');
   await answer.fill(asXY(visited));
   await expect(app.status).toContainText(/The order is valid.*Depth-first/s);
-  await answer.fill(asXY(visited.toSpliced(4, 0, maze.goals[0])));
+  await answer.fill(`Visited:\n${asXY(visited.toSpliced(4, 0, maze.goals[0]))}`);
   await expect(app.status).toContainText('No search explains step 5');
   await expect(app.role('heading', 'The stack then, bottom first')).toBeVisible();
 });

@@ -63,7 +63,7 @@ const AMOUNTS = ['count', 'moves', 'fewest', 'cells', 'step'];
 
 /** An engine's note or verdict in the user's language. */
 export function noteText({ code, params, message }: Note): string {
-  const shown = Object.entries(params).map(([name, value]) => [
+  const shown = Object.entries({ ...params }).map(([name, value]) => [
     name,
     AMOUNTS.includes(name) ? number(Number(value)) : value,
   ]);

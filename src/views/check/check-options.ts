@@ -39,8 +39,5 @@ export function checkOptions(options: VisitOptions, onChange: (changes: VisitOpt
   ];
   return html`<div class="pair">${visitFields()}</div>
     ${checkbox(msg('Demand one neighbour order'), options.order !== undefined, (fixed) => onChange({ order: fixed ? settled({ algorithm: options.search ?? 'dfs' }).order : undefined }))}
-    ${options.order ? orderField(options.order, options.order, (order) => onChange({ order })) : nothing}
-    ${checkbox(msg('Take the start and the goal from the answer'), options.endpoints === 'answer', (free) =>
-      onChange({ endpoints: free ? 'answer' : 'maze' }),
-    )}`;
+    ${options.order ? orderField(options.order, options.order, (order) => onChange({ order })) : nothing}`;
 }

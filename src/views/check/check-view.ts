@@ -5,7 +5,7 @@ import type { OutputCheck } from '../../../worker/analysis/check-output.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { sceneOf } from '../../render/scene.js';
 import { Answers, type AnswerForm } from '../../state/answers.js';
-import { button, textField } from '../../ui/controls.js';
+import { button, checkbox, textField } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
@@ -193,8 +193,13 @@ export class CheckView extends ClewElement {
                   ${understood(answer, value?.output, (changes) => this.change(changes))}`
               : nothing
           }
+          ${checkbox(
+            msg('Take the start and the goal from the answer'),
+            answer.options.endpoints === 'answer',
+            (free) => this.change({ options: { ...answer.options, endpoints: free ? 'answer' : 'maze' } }),
+          )}
           <details
-            ?open=${Object.entries(answer.options).some(([name, own]) => own && name !== 'coordinates') || openMaze.state.findings?.endpointsAssumed}
+            ?open=${Boolean(answer.options.search ?? answer.options.marking ?? answer.options.stop ?? answer.options.order)}
           >
             <summary>${msg('What the task demands')}</summary>
             <div class="stack">

@@ -1,5 +1,5 @@
 import type { Corrections } from '../../../worker/files.js';
-import type { ExamineOptions } from '../../../worker/formats/types.js';
+import type { ExamineOptions, Reading } from '../../../worker/formats/types.js';
 import { cellAt, isBlocked } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { coordinates } from '../../i18n/format.js';
@@ -44,6 +44,8 @@ export class ImportModel {
   readonly reading;
   /** The best few readings, where there is a choice. */
   readonly rivals;
+  /** Swapping two roles passes through a maze of walls alone, and the second must still be on offer. */
+  lastRead?: Reading;
   private typed: Partial<Record<End | 'name', string>> = {};
 
   private readonly earlier = new WeakMap<
@@ -57,7 +59,9 @@ export class ImportModel {
       () => [this.files, this.options],
       ([files, options], signal) =>
         files.length > 0
-          ? host.workspace.engine.ask((service) => service.examineFiles(contentsOf(files), options), signal)
+          ? host.workspace.engine
+              .ask((service) => service.examineFiles(contentsOf(files), options), signal)
+              .then((reading) => (this.lastRead = reading))
           : undefined,
     );
     this.rivals = new ViewTask(
@@ -77,6 +81,7 @@ export class ImportModel {
   take(files: readonly Incoming[]): void {
     this.earlier.set(this.files, { options: this.options, typed: this.typed });
     this.files = files;
+    this.lastRead = undefined;
     const { options = {}, typed = {} } = this.earlier.get(files) ?? {};
     this.typed = typed;
     this.reread(options);

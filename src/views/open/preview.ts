@@ -93,6 +93,11 @@ function symbolField(
   });
 }
 
+const symbolFields = (model: ImportModel, reading: Reading) =>
+  html`<div class="symbols" role="group" aria-label=${msg('Symbols and their roles')}>
+    ${reading.symbols.map((use, index) => symbolField(model, reading, use, index))}
+  </div>`;
+
 function endField(model: ImportModel, { maze }: Reading, end: End, label: string) {
   const valid = model.cellsOf(maze, end) !== undefined;
   return html`<div class="field">
@@ -175,14 +180,15 @@ export function preview(model: ImportModel, palette: Palette) {
   if (error) {
     const startAgain =
       options.symbols &&
-      html`<p>
-        ${button(msg('Undo my changes to the roles'), () => model.reread({ ...options, symbols: undefined }))}
-      </p>`;
+      html`${model.lastRead ? symbolFields(model, model.lastRead) : nothing}
+        <p>
+          ${button(msg('Undo my changes to the roles'), () => model.reread({ ...options, symbols: undefined }))}
+        </p>`;
     return html`${refusal(error)} ${startAgain} ${readAs(model)}`;
   }
   if (!reading) return pending ? html`<p class="faint">${msg('Reading…')}</p>` : nothing;
 
-  const { maze, format, notes, symbols, thinWallsPossible } = reading;
+  const { maze, format, notes, thinWallsPossible } = reading;
   const formatName = files.length > 1 ? msg('Carve list and wall list') : formatNames[format]();
   return html`${rivals(model, reading, palette)}
     <section class="preview" aria-label=${msg('Preview')}>
@@ -206,9 +212,7 @@ export function preview(model: ImportModel, palette: Palette) {
           ${endField(model, reading, 'goals', msg('Goals'))}
         </div>
         <small id="ends-help">${msg('Type row,column from 0, or click the maze.')}</small>
-        <div class="symbols" role="group" aria-label=${msg('Symbols and their roles')}>
-          ${symbols.map((use, index) => symbolField(model, reading, use, index))}
-        </div>
+        ${symbolFields(model, reading)}
         ${
           thinWallsPossible
             ? checkbox(msg('Read it as cells with thin walls'), options.thinWalls ?? false, (thinWalls) =>
