@@ -31,13 +31,8 @@ export function joinCoursePair(a: Reading, b: Reading): Reading {
   const isNew = ({ code }: { code: string }) => withEnds.notes.every((note) => note.code !== code);
   const notes = [...withEnds.notes, ...other.notes.filter(isNew)];
   if (count > 0) notes.unshift(formatNote('lists-differ', { count }, cells));
-  const { start, goals } = withEnds.maze;
-  return {
-    ...carved,
-    maze: { ...carved.maze, walls, start, goals },
-    endpointsFrom: withEnds.endpointsFrom,
-    notes,
-  };
+  const maze = { ...carved.maze, walls, start: withEnds.maze.start, goals: withEnds.maze.goals };
+  return { ...carved, maze, endpointsFrom: withEnds.endpointsFrom, notes };
 }
 
 const sizeOf = ({ rows, cols }: Size) => `${rows} × ${cols}`;

@@ -34,17 +34,13 @@ const TABLE_READERS: Reader<Table>[] = [
   ['tiles', readTiles],
 ];
 
-export interface Detected extends Ruling<Draft> {
-  found: Draft;
-}
+export type Detected = Ruling<Draft> & { found: Draft };
 
 /** The readings within `reach` of the best, which comes first. No two have the same walls. */
 export function detect(text: string, options: ExamineOptions, reach = CLOSE): Detected[] {
   const isWanted = (format: FormatId) => (options.format ?? format) === format;
   const leadsOf = <Input>(readers: Reader<Input>[], input: Input): Lead[] =>
-    readers
-      .filter(([format]) => isWanted(format))
-      .map(([, reader]) => ({ follow: () => reader(input, options) }));
+    readers.flatMap(([format, reader]) => (isWanted(format) ? { follow: () => reader(input, options) } : []));
   // These two formats name themselves, and so have no rivals.
   const clew = isWanted('clew') && readClew(text);
   if (clew) return [{ found: clew, doubt: 0, route: [] }];

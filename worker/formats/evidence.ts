@@ -1,5 +1,6 @@
 /** All that can speak against a reading of a maze, and how much. Readers give the signs, and never a score. */
 import type { Evidence, Proposal } from './judge.js';
+import type { LineRun } from './text/runs.js';
 import type { Source } from './text/source.js';
 import type { Draft } from './types.js';
 
@@ -47,21 +48,14 @@ export const WEIGHTS = {
 export type Signs = Evidence<keyof typeof WEIGHTS>;
 export type Lead = Proposal<keyof typeof WEIGHTS, Draft>;
 
-/** The sign `unexplained`, for a reading of this many characters. */
-export const halvings = ({ whole }: Source, length: number): number =>
-  Math.max(0, Math.log2(whole.text.length / Math.max(1, length)));
-
-/** A reading of lines `first` to `last`, to be worked out if the judge wants it. */
-export const leadOn = (
+/** A reading of these lines, to be worked out if the judge wants it. */
+export function leadOn(
   source: Source,
-  first: number,
-  last: number,
+  { first, last }: LineRun,
   follow: () => Lead[],
   against?: Signs,
-): Lead => ({
-  against: {
-    ...against,
-    unexplained: halvings(source, source.offsetOf(last) + source.at(last).length - source.offsetOf(first)),
-  },
-  follow,
-});
+): Lead[] {
+  const length = source.offsetOf(last) + source.at(last).length - source.offsetOf(first);
+  const unexplained = Math.max(0, Math.log2(source.whole.text.length / Math.max(1, length)));
+  return [{ against: { ...against, unexplained }, follow }];
+}

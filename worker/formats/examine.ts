@@ -22,19 +22,14 @@ export function readingsOf(input: string | Uint8Array, options: ExamineOptions, 
 }
 
 function readingOf({ found: draft, route }: Detected, { encoding, assumed }: Decoded): Reading {
-  const endpoints = settleEndpoints(draft);
+  const { start, goals, from, isPathEnd } = settleEndpoints(draft);
   const { rows, cols, walls, moves } = draft;
-  const maze: Maze = {
-    grid: 'square',
-    rows,
-    cols,
-    walls,
-    start: endpoints.start,
-    goals: endpoints.goals,
-    ...draft.extras,
-  };
+  const maze: Maze = { grid: 'square', rows, cols, walls, start, goals, ...draft.extras };
 
-  const notes = [...draft.notes, ...endpoints.notes];
+  const notes = [...draft.notes];
+  const endpointsAssumed = from !== 'text' && !isPathEnd;
+  if (isPathEnd) notes.push(formatNote('end-from-path', {}, draft.goals ? [start] : [...goals]));
+  if (endpointsAssumed) notes.push(formatNote('endpoints-assumed', {}, [start, ...goals]));
   if (assumed && encoding) notes.push(formatNote('encoding-assumed', { encoding }));
   if (notes.some(isGuess)) notes.unshift(formatNote('ambiguous', {}));
   const ways = moves === undefined ? null : parseMoves(moves);
@@ -45,8 +40,8 @@ function readingOf({ found: draft, route }: Detected, { encoding, assumed }: Dec
     notes,
     encoding,
     symbols: draft.symbols ?? [],
-    endpointsAssumed: endpoints.assumed,
-    endpointsFrom: endpoints.from,
+    endpointsAssumed,
+    endpointsFrom: from,
     pathCells: ways ? followMoves(maze, maze.start, ways) : (draft.marks ?? new Uint32Array(0)),
     pathMoves: moves ?? null,
     thinWallsPossible: draft.thinWallsPossible ?? false,

@@ -9,7 +9,7 @@ export type Evidence<Sign extends string> = Partial<Record<Sign, number | boolea
 
 /** A finished reading, or a choice at one stage that leads to the choices of the next. */
 export type Proposal<Sign extends string, Found> = { against?: Evidence<Sign> } & (
-  { found: Found } | { follow: () => Proposal<Sign, Found>[] }
+  { found: Found | MazeError } | { follow: () => Proposal<Sign, Found>[] }
 );
 
 export interface Ruling<Found> {

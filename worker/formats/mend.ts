@@ -1,17 +1,7 @@
 /** Turns the walls that a text claims into walls that keep the model's rules. */
 import type { Note } from '../maze/errors.js';
-import { ALL_WALLS, BLOCKED_CELL, isBlocked, type Size } from '../maze/grid.js';
-import {
-  buildWall,
-  countOpenSides,
-  DOWN,
-  hasWall,
-  LEFT,
-  outerSides,
-  RIGHT,
-  UP,
-  wallBit,
-} from '../maze/square.js';
+import { BLOCKED_CELL, countWays, isBlocked, type Size } from '../maze/grid.js';
+import { buildWall, DOWN, hasWall, LEFT, outerSides, RIGHT, UP, wallBit } from '../maze/square.js';
 import { type Walled } from '../maze/walls.js';
 import { WallTally } from './notes.js';
 import { formatNote } from './wording.js';
@@ -29,14 +19,16 @@ export function borderCells({ rows, cols }: Size): number[] {
   return cells;
 }
 
-/** Closes the outer edge, and returns the cell of each gap it had. */
+/** The cell of each gap in the outer edge. */
+export const gapsOf = (maze: Walled): number[] =>
+  borderCells(maze).flatMap((cell) =>
+    Array<number>(countWays(outerSides(maze, cell) & ~maze.walls[cell])).fill(cell),
+  );
+
+/** Closes the outer edge, and returns the gaps it had. */
 export function closeEdge(maze: Walled): number[] {
-  const gaps: number[] = [];
-  for (const cell of borderCells(maze)) {
-    const outer = outerSides(maze, cell);
-    for (let open = countOpenSides(maze.walls[cell] | (ALL_WALLS ^ outer)); open > 0; open--) gaps.push(cell);
-    maze.walls[cell] |= outer;
-  }
+  const gaps = gapsOf(maze);
+  for (const cell of gaps) maze.walls[cell] |= outerSides(maze, cell);
   return gaps;
 }
 

@@ -20,10 +20,12 @@ export function notesFrom<Table extends Wording>(wording: Table) {
 /** Counts walls for a note, and keeps the first of them as pairs of cells. */
 export class WallTally {
   count = 0;
+  /** The line that the first wall is on. */
+  firstIndex = 0;
   readonly cells: number[] = [];
 
-  add(cell: number, other: number): void {
-    this.count++;
+  add(cell: number, other: number, index = 0): void {
+    if (this.count++ === 0) this.firstIndex = index;
     if (this.cells.length < MAX_NOTE_CELLS) this.cells.push(cell, other);
   }
 }

@@ -1,5 +1,6 @@
 /** Says what a text that holds no maze looks like instead. */
 import type { MazeError } from '../maze/errors.js';
+import { range } from './text/runs.js';
 import type { Source } from './text/source.js';
 import { formatError } from './wording.js';
 
@@ -19,17 +20,11 @@ const KINDS = [
 
 export function refusalOf(source: Source): MazeError | undefined {
   const first = source.skipBlank(0);
-  const lines = Array.from({ length: SAMPLE_LINES }, (_, at) =>
-    source
-      .at(first + at)
-      .trim()
-      .slice(0, 200),
-  );
-  const filled = lines.filter(Boolean).length;
-  const kind = KINDS.find(
-    ([, usual, share]) => lines.filter((line) => usual.test(line)).length > share * filled,
-  );
-  return (
-    kind && formatError(kind[0], {}, source.place(first + lines.findIndex((line) => kind[1].test(line))))
-  );
+  const lines = range(first, first + SAMPLE_LINES).map((index) => source.at(index).trim().slice(0, 200));
+  for (const [code, usual, share] of KINDS) {
+    const such = lines.filter((line) => usual.test(line));
+    if (such.length > share * lines.filter(Boolean).length)
+      return formatError(code, {}, source.place(first + lines.indexOf(such[0])));
+  }
+  return undefined;
 }

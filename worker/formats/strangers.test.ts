@@ -30,6 +30,16 @@ describe('reads without a doubt', () => {
       'a legend of digits',
       text('0 = corridor, 1 = wall, 2 = exit, 3 = entrance', '0 1 0 0 2', '0 1 0 1 0', '3 0 0 1 0'),
     ],
+    ['a legend in Russian', text('// 1 - стена, 2 - выход, 3 - вход', '0 1 0 0 2', '0 1 0 1 0', '3 0 0 1 0')],
+    ['walls of -1', text('0,-1,0,0,E', '0,-1,0,-1,0', 'S,0,0,-1,0')],
+    [
+      'constants for squares',
+      text(
+        'int m[3][5] = {{PATH, WALL, PATH, PATH, EXIT},',
+        '{PATH, WALL, PATH, WALL, PATH},',
+        '{START, PATH, PATH, WALL, PATH}};',
+      ),
+    ],
     [
       'a table with rules',
       text(

@@ -5,7 +5,6 @@ import {
   MAX_CELL_SIZE,
   WRITABLE_FORMAT_IDS,
   WRITE_STYLES,
-  type WritableFormatId,
 } from '../maze/format-options.js';
 import { ALL_WALLS } from '../maze/grid.js';
 import type { FormatId } from '../maze/ids.js';
@@ -13,58 +12,41 @@ import { MAX_INPUT_BYTES } from '../maze/limits.js';
 import type { GivenMaze, Maze } from '../maze/maze.js';
 import { validMaze } from '../maze/validate.js';
 import type { Walled } from '../maze/walls.js';
-import { writeClew } from './clew/write-clew.js';
-import { writeLineArt } from './line-art/write-line-art.js';
-import { writeCarveList, writeWallList } from './lists/write-lists.js';
+import { clewLines } from './clew/write-clew.js';
+import { lineArtLines } from './line-art/write-line-art.js';
+import { carveListLines, wallListLines } from './lists/write-lists.js';
 import { read } from './read.js';
-import { asTiles, writeTiles } from './tiles/write-tiles.js';
+import { joinLines } from './text/join-lines.js';
+import { asTiles, tileLines } from './tiles/write-tiles.js';
 import type { WriteOptions } from './types.js';
 import { formatError, isGuess } from './wording.js';
-
-/** A text, the walls it must read back as, and lines to put above it if it does not. */
-interface Attempt {
-  text: string;
-  walled: Walled;
-  headings?: string[];
-}
 
 /** Writes a maze as text that `read` opens again with the same walls, or throws a MazeError. */
 export function write(given: GivenMaze, format: FormatId = 'clew', options: WriteOptions = {}): string {
   const maze = validMaze(given);
   const id = oneOf('format', format, WRITABLE_FORMAT_IDS);
   checkOptions(maze, options);
-  if (id === 'clew') {
-    styleOf(WRITE_STYLES.clew, options);
-    return writeClew(maze);
-  }
-  // These formats do not name themselves, so a small or odd maze can look like another one.
-  const { text, walled, headings = [] } = attempt(maze, id, options);
-  const written = ['', ...headings]
-    .map((heading) => heading + text)
-    .find((whole) => readsBack(whole, id, walled));
-  if (written !== undefined) return written;
+  const walled = id === 'tiles' || id === 'movingai' ? asTiles(maze) : maze;
+  const lines = {
+    clew: () => clewLines(maze),
+    'carve-list': () => carveListLines(maze, options.cellSize ?? DEFAULT_CELL_SIZE),
+    'wall-list': () => wallListLines(maze),
+    'line-art': () => lineArtLines(maze, styleOf(WRITE_STYLES['line-art'], options)),
+    tiles: () => tileLines(maze, walled, styleOf(WRITE_STYLES.tiles, options), options),
+    movingai: () => tileLines(maze, walled, 'movingai', {}),
+  }[id];
+  const style = styleOf<string>(WRITE_STYLES[id], options);
+  const text = joinLines(lines());
+  if (id === 'clew') return text;
+
+  // The other formats do not name themselves, so a small or odd maze may need a heading not to look like another.
+  const [size, legend] = [`${walled.rows} ${walled.cols}\n`, '# 1 = wall\n'];
+  const headings = id !== 'tiles' ? [''] : style === 'csv' ? ['', legend, legend + size] : ['', size];
+  const heading = headings.find((heading) => readsBack(heading + text, id, walled));
+  if (heading !== undefined) return heading + text;
   throw text.length > MAX_INPUT_BYTES - 100
     ? formatError('output-too-large', {})
     : formatError('cannot-write', { format });
-}
-
-function attempt(maze: Maze, format: Exclude<WritableFormatId, 'clew'>, options: WriteOptions): Attempt {
-  const size = ({ rows, cols }: Walled) => `${rows} ${cols}\n`;
-  if (format === 'line-art')
-    return { text: writeLineArt(maze, styleOf(WRITE_STYLES[format], options)), walled: maze };
-  const style = styleOf(WRITE_STYLES[format], options);
-  if (format === 'carve-list')
-    return { text: writeCarveList(maze, options.cellSize ?? DEFAULT_CELL_SIZE), walled: maze };
-  if (format === 'wall-list') return { text: writeWallList(maze), walled: maze };
-
-  const walled = asTiles(maze);
-  if (format === 'movingai') {
-    const header = `type octile\nheight ${walled.rows}\nwidth ${walled.cols}\nmap\n`;
-    return { text: header + writeTiles(maze, walled, format, {}), walled };
-  }
-  const legend = '# 1 = wall\n';
-  const headings = style === 'csv' ? [legend, legend + size(walled)] : [size(walled)];
-  return { text: writeTiles(maze, walled, style, options), walled, headings };
 }
 
 function styleOf<Style extends string>(styles: readonly Style[], { style }: WriteOptions): Style {

@@ -1,98 +1,98 @@
-import { isBlocked, type Size } from '../../maze/grid.js';
+import { cellAt, isBlocked, type Size } from '../../maze/grid.js';
+import { GENERATOR_IDS, isOneOf } from '../../maze/ids.js';
+import { MAX_SEED } from '../../maze/limits.js';
+import type { Recipe } from '../../maze/maze.js';
 import { mend } from '../mend.js';
-import { Lines } from '../text/lines.js';
+import { LineReader } from '../text/line-reader.js';
+import { Source } from '../text/source.js';
 import type { Draft } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
-import { NOT_A_CELL, VERSION, WALLS_OF_CHAR } from './alphabet.js';
-import { LineReader } from './line-reader.js';
-import { readHeader } from './read-header.js';
+import { CELL_CHARS, VERSION } from './write-clew.js';
 
-const VERSION_LINE = /^[^\S\r\n\u2028\u2029]*clew-maze[^\S\r\n]+v?\d/im;
-const END_LINE = /^end`*$/i;
+const VERSION_LINE = /^[^\S\r\n\u2028\u2029]*clew-maze[^\S\r\n]+(v?\d.{0,19})/im;
+const END_LINE = /^[^\S\r\n\u2028\u2029]*end`*[^\S\r\n]*$/im;
+const AFTER_WALLS = /^end`*$|^carving\b/i;
+const ANYTHING = /.*/s;
 const MAX_WALL_ID = 2 ** 32 - 1;
+const WALLS_BY_CODE = Int16Array.from({ length: 128 }, (_, code) =>
+  CELL_CHARS.indexOf(String.fromCharCode(code).toUpperCase()),
+);
 
 /** Takes the text as it was decoded: tidying it would change the maze's name. */
 export function readClew(text: string): Draft | null {
-  const offset = text.search(VERSION_LINE);
-  if (offset < 0) return null;
-  const lines = new Lines(text);
-  const reader = new LineReader(lines, lines.indexAt(offset));
-  if (reader.value !== VERSION) {
-    throw formatError('unknown-version', { version: reader.value.slice(0, 20) }, reader.place());
-  }
+  const opening = VERSION_LINE.exec(text);
+  if (!opening) return null;
+  const [source, version] = [new Source(text), opening[1].trim()];
+  const reader = new LineReader(source, source.indexAt(opening.index));
+  if (version !== VERSION) throw formatError('unknown-version', { version }, reader.place());
   // Checked first, so that a file cut in mid-line is not blamed for that line.
-  if (!hasEndLine(lines, reader.index)) throw formatError('cut-short', {}, lines.endPlace());
-  reader.advance();
+  if (!END_LINE.test(text.slice(opening.index))) throw reader.cutShort();
 
-  const { rows, cols, start, goals, extras } = readHeader(reader);
-  const walls = readWalls(reader, { rows, cols });
-  const carving = reader.key === 'carving' ? { carving: readCarving(reader) } : {};
-  if (!END_LINE.test(reader.line)) throw reader.expected('end');
-  for (const { cells, place } of [start, goals]) {
-    if (cells.some((cell) => isBlocked(walls[cell]))) throw formatError('bad-endpoint', {}, place);
-  }
+  known(reader, reader.take('grid square', ANYTHING)[0], ['square']);
+  const name = reader.nextIs('name') && { name: takeName(reader) };
+  const size = { rows: reader.takeSide('rows'), cols: reader.takeSide('cols') };
+  const start = takeCells(reader, 'start 0,3', /^\d+,\s?\d+$/, size);
+  const goals = takeCells(reader, 'goals 14,2', ANYTHING, size);
+  const recipe = reader.nextIs('recipe') && { recipe: takeRecipe(reader) };
+  reader.take('walls');
+  const maze = { ...size, walls: reader.takeRows(size, (code) => WALLS_BY_CODE[code] ?? -1, AFTER_WALLS) };
+  const extras = { ...name, ...recipe, ...(reader.nextIs('carving') && { carving: takeCarving(reader) }) };
+  if (!END_LINE.test(reader.advance())) throw reader.expected('end');
+  for (const { cells, place } of [start, goals])
+    if (cells.some((cell) => isBlocked(maze.walls[cell]))) throw formatError('bad-endpoint', {}, place);
 
-  const { notes } = mend({ rows, cols, walls });
-  const rest = lines.end(reader.index);
+  const { notes } = mend(maze);
+  const rest = source.end(reader.index);
   const another = text.slice(rest).search(VERSION_LINE);
-  if (another >= 0) notes.push(formatNote('line-left-out', { line: lines.indexAt(rest + another) + 1 }));
-  return {
-    format: 'clew',
-    rows,
-    cols,
-    walls,
-    notes,
-    start: start.cells[0],
-    goals: goals.cells,
-    extras: { ...extras, ...carving },
-  };
+  if (another >= 0) notes.push(formatNote('line-left-out', { line: source.indexAt(rest + another) + 1 }));
+  return { format: 'clew', ...maze, notes, start: start.cells[0], goals: goals.cells, extras };
 }
 
-function hasEndLine(lines: Lines, after: number): boolean {
-  for (let index = lines.count - 1; index > after; index--)
-    if (END_LINE.test(lines.at(index).trim())) return true;
-  return false;
+function known<T extends string>(reader: LineReader, value: string, words: readonly T[]): T {
+  const word = value.toLowerCase();
+  if (isOneOf(words, word)) return word;
+  throw formatError('unknown-word', { word: value.slice(0, 40) }, reader.place());
 }
 
-function readWalls(reader: LineReader, { rows, cols }: Size): Uint8Array {
-  const walls = new Uint8Array(rows * cols);
-  for (let row = 0, cell = 0; row < rows; row++) {
-    const { line } = reader;
-    if (END_LINE.test(line) || reader.key === 'carving') throw formatError('cut-short', {}, reader.place());
-    if (line.length !== cols) {
-      throw formatError(
-        'row-length',
-        { found: line.length, expected: cols },
-        reader.place(Math.min(line.length, cols)),
-      );
-    }
-    for (let col = 0; col < cols; col++) {
-      const code = line.charCodeAt(col);
-      const bits = code < WALLS_OF_CHAR.length ? WALLS_OF_CHAR[code] : NOT_A_CELL;
-      if (bits === NOT_A_CELL) throw formatError('bad-symbol', { symbol: line[col] }, reader.place(col));
-      walls[cell++] = bits;
-    }
-    reader.advance();
+function takeName(reader: LineReader): string {
+  const example = 'name "My maze"';
+  try {
+    return JSON.parse(reader.take(example, /^".*/s)[0]) as string;
+  } catch {
+    throw reader.expected(example);
   }
-  return walls;
 }
 
-function readCarving(reader: LineReader): Uint32Array {
-  if (!/^\d+$/.test(reader.value)) throw reader.expected('carving 224');
-  const count = Number(reader.value);
-  if (count * 2 > reader.lines.text.length) throw formatError('cut-short', {}, reader.lines.endPlace());
+function takeCells(reader: LineReader, example: string, rest: RegExp, size: Size) {
+  const [[value], pair] = [reader.take(example, rest), /(\d{1,9}),\s?(\d{1,9})(?:\s+|$)/gy];
+  if (value.replace(pair, '') !== '') throw reader.expected(example);
+  const cells = Array.from(value.matchAll(pair), ([, row, col]) => {
+    if (+row >= size.rows || +col >= size.cols) throw formatError('bad-endpoint', {}, reader.place());
+    return cellAt(size, +row, +col);
+  });
+  return { cells, place: reader.place() };
+}
+
+function takeRecipe(reader: LineReader): Recipe {
+  const example = 'recipe backtracker seed 42 loops 0';
+  const [, name, seed, loops] = reader.take(example, /^(\S+)\s+seed\s+(\d+)\s+loops\s+(\S+)$/i);
+  const recipe = { generator: known(reader, name, GENERATOR_IDS), seed: Number(seed), loops: Number(loops) };
+  if (recipe.seed <= MAX_SEED && recipe.loops >= 0 && recipe.loops <= 1) return recipe;
+  throw reader.expected(example);
+}
+
+function takeCarving(reader: LineReader): Uint32Array {
+  const count = Number(reader.take('carving 224', /^\d+$/)[0]);
+  if (count * 2 > reader.source.text.length) throw reader.cutShort();
   const carving = new Uint32Array(count);
-  reader.advance();
-  let filled = 0;
-  while (filled < count) {
-    const number = /(\d{1,10})(?:\s+|$)/y;
-    while (number.lastIndex < reader.line.length) {
-      const wall = Number(number.exec(reader.line)?.[1]);
+  for (let filled = 0; filled < count;) {
+    const [line, number] = [reader.advance(), /(\d{1,10})(?:\s+|$)/y];
+    while (number.lastIndex < line.length) {
+      const wall = Number(number.exec(line)?.[1]);
       if (!(wall <= MAX_WALL_ID) || filled === count)
         throw reader.expected(filled < count ? '0 3 30' : 'end');
       carving[filled++] = wall;
     }
-    reader.advance();
   }
   return carving;
 }

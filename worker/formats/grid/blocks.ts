@@ -1,11 +1,12 @@
 /** The second stage: proposes the lines that may be a grid, by growing outwards from the likeliest ones. */
 import type { Note } from '../../maze/errors.js';
 import type { Signs } from '../evidence.js';
-import type { Lines } from '../text/lines.js';
 import { fewNumbersIn, pairIn, statedHeights } from '../text/margins.js';
 import { heaviestRuns, range } from '../text/runs.js';
+import type { Source } from '../text/source.js';
+import type { Layout } from '../unwrap/layouts.js';
 import { formatNote } from '../wording.js';
-import { isIndexRow, isMoves, isProse, isRule, isSteps, wallOf } from './line-kinds.js';
+import { isIndexRow, isMoves, isProse, isRule, isSteps, separatorOf, wallOf } from './line-kinds.js';
 import { areAlike, RowShape } from './row-shape.js';
 
 const MOST_SEEDS = 6;
@@ -20,7 +21,11 @@ export interface Block {
   against?: Signs;
 }
 
-export function blocksIn(lines: Lines): Block[] {
+export function blocksIn({ source: lines, isAllRows }: Layout): Block[] {
+  if (isAllRows)
+    return [
+      { indexes: range(0, lines.count - 1), separator: separatorOf(lines.at(lines.count >> 1)), notes: [] },
+    ];
   const blocks: Block[] = [];
   for (const { first, last } of heaviestRuns(lines, weightOf, areAlike).slice(0, MOST_SEEDS)) {
     const seed = (first + last + 1) >> 1;
@@ -33,15 +38,12 @@ export function blocksIn(lines: Lines): Block[] {
 
 function weightOf(line: string): number {
   if (isProse(line) || isRule(line) || !/[^\s,;]/.test(line) || isSteps(line)) return 0;
-  return (
-    line.trim().length *
-    (pairIn(line) || (isMoves(line) && !wallOf(line)) || isIndexRow(line) || /^\s*\d\d?$/.test(line)
-      ? SLIGHT
-      : 1)
-  );
+  const isDoubtful =
+    pairIn(line) ?? ((isMoves(line) && !wallOf(line)) || isIndexRow(line) || /^\s*\d\d?$/.test(line));
+  return line.trim().length * (isDoubtful ? SLIGHT : 1);
 }
 
-function blocksAround(lines: Lines, seed: number): Block[] {
+function blocksAround(lines: Source, seed: number): Block[] {
   const shape = new RowShape(lines, seed);
   const isEmpty = (index: number) => !/[^\s,;]/.test(lines.at(index));
   const grow = (from: number, step: number) => {
@@ -63,13 +65,8 @@ function blocksAround(lines: Lines, seed: number): Block[] {
       const mayGoOn = areAlike(outer, shape.row)
         ? !(wallOf(inner) && wallOf(outer))
         : isFloorTrimmed && shape.strangeness(outer) === 0;
-      if (
-        ![2, 3].includes(Math.abs(next - edge)) ||
-        !mayGoOn ||
-        shape.strangeness(outer) > 0.5 ||
-        !shape.admits(next)
-      )
-        return edge;
+      if (Math.abs(next - edge) > 3 || next === edge + step || !mayGoOn) return edge;
+      if (shape.strangeness(outer) > 0.5 || !shape.admits(next)) return edge;
       edge = grow(next, step);
     }
   };
@@ -84,12 +81,8 @@ function blocksAround(lines: Lines, seed: number): Block[] {
       [top, bottom].find((index) => !all.includes(index) && !heights.includes(indexes.length)) ??
       range(0, lines.count - 1).find(isLeftOut);
     if (leftOut !== undefined) notes.push(formatNote('line-left-out', { line: lines.numberOf(leftOut) }));
-    return {
-      indexes,
-      separator: shape.separator,
-      notes,
-      against: { ...against, rowLeftOut: leftOut !== undefined },
-    };
+    const rowLeftOut = leftOut !== undefined;
+    return { indexes, separator: shape.separator, notes, against: { ...against, rowLeftOut } };
   };
 
   const [first, last] = [grow(seed, -1), grow(seed, 1)];
@@ -99,10 +92,8 @@ function blocksAround(lines: Lines, seed: number): Block[] {
     if (isWalled(joined.map((index) => lines.at(index)))) return [blockOf(joined)];
     const areFloor = !shape.separator && !joined.some((index) => /[.0_]/.test(lines.at(index)));
     const guess = formatNote('other-reading', { format: 'tiles' });
-    return [
-      blockOf(range(first, last)),
-      blockOf(areFloor ? range(top, bottom) : joined, { blankInside: true }, [guess]),
-    ];
+    const whole = blockOf(areFloor ? range(top, bottom) : joined, { blankInside: true }, [guess]);
+    return [blockOf(range(first, last)), whole];
   }
   // A first row of 0, 1, 2 may be a floor, a wall and a start.
   const above = lines.at(first - 1);
@@ -114,8 +105,6 @@ function isWalled(rows: string[]): boolean {
   const wall = wallOf(rows[0]);
   const sides = rows.flatMap((row) => [row.trim().at(0), row.replace(/[\s,;]{1,9}$/, '').at(-1)]);
   return (
-    wall !== undefined &&
-    wall === wallOf(rows[rows.length - 1]) &&
-    sides.filter((side) => side !== wall).length <= 2
+    !!wall && wall === wallOf(rows[rows.length - 1]) && sides.filter((side) => side !== wall).length <= 2
   );
 }

@@ -7,10 +7,14 @@ import { sampleOf, wallOf } from './line-kinds.js';
 
 const SAMPLE_ROWS = 50;
 const VALUE = /^-?(?:\d{1,5}|\d+\.\d*(?:e[-+]?\d+)?)[,;]?$|^["'].*["']$|^[A-Z]?[a-z]{3,}$/i;
+const STRETCH = /^(?!\d{3}$)(\w)\1\1/;
 
 export interface Cut {
   rows: string[];
   cutter: Cutter;
+  /** Symbols have no columns of their own, so a short row has lost more than its spaces. */
+  isRagged?: boolean;
+  symbolIn?: (field: string) => string;
   isDoubled?: boolean;
   isGuess?: boolean;
   against?: Signs;
@@ -20,7 +24,7 @@ export interface Cut {
 type Pattern = (rows: string[], indent: number) => [Cut, strength: number] | undefined;
 
 export function cutsOf(lines: string[], separator: string | null): Cut[] {
-  if (separator) return [{ rows: lines, cutter: bySeparator(separator) }];
+  if (separator) return [{ rows: lines, cutter: bySeparator(separator), isRagged: true }];
   // Rows that have no separator of their own may each end in one.
   const areEnded = lines.every(
     (line, at) => /[,;]/.test(line.slice(-1)) || (at > 0 && at === lines.length - 1),
@@ -80,36 +84,28 @@ const evenlySpaced: Pattern = (rows, indent) => {
 /** Numbers of several digits that all end, or all begin, in a column. An empty field between them is floor. */
 const alignedNumbers: Pattern = (rows) => {
   if (!/\d\d/.test(rows.join()) || /\d{5}|\S[^\s\d]|[^\s\d-]\d/.test(rows.join(' '))) return undefined;
+  const samples = rows.slice(0, SAMPLE_ROWS);
   for (const edge of [/(?<=\S)(?!\S)/g, /(?<!\S)(?=\S)/g]) {
-    const edges = rows
-      .slice(0, SAMPLE_ROWS)
-      .flatMap((row) => Array.from(row.matchAll(edge), ({ index }) => index));
+    const edges = samples.flatMap((row) => Array.from(row.matchAll(edge), ({ index }) => index));
     const stride = edges.reduce((common, at) => commonDivisor(common, Math.abs(at - edges[0])), 0);
-    if (stride > 2)
-      return [{ rows, cutter: byColumns((edges[0] % stride) - stride, stride, (field) => field) }, 2];
+    if (stride > 2) return [{ rows, cutter: byColumns((edges[0] % stride) - stride, stride, stride) }, 2];
   }
   return undefined;
 };
 
 /** Spaces separate symbols, rather than being floor, when nothing between them is a stretch of wall. */
 const spacedValues: Pattern = (rows) => {
-  const samples = rows.slice(0, SAMPLE_ROWS).map(
-    (row) =>
-      sampleOf(row)
-        .match(/'.'|"."|\S+/g)
-        ?.slice(0, 10) ?? [],
-  );
+  const tokensIn = (row: string) => sampleOf(row).match(/'.'|"."|\S+/g) ?? [];
+  const samples = rows.slice(0, SAMPLE_ROWS).map((row) => tokensIn(row).slice(0, 10));
   const tokens = samples.flat();
   const isValue = (token: string) =>
-    token.length === 1 ||
-    isSymbolWord(token) ||
-    (VALUE.test(token) && !/^(\w)\1\1/.test(token.replace(/^\d{3}$/, '')));
+    token.length === 1 || isSymbolWord(token) || (VALUE.test(token) && !STRETCH.test(token));
   const fits =
     samples.every((row) => row.length !== 1 || row === samples.at(-1)) &&
     tokens.length > samples.length &&
     tokens.every(isValue) &&
     tokens.some((token) => /..|[._0o□⬜░·]/i.test(token));
-  return fits ? [{ rows, cutter: bySeparator(null) }, 2] : undefined;
+  return fits ? [{ rows, cutter: bySeparator(null), isRagged: true }, 2] : undefined;
 };
 
 /** Every square is a character twice, or a mark on half of one. Small open grids can look so by chance. */
@@ -131,11 +127,8 @@ const doubled: Pattern = (rows, indent) => {
     rows.length % 2 === 0 && rows.every((row, at) => at % 2 === 0 || wallsOf(row) === wallsOf(rows[at - 1]));
   if (rows.length < 3 || width < 6 || walls < 4 || halves >= walls) return undefined;
   const strength = walls < width / 2 + rows.length ? 0.6 : 1;
-  const isDigits = /^\s*\d+$/.test(rows[1]);
-  return [
-    { rows, cutter: byColumns(indent % 2, 2, oneOfPair), isDoubled: true },
-    areRowsDoubled || isDigits ? 0 : strength,
-  ];
+  const cut = { rows, cutter: byColumns(indent % 2, 2, 2), symbolIn: oneOfPair, isDoubled: true };
+  return [cut, areRowsDoubled || /^\s*\d+$/.test(rows[1]) ? 0 : strength];
 };
 
 /** A marker fills one half of a square, and floor or a path the other. */
@@ -148,11 +141,8 @@ const wideGlyphs: Pattern = (rows, indent) => {
   const narrowed = rows.map((row) =>
     row.slice(indent).replace(/ {2}|[!-~] | [!-~]/g, (two) => two.trim() || ' '),
   );
-  const countEven = (lines: string[]) =>
-    lines.filter(({ length }) => length === lines[lines.length - 1].length).length;
-  const isWalled = wallOf(narrowed[0]) ?? wallOf(narrowed[narrowed.length - 1]);
-  const fits =
-    (isWalled !== undefined || rows.length > 5) &&
-    countEven(narrowed) > Math.max(countEven(rows), rows.length - 3);
+  const countEven = (lines: string[]) => lines.filter(({ length }) => length === lines.at(-1)?.length).length;
+  const isLikely = rows.length > 5 || (wallOf(narrowed[0]) ?? wallOf(narrowed[rows.length - 1]));
+  const fits = isLikely && countEven(narrowed) > Math.max(countEven(rows), rows.length - 3);
   return fits ? [{ rows: narrowed, cutter: byColumns(0, 1), isDoubled: true }, 1] : undefined;
 };

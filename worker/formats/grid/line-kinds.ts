@@ -1,7 +1,9 @@
 /** Tells the lines around a grid from its rows. Each test looks at the start of a line only. */
-import { MAX_ROW_LENGTH } from '../size.js';
+import { MAX_SIDE } from '../../maze/limits.js';
 import { isSymbolWord } from '../tiles/vocabulary.js';
 
+/** No spelling takes more characters for a row of the widest maze. */
+export const MAX_ROW_LENGTH = 64 * MAX_SIDE;
 const SAMPLE_LENGTH = 400;
 const SEPARATORS = [';', '\t', ','];
 
@@ -29,11 +31,7 @@ export function isProse(line: string): boolean {
 }
 
 export const isMoves = (line: string): boolean => /^[UDLR]+$|^[NESW]+$/.test(sampleOf(line));
-
 export const isSteps = (line: string): boolean => /\(\d+, ?\d+\)/.test(sampleOf(line));
-
-/** How many symbols a row has if they are separated, and none is empty. */
-export const cellsIn = (line: string): number => countOf(/[^\s,;]+/g, line.slice(0, MAX_ROW_LENGTH));
 
 /** One sign repeated, as under a title. */
 export const isRule = (line: string): boolean => /^\+?([-=~`])\1{2,}\+?$/.test(sampleOf(line));
@@ -59,9 +57,10 @@ function isRuler(line: string): boolean {
 /** A spreadsheet's column labels, with or without a label in the corner. */
 export function isIndexRow(line: string): boolean {
   if (/^(?:0123|1234)/.test(sampleOf(line).replace(/[\s,]/g, '')) && isRuler(line)) return true;
-  const labels = sampleOf(line)
-    .split(/[\s,;"]+/, 20)
-    .filter(Boolean);
+  const labels =
+    sampleOf(line)
+      .match(/[^\s,;"]+/g)
+      ?.slice(0, 20) ?? [];
   const emptyCorner = /^(?:"")?[,;\t]/.test(line);
   if (labels.length >= (emptyCorner ? 2 : 3) && countsUp(labels)) return true;
   return labels.length >= 5 && !/^[SA]$/.test(labels[0]) && countsUp(labels.slice(1));
@@ -76,12 +75,11 @@ export const isFloorRow = (line: string, row: string): boolean =>
 
 /** The symbol that fills a row, but for a door or two. */
 export function wallOf(line: string): string | undefined {
+  const sample = sampleOf(line);
   const symbols = Array.from(
-    sampleOf(line).replace(/^\S(?:(?: +|[,;\t] ?)\S)+[,;]?$/, (row) => row.replace(/[\s,;]/g, '')),
+    /^\S(?:(?: +|[,;\t] ?)\S)+[,;]?$/.test(sample) ? sample.replace(/[\s,;]/g, '') : sample,
   );
-  const fills = (symbol: string) =>
-    symbols.filter((other) => other !== symbol).length <= Math.min(2, symbols.length / 5);
-  return symbols.length < 3
-    ? undefined
-    : symbols.slice(0, 2).find((symbol) => !'0. '.includes(symbol) && fills(symbol));
+  const doors = Math.min(2, symbols.length / 5);
+  const fills = (symbol: string) => symbols.filter((other) => other !== symbol).length <= doors;
+  return symbols.slice(0, 2).find((symbol) => symbols.length > 2 && !'0. '.includes(symbol) && fills(symbol));
 }

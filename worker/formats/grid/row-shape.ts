@@ -1,14 +1,14 @@
-import { MAX_ROW_LENGTH } from '../size.js';
-import type { Lines } from '../text/lines.js';
 import { fewNumbersIn, pairIn } from '../text/margins.js';
+import type { Source } from '../text/source.js';
 import {
-  cellsIn,
+  countOf,
   isFloorRow,
   isIndexRow,
   isMoves,
   isProse,
   isRule,
   isSteps,
+  MAX_ROW_LENGTH,
   sampleOf,
   separatorOf,
 } from './line-kinds.js';
@@ -17,6 +17,9 @@ import {
 const MARKER = /^[sagebfp*+.]$/i;
 const SPACED = /^(?:(?:[^\s\d]|-?\d[\d.e+]*)(?:[,;]?$| +)){2,}$/;
 
+/** How many symbols a row has if they are separated, and none is empty. */
+const cellsIn = (line: string) => countOf(/[^\s,;]+/g, line.slice(0, MAX_ROW_LENGTH));
+
 /** Whether two lines have the same width, or the same number of separated symbols. */
 export function areAlike(a: string, b: string): boolean {
   const separator = separatorOf(a) ?? separatorOf(b);
@@ -24,10 +27,8 @@ export function areAlike(a: string, b: string): boolean {
   if (Math.max(a.length, b.length) > MAX_ROW_LENGTH) return a.length === b.length;
   if (separator && a.split(separator).length === b.split(separator).length) return true;
   if (a.length === b.length || a.trimEnd().length === b.trimEnd().length) return true;
-  return (
-    (separator !== null || (SPACED.test(sampleOf(a)) && SPACED.test(sampleOf(b)))) &&
-    cellsIn(a) === cellsIn(b)
-  );
+  const areSeparated = separator !== null || (SPACED.test(sampleOf(a)) && SPACED.test(sampleOf(b)));
+  return areSeparated && cellsIn(a) === cellsIn(b);
 }
 
 /** What the rows found so far have in common with the first of them, the seed. */
@@ -38,18 +39,15 @@ export class RowShape {
   private readonly known = new Set<string>();
 
   constructor(
-    private readonly lines: Lines,
+    private readonly lines: Source,
     private readonly seed: number,
   ) {
     this.row = lines.at(seed);
     // A row of mostly empty cells may not show what separates them.
     const near = [0, 1, -1].map((step) => lines.at(seed + step)).filter((line) => areAlike(line, this.row));
     this.separator = near.map(separatorOf).find(Boolean) ?? null;
-    this.part = this.separator
-      ? /[^,;\t]+/g
-      : SPACED.test(sampleOf(this.row)) && /\d/.test(this.row)
-        ? /[^\s,;]+/g
-        : /[^\s,;]/g;
+    const areNumbers = SPACED.test(sampleOf(this.row)) && /\d/.test(this.row);
+    this.part = this.separator ? /[^,;\t]+/g : areNumbers ? /[^\s,;]+/g : /[^\s,;]/g;
     this.learn(this.row);
   }
 
@@ -72,13 +70,10 @@ export class RowShape {
     if (pairIn(line) || isIndexRow(line) || isMoves(line)) return false;
     const parts = this.partsOf(line);
     const isInGrid = areAlike(line, this.lines.at(index + 1)) && !/^(?:\d+ ){2,3}\d+$/.test(line);
-    const enough = Math.max(
-      3,
-      Math.min(0.9 * this.partsOf(this.row).length, isInGrid ? parts.length : Infinity),
-    );
+    const enough = Math.min(0.9 * this.partsOf(this.row).length, isInGrid ? parts.length : Infinity);
     const stretches = parts.map((part) => Number(this.known.has(part))).join('');
     const isWide = isInGrid || sampleOf(line).length >= 0.9 * sampleOf(this.row).length;
-    return isWide && stretches.includes('1'.repeat(Math.ceil(enough)));
+    return isWide && stretches.includes('1'.repeat(Math.max(3, Math.ceil(enough))));
   }
 
   private partsOf(line: string): string[] {
@@ -99,9 +94,8 @@ export class RowShape {
     if (isProse(line))
       return isAlike && strangeness <= 0.4 && (separator !== null || !/[a-z]{3}\W* +\S/i.test(line));
 
-    const hasEmptyCells = /[^,;\t][,;\t]{2,}[^,;\t]/.test(
-      row + lines.at(this.seed + 1) + lines.at(this.seed - 1),
-    );
+    const near = row + lines.at(this.seed + 1) + lines.at(this.seed - 1);
+    const hasEmptyCells = /[^,;\t][,;\t]{2,}[^,;\t]/.test(near);
     const numbers = fewNumbersIn(line) ?? pairIn(line, !hasEmptyCells || strangeness > 0);
     if (numbers && !(isAlike && /^\s*\d+$|^[01 ]+$/.test(line) && /\d/.test(row))) {
       if (isAlike && cellsIn(line) === cellsIn(row))
@@ -109,9 +103,8 @@ export class RowShape {
       // Numbers are a header or coordinates, unless they are a short row among whole ones, or one that was cut.
       const beyond = index + (isAbove ? -1 : 1);
       const isInside = areAlike(lines.at(beyond), row) && !isProse(lines.at(beyond));
-      return (
-        strangeness === 0 && (isInside || isAlike || (!isAbove && lines.skipBlank(beyond) >= lines.count))
-      );
+      const isLast = !isAbove && lines.skipBlank(beyond) >= lines.count;
+      return strangeness === 0 && (isInside || isAlike || isLast);
     }
     if (separator) return isAlike || (line.includes(separator) && (strangeness <= 0.5 || cellsIn(line) > 2));
     if (isRule(line)) return strangeness === 0;
@@ -121,11 +114,7 @@ export class RowShape {
   /** A header may have as many numbers as a narrow grid has squares, but then it names that width. */
   private isSizeOf([a, b]: number[], index: number): boolean {
     const areTiles = [...this.known].every((part) => !(Number(part) > 3));
-    return (
-      areTiles &&
-      Math.min(a, b) > 1 &&
-      [a, b].includes(cellsIn(this.row)) &&
-      !areAlike(this.lines.at(index - 1), this.row)
-    );
+    const namesWidth = Math.min(a, b) > 1 && [a, b].includes(cellsIn(this.row));
+    return areTiles && namesWidth && !areAlike(this.lines.at(index - 1), this.row);
   }
 }

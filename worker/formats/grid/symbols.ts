@@ -13,10 +13,7 @@ export const BLANK_ID = 0;
 
 /** A symbol without its quotes and padding, and a number in its simplest spelling. */
 function spellingOf(raw: string): string {
-  const trimmed = raw
-    .trim()
-    .slice(0, LONGEST_SYMBOL)
-    .replace(/(.)[,;]$/, '$1');
+  const trimmed = raw.trim().replace(/(.)[,;]$/, '$1');
   const bare = /^(["']).*\1$/.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
   if (NUMBER.test(bare)) return String(Number(bare.replace(',', '.')));
   return bare || BLANK;
@@ -30,12 +27,8 @@ function keyOf(spelling: string): string {
 
 /** The caller's roles by key, however the symbols were spelt. */
 export function rolesByKey(symbols: Record<string, Role> = {}): Map<string, Role> {
-  return new Map(
-    Object.entries(symbols).map(([symbol, role]) => {
-      const tidied = tidy(symbol);
-      return [keyOf(spellingOf(tidied.restore(tidied.text))), role];
-    }),
-  );
+  const keyAsRead = (symbol: Source) => keyOf(spellingOf(symbol.restore(symbol.text)));
+  return new Map(Object.entries(symbols).map(([symbol, role]) => [keyAsRead(tidy(symbol)), role]));
 }
 
 /** Numbers the symbols of a text in the order they appear. Letter case does not matter. */
@@ -44,13 +37,18 @@ export class Symbols {
   readonly spellings = [BLANK];
   /** Each symbol in upper case. */
   readonly keys = [BLANK];
-  private readonly source: Source;
+
   private readonly idsByKey = new Map([[BLANK, BLANK_ID]]);
   private readonly idsByText = new Map<string, number>();
   private readonly idsByCode = new Int16Array(65536).fill(-1);
 
-  constructor(source: Source) {
-    this.source = source;
+  constructor(private readonly source: Source) {}
+
+  /** How often each symbol occurs, by id. */
+  countsIn(ids: ArrayLike<number>): Uint32Array {
+    const counts = new Uint32Array(this.keys.length);
+    for (let square = 0; square < ids.length; square++) counts[ids[square]]++;
+    return counts;
   }
 
   ofCode(code: number): number {

@@ -1,11 +1,10 @@
 /** Finds a line drawing in a text, and works out its kind and the width of its cells. */
 import type { Size } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
-import { checkSide } from '../size.js';
-import type { Lines } from '../text/lines.js';
 import { commonDivisor, heaviestRuns, range, type LineRun } from '../text/runs.js';
+import type { Source } from '../text/source.js';
 import { formatError } from '../wording.js';
-import { armsAt, LEVEL, UPRIGHT } from './glyphs.js';
+import { armsAt, GLYPHS, LEVEL, UPRIGHT } from './glyphs.js';
 
 /** `posts`: two lines a row. `arms`: a line for each row of posts. `underscores`: a line a row, under a top line. */
 export type DrawingKind = 'posts' | 'arms' | 'underscores';
@@ -20,6 +19,9 @@ export interface Drawing extends Size {
 }
 
 const BOX = /[─-╿]/;
+const LEVEL_GLYPH = new RegExp(
+  GLYPHS.flatMap((glyphs, arms) => (arms & LEVEL ? Array.from(glyphs) : [])).join('|'),
+);
 const UNDERSCORES = /^[\s.,]*_[\s_.,]*$/;
 /** The widest cell that is taken at face value. A wider spacing means that some posts are not drawn. */
 const WIDEST_PITCH = { ascii: 6, box: 4 };
@@ -30,7 +32,7 @@ const isDrawn = (line: string) =>
   /[|─-╿]|^\s*([+o])(?:[-\s]|[^+o]{1,5}\1)/.test(line) || UNDERSCORES.test(line);
 
 /** The runs of lines that look drawn, the largest first. */
-export function drawnRuns(source: Lines): LineRun[] {
+export function drawnRuns(source: Source): LineRun[] {
   if (!/[|─-╿]/.test(source.text)) return [];
   const startsDrawing = (index: number) => {
     const line = source.at(index);
@@ -44,12 +46,11 @@ export function drawnRuns(source: Lines): LineRun[] {
   });
 }
 
-export function drawingIn(source: Lines, run: LineRun): Drawing | null {
-  const tooBig = () => source.place(run.first);
-  checkSide(Math.max(1, (run.last - run.first) >> 1), tooBig);
+export function drawingIn(source: Source, run: LineRun): Drawing | null {
+  source.checkSide(Math.max(1, (run.last - run.first) >> 1), run.first);
   const lines = range(run.first, run.last).map((index) => source.at(index).trimEnd());
   const isBox = BOX.test(lines[0]);
-  const alternates = lines.every((line, at) => at % 2 === 0 || !hasArm(line, LEVEL));
+  const alternates = lines.every((line, at) => at % 2 === 0 || !LEVEL_GLYPH.test(line));
   const kind = UNDERSCORES.test(lines[0]) ? 'underscores' : alternates ? 'posts' : 'arms';
   if (kind === 'arms' && !isBox) return null;
 
@@ -68,16 +69,13 @@ export function drawingIn(source: Lines, run: LineRun): Drawing | null {
   if (pitch < (kind === 'arms' ? 1 : 2)) return null;
   if (kind === 'posts' && lines.length % 2 === 0) throw formatError('cut-short', {}, source.place(run.last));
 
-  const rows = checkSide(kind === 'posts' ? lines.length >> 1 : lines.length - 1, tooBig);
-  const cols = checkSide((right - left) / pitch, () =>
-    source.place(run.first, Math.min(lines[0].length, left + MAX_SIDE * pitch)),
+  const rows = source.checkSide(kind === 'posts' ? lines.length >> 1 : lines.length - 1, run.first);
+  const cols = source.checkSide(
+    (right - left) / pitch,
+    run.first,
+    Math.min(lines[0].length, left + MAX_SIDE * pitch),
   );
   return { kind, lines, left, pitch, rows, cols };
-}
-
-function hasArm(line: string, arms: number): boolean {
-  for (let at = 0; at < line.length; at++) if (armsAt(line, at) & arms) return true;
-  return false;
 }
 
 const isLooseEnd = (line: string, at: number) =>

@@ -3,7 +3,7 @@ import { cellAt, NO_WAY } from '../../maze/grid.js';
 import { DOWN, LEFT, opposite, RIGHT, UP } from '../../maze/square.js';
 import { Symbols } from '../grid/symbols.js';
 import type { Source } from '../text/source.js';
-import { ROLE_FLAGS } from '../tiles/markers.js';
+import { flagsById, ROLE_FLAGS } from '../tiles/markers.js';
 import { SymbolRoles } from '../tiles/symbol-roles.js';
 import { CUSTOMARY } from '../tiles/vocabulary.js';
 import type { ReadOptions } from '../types.js';
@@ -11,11 +11,7 @@ import type { Drawing } from './drawing.js';
 import { armsAt, wayOfArrow } from './glyphs.js';
 
 /** A grid of role flags, and the symbols that gave it. */
-export function readMarks(
-  source: Source,
-  drawing: Drawing,
-  options: ReadOptions,
-): { flags: Uint8Array; symbolRoles: SymbolRoles } {
+export function readMarks(source: Source, drawing: Drawing, options: ReadOptions) {
   const flags = new Uint8Array(drawing.rows * drawing.cols);
   const symbols = new Symbols(source);
   const counts: number[] = [];
@@ -25,30 +21,27 @@ export function readMarks(
     if (!isDoor(code, side)) counts[symbols.ofCode(code)] = (counts[symbols.ofCode(code)] ?? 0) + 1;
   });
 
-  const symbolRoles = new SymbolRoles(symbols, counts);
-  symbolRoles.giveMarkers();
-  symbolRoles.give(
-    symbolRoles.steps.length > 0 ? [...symbolRoles.steps, ...symbolRoles.waiting(['0'])] : [],
-    'path',
-  );
-  for (const member of symbolRoles.waiting()) {
+  const roles = new SymbolRoles(symbols, counts);
+  roles.giveMarkers();
+  const { steps } = roles;
+  if (steps.length > 0) roles.give([...steps, ...roles.waiting(['0'])], 'path');
+  for (const member of roles.waiting()) {
     const isDot = '.·•*'.includes(member.key);
-    if (isDot && member.count >= flags.length - 2 && flags.length > 9) symbolRoles.give(member, 'floor');
+    if (isDot && member.count >= flags.length - 2 && flags.length > 9) roles.give(member, 'floor');
     else if (isDot || CUSTOMARY.path.includes(member.key) || wayOfArrow(member.key) >= 0)
-      symbolRoles.give(member, 'path');
+      roles.give(member, 'path');
   }
-  symbolRoles.guessMarkers();
-  for (const member of symbolRoles.waiting())
-    symbolRoles.give(member, member.count > 1 ? 'path' : 'floor', true);
-  symbolRoles.overrule(options.symbols);
+  roles.guessMarkers();
+  for (const member of roles.waiting()) roles.give(member, member.count > 1 ? 'path' : 'floor', true);
+  roles.overrule(options.symbols);
 
-  const roles = symbolRoles.roles();
+  const flagOf = flagsById(roles);
   forEachMark(drawing, (code, cell, side) => {
-    const pointsIn = isDoor(code, side) && wayOfArrow(String.fromCharCode(code)) === opposite(side);
-    flags[cell] |=
-      ROLE_FLAGS[isDoor(code, side) ? (pointsIn ? 'start' : 'goal') : roles[symbols.ofCode(code)]];
+    const door =
+      wayOfArrow(String.fromCharCode(code)) === opposite(side) ? ROLE_FLAGS.start : ROLE_FLAGS.goal;
+    flags[cell] |= isDoor(code, side) ? door : flagOf[symbols.ofCode(code)];
   });
-  return { flags, symbolRoles };
+  return { flags, roles };
 }
 
 /** Shows `visit` each character that is no part of a wall, with the nearest cell and the outer side it is on, if any. */

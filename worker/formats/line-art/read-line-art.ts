@@ -1,6 +1,7 @@
 import { BLOCKED_CELL } from '../../maze/grid.js';
 import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
+import { micromouseEndpoints } from '../endpoints.js';
 import { leadOn, type Lead } from '../evidence.js';
 import { mend, settleDisagreements } from '../mend.js';
 import { withSurroundings } from '../surroundings.js';
@@ -8,7 +9,6 @@ import { range, type LineRun } from '../text/runs.js';
 import type { Source } from '../text/source.js';
 import { markersIn, ROLE_FLAGS } from '../tiles/markers.js';
 import type { ReadOptions } from '../types.js';
-import { micromouseEndpoints } from '../wall-table/micromouse.js';
 import { formatNote } from '../wording.js';
 import { drawingIn, drawnRuns, isRail, type Drawing } from './drawing.js';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs.js';
@@ -19,22 +19,22 @@ const MOST_DRAWINGS = 4;
 export const readLineArt = (source: Source, options: ReadOptions): Lead[] =>
   drawnRuns(source)
     .slice(0, MOST_DRAWINGS)
-    .map((run) => leadOn(source, run.first, run.last, () => readDrawing(source, run, options)));
+    .flatMap((run) => leadOn(source, run, () => readDrawing(source, run, options)));
 
 function readDrawing(source: Source, run: LineRun, options: ReadOptions): Lead[] {
   const drawing = drawingIn(source, run);
   if (!drawing) return [];
   const maze = traceWalls(drawing);
   const mended = mend(maze);
-  const { flags, symbolRoles } = readMarks(source, drawing, options);
-  const hasBlocks = symbolRoles.has('wall');
+  const { flags, roles } = readMarks(source, drawing, options);
+  const hasBlocks = roles.has('wall');
   if (hasBlocks) {
     flags.forEach((flag, cell) => (maze.walls[cell] |= flag & ROLE_FLAGS.wall ? BLOCKED_CELL : 0));
     settleDisagreements(maze);
   }
 
   const markers = markersIn(flags);
-  const notes = [...mended.notes, ...symbolRoles.notes(), ...markers.notes];
+  const notes = [...mended.notes, ...roles.notes(), ...markers.notes];
   const leftOut = range(0, source.count - 1).find(
     (index) => (index < run.first || index > run.last) && isRail(source.at(index)),
   );
@@ -46,19 +46,12 @@ function readDrawing(source: Source, run: LineRun, options: ReadOptions): Lead[]
     notes,
     gaps: mended.gaps.filter((cell) => maze.walls[cell] !== BLOCKED_CELL),
     custom: drawing.lines[0][drawing.left] === 'o' && !hasBlocks ? micromouseEndpoints(maze) : undefined,
-    symbols: symbolRoles.uses(),
+    symbols: roles.uses(),
   });
   // A box around a few words is a drawing too.
-  const strangeSymbols = symbolRoles.notes().length;
-  return [
-    {
-      against: {
-        strangeSymbols,
-        noMaze: strangeSymbols > 2 * Math.min(maze.rows, maze.cols) && !options.format,
-      },
-      found,
-    },
-  ];
+  const strangeSymbols = roles.notes().length;
+  const noMaze = strangeSymbols > 2 * Math.min(maze.rows, maze.cols) && !options.format;
+  return [{ against: { strangeSymbols, noMaze }, found }];
 }
 
 function traceWalls({ kind, lines, left, pitch, rows, cols }: Drawing): Walled {

@@ -1,7 +1,6 @@
 import { flagsOf } from '../../maze/cell-list.js';
 import type { Maze } from '../../maze/maze.js';
 import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
-import { TextBuilder } from '../text/text-builder.js';
 import { GLYPHS } from './glyphs.js';
 
 const PENS = {
@@ -12,10 +11,9 @@ const PENS = {
 /** A cell's inside, by whether it is the start (1) and whether it is a goal (2). */
 const INSIDES = ['   ', ' S ', ' G ', 'S G'];
 
-export function writeLineArt(maze: Maze, style: keyof typeof PENS): string {
+export function* lineArtLines(maze: Maze, style: keyof typeof PENS): Generator<string> {
   const { rows, cols, walls } = maze;
   const pen = PENS[style];
-  const out = new TextBuilder((2 * rows + 1) * (4 * cols + 2));
   const isGoal = flagsOf(walls.length, maze.goals);
   const isWallAbove = (row: number, col: number) =>
     col >= 0 && col < cols && (row === rows || hasWall(walls[row * cols + col], UP));
@@ -38,8 +36,7 @@ export function writeLineArt(maze: Maze, style: keyof typeof PENS): string {
       posts += railed ? pen.rail : '   ';
       if (row < rows) cells += INSIDES[Number(cell === maze.start) + 2 * isGoal[cell]];
     }
-    out.line(posts);
-    if (row < rows) out.line(cells);
+    yield posts;
+    if (row < rows) yield cells;
   }
-  return out.toString();
 }

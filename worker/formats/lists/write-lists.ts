@@ -1,34 +1,22 @@
 import { carvingOrder } from '../../generators/carving-order.js';
-import { colOf, rowOf } from '../../maze/grid.js';
+import { ALL_WALLS, colOf, rowOf } from '../../maze/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { cellOfWall, hasWall, RIGHT, wayOfWall } from '../../maze/square.js';
-import { TextBuilder } from '../text/text-builder.js';
+import { range } from '../text/runs.js';
 import { WALL_LIST_WAYS } from './wall-list.js';
 
-/** Four numbers of one digit, each with a space or a line break. */
-const SHORTEST_LINE = 8;
-
-export function writeCarveList(maze: Maze, cellSize: number): string {
-  const order = carvingOrder(maze);
-  const out = new TextBuilder(order.length * SHORTEST_LINE);
-  out.line(`${maze.cols} ${maze.rows}`);
-  for (const wall of order) {
-    const upright = wayOfWall(wall) === RIGHT;
+export function* carveListLines(maze: Maze, cellSize: number): Generator<string> {
+  yield `${maze.cols} ${maze.rows}`;
+  for (const wall of carvingOrder(maze)) {
     const right = (colOf(maze, cellOfWall(wall)) + 1) * cellSize;
     const bottom = (rowOf(maze, cellOfWall(wall)) + 1) * cellSize;
-    out.number(upright ? right : right - cellSize, ' ');
-    out.number(upright ? bottom - cellSize : bottom, ' ');
-    out.number(right, ' ');
-    out.number(bottom, '\n');
+    const from =
+      wayOfWall(wall) === RIGHT ? `${right} ${bottom - cellSize}` : `${right - cellSize} ${bottom}`;
+    yield `${from} ${right} ${bottom}`;
   }
-  return out.toString();
 }
 
-export function writeWallList({ walls }: Maze): string {
-  const out = new TextBuilder(walls.length * SHORTEST_LINE);
-  for (const bits of walls) {
-    for (let side = 0; side < 4; side++)
-      out.number(Number(hasWall(bits, WALL_LIST_WAYS[side])), side < 3 ? ' ' : '\n');
-  }
-  return out.toString();
+export function* wallListLines({ walls }: Maze): Generator<string> {
+  const lines = range(0, ALL_WALLS).map((bits) => WALL_LIST_WAYS.map((way) => +hasWall(bits, way)).join(' '));
+  for (const bits of walls) yield lines[bits & ALL_WALLS];
 }

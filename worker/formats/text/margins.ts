@@ -2,7 +2,6 @@
 import type { Size } from '../../maze/grid.js';
 import { parseMoves } from '../moves.js';
 import type { Piece } from './lifted.js';
-import type { Lines } from './lines.js';
 import type { Source } from './source.js';
 
 const PAIR = /^\(?"?(\d{1,9})"?(?:\s*[,;x×*]\s*|\s+)"?(\d{1,9})"?\)?([,;\s]*)$/i;
@@ -30,7 +29,7 @@ export function fewNumbersIn(line: string): number[] | null {
 }
 
 /** The lines of two numbers directly above a line, from the top: a size, then maybe a start and a goal. */
-export function headerAbove(lines: Lines, below: number): Pair[] {
+export function headerAbove(lines: Source, below: number): Pair[] {
   const pairs: Pair[] = [];
   for (let index = lines.skipBlank(below - 1, -1); pairs.length < 3; index = lines.skipBlank(index - 1, -1)) {
     const values = pairIn(lines.at(index));
@@ -43,15 +42,15 @@ export function headerAbove(lines: Lines, below: number): Pair[] {
 export const givesSize = ([a, b]: readonly number[], { rows, cols }: Size): boolean =>
   (a === rows && b === cols) || (a === cols && b === rows);
 
-/** Whether a header gives this size, if there is one. It may count the cells or the (2n+1) squares that draw them. */
-export function fitsHeader(header: Pair[], size: Size): boolean | undefined {
-  const sides = header.at(0)?.values;
+/** Whether the header above a line, if there is one, gives this size: in cells, or in the (2n+1) squares that draw them. */
+export function fitsHeader(lines: Source, below: number, size: Size): boolean | undefined {
+  const sides = headerAbove(lines, below).at(0)?.values;
   const spellings = sides && [sides, sides.map((side) => 2 * side + 1), sides.map((side) => (side - 1) / 2)];
   return spellings?.some((spelling) => givesSize(spelling, size));
 }
 
 /** The heights that the numbers above a grid allow: of two in a row, one is its width and the other its height. */
-export function statedHeights(lines: Lines, first: number): number[] {
+export function statedHeights(lines: Source, first: number): number[] {
   const numbers: number[] = [];
   for (let count = 0, index = first, found; count < 3; count++) {
     if (!(found = fewNumbersIn(lines.at((index = lines.skipBlank(index - 1, -1)))))) break;
@@ -66,7 +65,7 @@ export function statedHeights(lines: Lines, first: number): number[] {
 }
 
 /** The next few lines below a maze, each with or without a label: coordinates, and a path in letters. */
-export function footerBelow(lines: Lines, last: number): { pairs: Pair[]; moves?: string; last: number } {
+export function footerBelow(lines: Source, last: number): { pairs: Pair[]; moves?: string; last: number } {
   const pairs: Pair[] = [];
   for (let count = 0, index = last; count < 4; count++) {
     index = lines.skipBlank(index + 1);

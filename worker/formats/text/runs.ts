@@ -1,7 +1,7 @@
 /** Finds the runs of lines that may hold a drawing or a grid. */
 import { MAX_SIDE } from '../../maze/limits.js';
 import { formatError } from '../wording.js';
-import type { Lines } from './lines.js';
+import type { Source } from './source.js';
 
 /** Far more than any drawing within the limits has, with whatever was printed after it. */
 const MAX_LINES = 1_000_000;
@@ -18,7 +18,7 @@ export const range = (first: number, last: number): number[] =>
 
 /** The runs of lines that have some weight and go together, the heaviest first. */
 export function heaviestRuns(
-  lines: Lines,
+  lines: Source,
   weightOf: (line: string) => number,
   goTogether: (a: string, b: string) => boolean = () => true,
 ): LineRun[] {

@@ -1,83 +1,120 @@
 import type { Place } from '../../maze/errors.js';
-import { Lines } from './lines.js';
+import { MAX_SIDE } from '../../maze/limits.js';
+import { formatError } from '../wording.js';
 
+const EXCERPT_LENGTH = 120;
 const FIRST_STAND_IN = 0xe000;
-const LAST_STAND_IN = 0xf8ff;
-const STAND_INS = /[\ue000-\uf8ff]/g;
-const REPLACEMENT = 0xfffd;
+const MOST_STAND_INS = 0x1900;
 const FULL_WIDTH_SHIFT = 0xfee0;
-const ESCAPE = 0x1b;
-const DROPPED = 0;
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /\x1b(?:\[[\d;]{0,40}m)?|[\x1a\u200b\u2060\ufeff]|\u200c|\u200d|\ufe0e|\ufe0f/g;
 
-/** Each code's plain twin, for the few that have one. */
-const TWINS = new Map<number, number>();
-for (const [codes, twin] of [
-  ['\u00a0\u2002\u2003\u2007\u2009\u202f\u3000', ' '],
-  ['“”', '"'],
-  ['‘’', "'"],
-  ['\u001a\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff', '\0'],
-]) {
-  for (const code of codes) TWINS.set(code.charCodeAt(0), twin.charCodeAt(0));
-}
-
-/** Lines in which every visible character is one code unit, so that an offset is a column. */
-export class Source extends Lines {
+/** A text cut at LF, CRLF or CR, without a string for each line. Indexes count from 0. */
+export class Source {
   /** The whole text, if these lines were lifted out of one. */
   whole: Source = this;
-  /** The characters, such as emoji, that private-use codes stand in for. */
-  private readonly replaced: readonly string[];
+  readonly count: number = 1;
+  /** Where each line begins, and one more entry as if the text ended with a line break. */
+  private readonly starts: Uint32Array;
 
-  constructor(text: string, replaced: readonly string[] = []) {
-    super(text);
-    this.replaced = replaced;
+  /** @param replaced The characters, such as emoji, that private-use codes stand in for. */
+  constructor(
+    readonly text: string,
+    private readonly replaced: readonly string[] = [],
+  ) {
+    const lineBreak = /\r\n?|\n/g;
+    while (lineBreak.test(text)) this.count++;
+    this.starts = new Uint32Array(this.count + 1).fill(text.length + 1, this.count);
+    for (let index = 1; lineBreak.test(text); index++) this.starts[index] = lineBreak.lastIndex;
+  }
+
+  start(index: number): number {
+    return this.starts[index];
+  }
+
+  /** Where a line ends, before its line break. */
+  end(index: number): number {
+    const end = this.starts[index + 1] - 1;
+    return end > this.starts[index] && this.text[end - 1] === '\r' ? end - 1 : end;
+  }
+
+  /** A line's text, which is empty outside the text. */
+  at(index: number): string {
+    return index >= 0 && index < this.count ? this.text.slice(this.start(index), this.end(index)) : '';
+  }
+
+  isBlank(index: number): boolean {
+    return this.at(index).trim() === '';
+  }
+
+  /** The nearest line that is not blank, going from `index` by `step`. It may lie outside the text. */
+  skipBlank(index: number, step = 1): number {
+    while (index >= 0 && index < this.count && this.isBlank(index)) index += step;
+    return index;
+  }
+
+  /** The line that holds a position in the text. */
+  indexAt(offset: number): number {
+    let low = 0;
+    for (let high = this.count - 1; low < high;) {
+      const middle = (low + high + 1) >>> 1;
+      if (this.starts[middle] <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  /** Where a line begins in the file that the user has. */
+  offsetOf(index: number): number {
+    return this.starts[index];
+  }
+
+  /** A line's number in the file that the user has. */
+  numberOf(index: number): number {
+    return this.whole.indexAt(this.offsetOf(index)) + 1;
   }
 
   /** A piece of this text as the user wrote it. */
   restore(piece: string): string {
-    return piece.replace(STAND_INS, (char) => this.replaced[char.charCodeAt(0) - FIRST_STAND_IN]);
+    const { replaced } = this.whole;
+    return piece.replace(/[\ue000-\uf8ff]/g, (char) => replaced[char.charCodeAt(0) - FIRST_STAND_IN] ?? char);
   }
 
-  override place(index: number, offset?: number): Place {
-    const place = super.place(index, offset);
-    return { ...place, excerpt: this.restore(place.excerpt ?? '') };
+  /** The place of a character in the file. The default is the first one of the line that is not blank. */
+  place(index: number, offset = Math.max(0, this.at(index).search(/\S/))): Place {
+    const position = this.offsetOf(index) + offset;
+    const line = this.whole.indexAt(position);
+    const [text, at] = [this.whole.at(line), position - this.whole.start(line)];
+    const from = at < EXCERPT_LENGTH ? 0 : at - EXCERPT_LENGTH / 2;
+    const to = from + EXCERPT_LENGTH;
+    const excerpt = (from > 0 ? '…' : '') + text.slice(from, to) + (to < text.length ? '…' : '');
+    return { line: line + 1, column: at + 1, excerpt: this.restore(excerpt) };
+  }
+
+  /** Call this before allocating anything of a size that the text chose, with the place that chose it. */
+  checkSide(side: number, index: number, offset?: number): number {
+    if (side >= 1 && side <= MAX_SIDE) return side;
+    throw formatError('too-big', { max: MAX_SIDE }, this.place(index, offset));
   }
 }
 
-/** Turns full-width characters and odd spaces into ASCII, and drops invisible marks and terminal colours. */
+/** Drops invisible marks and terminal colours, and makes each character one code unit, in ASCII if it has a twin. */
 export function tidy(text: string): Source {
   if (!/[^\t\n\r -~]/.test(text)) return new Source(text);
-  const standIns = new Map<number, number>();
-  const units = new Uint16Array(text.length);
-  const colour = /\[[\d;]{0,40}m/y;
-  let length = 0;
-  for (let at = 0; at < text.length; at++) {
-    let code = text.codePointAt(at) ?? REPLACEMENT;
-    if (code > 0xffff) at++;
-    if (code === ESCAPE) {
-      colour.lastIndex = at + 1;
-      if (colour.test(text)) at = colour.lastIndex - 1;
-      continue;
-    }
-    if (code > 0xffff || (code >= FIRST_STAND_IN && code <= LAST_STAND_IN)) code = standInFor(code, standIns);
-    else if (code >= 0xff01 && code <= 0xff5e) code -= FULL_WIDTH_SHIFT;
-    else if (code < 32 || code > 126) code = TWINS.get(code) ?? code;
-    if (code !== DROPPED) units[length++] = code;
-  }
-  const replaced = Array.from(standIns.keys(), (code) => String.fromCodePoint(code));
-  return new Source(stringOf(units.subarray(0, length)), replaced);
-}
-
-function standInFor(code: number, standIns: Map<number, number>): number {
-  const next = FIRST_STAND_IN + standIns.size;
-  if (!standIns.has(code) && next <= LAST_STAND_IN) standIns.set(code, next);
-  return standIns.get(code) ?? REPLACEMENT;
-}
-
-/** In pieces, since a call takes only so many arguments. */
-function stringOf(units: Uint16Array): string {
-  const pieces: string[] = [];
-  for (let at = 0; at < units.length; at += 8192) {
-    pieces.push(Reflect.apply(String.fromCharCode, null, units.subarray(at, at + 8192)) as string);
-  }
-  return pieces.join('');
+  const standIns = new Map<string, string>();
+  const standInFor = (char: string) => {
+    if (!standIns.has(char) && standIns.size < MOST_STAND_INS)
+      standIns.set(char, String.fromCharCode(FIRST_STAND_IN + standIns.size));
+    return standIns.get(char) ?? '\ufffd';
+  };
+  // In pieces, since `replace` holds all its matches at once.
+  const plain = text.replace(INVISIBLE, '').replace(/[^]{1,9999}/gu, (piece) =>
+    piece
+      .replace(/[\u00a0\u2002\u2003\u2007\u2009\u202f\u3000]/g, ' ')
+      .replace(/[“”]/g, '"')
+      .replace(/[‘’]/g, "'")
+      .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - FULL_WIDTH_SHIFT))
+      .replace(/[\ue000-\uf8ff\u{10000}-\u{10ffff}]/gu, standInFor),
+  );
+  return new Source(plain, [...standIns.keys()]);
 }

@@ -2,7 +2,16 @@
 import { ROLES, type Role } from '../../maze/format-options.js';
 import { endsOf } from '../text/margins.js';
 import type { Source } from '../text/source.js';
-import { ROLE_WORDS } from './vocabulary.js';
+
+/** What a legend calls each role. */
+const ROLE_WORDS: Record<Role, string> = {
+  wall: 'wall|block|obstacle|barrier|墙|牆|障碍|障礙|стен|pared|muro|mur\\b',
+  floor:
+    'open|free|passage|passable|corridor|floor|empty|walkable|road|way\\b|通路|通道|空地|可走|проход|libre',
+  start: 'start|entrance|entry|起点|起點|入口|вход|старт|entrada|inicio',
+  goal: 'goal|exit|end\\b|finish|target|destination|终点|終點|出口|выход|salida|sortie',
+  path: 'path|route|solution|路径|路徑',
+};
 
 const SYMBOL = `["'\`]?(-?\\d|[^\\s"'\`])["'\`]?`;
 const MEANS =
@@ -24,16 +33,10 @@ const PATTERNS = ROLES.map((role) => {
 
 /** Roles by key. */
 export function legendOf(source: Source): Map<string, Role> {
-  const text = source.restore(
-    endsOf(source)
-      .map((piece) => piece.text)
-      .join('\n'),
-  );
-  const entries = PATTERNS.flatMap(([role, pattern]) =>
-    Array.from(text.matchAll(pattern), (match): [string, Role] => [
-      match.slice(1).join('').toUpperCase(),
-      role,
-    ]),
-  );
-  return new Map(entries.reverse());
+  const ends = endsOf(source).map(({ text }) => source.restore(text));
+  const legend = new Map<string, Role>();
+  for (const [role, pattern] of PATTERNS.toReversed())
+    for (const match of ends.join('\n').matchAll(pattern))
+      legend.set(match.slice(1).join('').toUpperCase(), role);
+  return legend;
 }

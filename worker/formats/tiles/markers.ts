@@ -10,6 +10,12 @@ import type { SymbolRoles } from './symbol-roles.js';
 /** A role as a small number, so that a grid of roles fits a typed array. They may be combined. */
 export const ROLE_FLAGS: Record<Role, number> = { floor: 0, wall: 1, path: 2, start: 4, goal: 8 };
 
+export function flagsById({ members }: SymbolRoles): Uint8Array {
+  const flags = new Uint8Array(Math.max(0, ...members.map(({ id }) => id + 1)));
+  for (const { id, role = 'floor' } of members) flags[id] = ROLE_FLAGS[role];
+  return flags;
+}
+
 /** The endpoints and the drawn path in a grid of role flags. */
 export function markersIn(flags: Uint8Array): Pick<Draft, 'start' | 'goals' | 'marks' | 'notes'> {
   const starts: number[] = [];
@@ -30,10 +36,9 @@ export function markersIn(flags: Uint8Array): Pick<Draft, 'start' | 'goals' | 'm
   };
 }
 
-export function draftOfTiles({ rows, cols }: Size, ids: Uint16Array, symbolRoles: SymbolRoles): Draft {
-  const flagOf = Uint8Array.from(symbolRoles.roles(), (role) => ROLE_FLAGS[role]);
-  const flags = new Uint8Array(ids.length);
-  const walls = new Uint8Array(ids.length);
+export function draftOfTiles({ rows, cols }: Size, ids: ArrayLike<number>, roles: SymbolRoles): Draft {
+  const flagOf = flagsById(roles);
+  const [flags, walls] = [new Uint8Array(ids.length), new Uint8Array(ids.length)];
   for (let cell = 0; cell < ids.length; cell++) {
     flags[cell] = flagOf[ids[cell]];
     if (flags[cell] === ROLE_FLAGS.wall) walls[cell] = BLOCKED_CELL;
@@ -45,8 +50,8 @@ export function draftOfTiles({ rows, cols }: Size, ids: Uint16Array, symbolRoles
     format: 'tiles',
     ...maze,
     ...markers,
-    notes: [...symbolRoles.notes(), ...markers.notes],
+    notes: [...roles.notes(), ...markers.notes],
     gaps: borderCells(maze).filter((cell) => !isBlocked(walls[cell])),
-    symbols: symbolRoles.uses(),
+    symbols: roles.uses(),
   };
 }

@@ -1,15 +1,15 @@
 /** The last stage for a grid of tiles: proposes each symbol that may be the wall. */
-import type { Lead, Signs } from '../evidence.js';
+import type { Lead } from '../evidence.js';
 import { rolesByKey } from '../grid/symbols.js';
 import type { Table } from '../grid/table.js';
 import { withSurroundings } from '../surroundings.js';
-import { fitsHeader, headerAbove } from '../text/margins.js';
+import { fitsHeader } from '../text/margins.js';
 import type { ExamineOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
 import { legendOf } from './legend.js';
 import { draftOfTiles } from './markers.js';
-import { castRoles, shapeOfMarks } from './roles.js';
-import { shapeSigns } from './shape-signs.js';
+import { castRoles } from './roles.js';
+import { shapeOfMarks, shapeSigns } from './shapes.js';
 import { SymbolRoles, type TileSymbol } from './symbol-roles.js';
 import { canBeThinned, thinned } from './thin.js';
 import { CUSTOMARY } from './vocabulary.js';
@@ -17,6 +17,8 @@ import { CUSTOMARY } from './vocabulary.js';
 /** A 0/1 grid four wide and this long is more often a faulty wall list. */
 const LONG_FOR_FOUR_WIDE = 16;
 const USUALLY_OPEN = [...CUSTOMARY.floor, ...CUSTOMARY.path, '-'];
+/** These are walls where no customary one is. */
+const STAND_IN_WALLS = ['*', '-1'];
 
 export function readTiles(table: Table, options: ExamineOptions): Lead[] {
   const legend = legendOf(table.source);
@@ -29,103 +31,91 @@ export function readTiles(table: Table, options: ExamineOptions): Lead[] {
   const customary = members
     .filter(isCustomary)
     .filter(({ count }, _, [most]) => count > 2 || count * 4 > most.count);
+  const hasNone = customary.length === 0;
   const mayBeWall = ({ key, count }: TileSymbol, rank: number) =>
     legend.get(key) === 'wall' ||
     (rank < 3 &&
       count > 1 &&
       !' .?'.includes(key) &&
-      (key === '0' || customary.length === 0 || !USUALLY_OPEN.includes(key)));
-  const walls = [
-    ...new Set([...customary, ...members.filter(mayBeWall), ...(customary.length > 0 ? [] : [undefined])]),
-  ];
+      (key === '0' || hasNone || !USUALLY_OPEN.includes(key)));
+  const walls = [...new Set([...customary, ...members.filter(mayBeWall)])];
+  const isWallTold = members.slice(0, 2).some(({ key }) => told.get(key) === 'wall');
 
-  return walls.map((wall) => {
+  const follow = (wall = '', isGuess = false) => {
+    const roles = new SymbolRoles(table.symbols, table.counts);
+    roles.give(roles.find(wall), 'wall', isGuess);
+    castRoles(roles, table, legend);
+    roles.overrule(options.symbols);
+    return refusalOf(table, roles, wall, options) ?? readWith(table, roles, wall, options, legend.size > 0);
+  };
+  const leads = walls.map((wall): Lead => {
+    const { key } = wall;
     // Of 0 and 1, a word about either settles both.
-    const other =
-      wall && /^[01]$/.test(wall.key)
-        ? members.find(({ key }) => key === String(1 - Number(wall.key)))
-        : undefined;
-    const isTold =
-      wall !== undefined &&
-      (told.get(wall.key) === 'wall' || /floor|path/.test(told.get(other?.key ?? '') ?? ''));
-    const isUsual = !wall || isTold || isCustomary(wall) || (wall.key === '*' && customary.length === 0);
-    const isDenied = wall && (told.get(wall.key) ?? 'wall') !== 'wall';
-    const against: Signs = {
-      overruled:
-        isDenied === true || (!isTold && members.slice(0, 2).some(({ key }) => told.get(key) === 'wall')),
-      lessCommon: !wall && 2 * Number(walls.some((other) => other && !USUALLY_OPEN.includes(other.key))),
-      reversed: !isUsual && USUALLY_OPEN.includes(wall.key),
+    const other = members.find((member) => /^(?:01|10)$/.test(key + member.key));
+    const isTold = told.get(key) === 'wall' || /floor|path/.test(told.get(other?.key ?? '') ?? '');
+    const isUsual = isTold || isCustomary(wall) || (hasNone && STAND_IN_WALLS.includes(key));
+    const overruled = (told.get(key) ?? 'wall') !== 'wall' || (isWallTold && !isTold);
+    return {
+      against: { overruled, reversed: !isUsual && USUALLY_OPEN.includes(key) },
+      follow: () => follow(key, !isUsual),
     };
-    return { against, follow: () => [readWith(table, options, legend, wall?.key, !isUsual)] };
   });
+  const lessCommon = 2 * Number(walls.some(({ key }) => !USUALLY_OPEN.includes(key)));
+  return hasNone ? [...leads, { against: { overruled: isWallTold, lessCommon }, follow }] : leads;
+}
+
+const strangersIn = ({ members }: SymbolRoles) =>
+  members.filter(({ guessed, key, role }) => guessed && !(role === 'wall' && USUALLY_OPEN.includes(key)));
+
+/** A table of marks or of prices is a grid of symbols too. */
+function refusalOf(
+  table: Table,
+  roles: SymbolRoles,
+  wall: string,
+  { format }: ExamineOptions,
+): Lead[] | undefined {
+  if (roles.members.every(({ role }) => role === 'wall'))
+    return [{ against: { noFloor: true }, found: formatError('no-open-cell', {}, table.placeOf(0)) }];
+  const [{ ids }, strange] = [table, strangersIn(roles)];
+  const kinds = roles.members.filter(({ role }) => role !== 'path').length;
+  const share = strange.reduce((sum, { count }) => sum + count, 0) / ids.length;
+  const isUnlikely =
+    strange.length > 3
+      ? share > 0.3 && !/^[#█]$/.test(wall)
+      : share >= 0.5 && (kinds > 5 || ids.length < 3 * kinds);
+  if (format || !isUnlikely) return undefined;
+  const square = ids.findIndex((id) => strange.some((member) => member.id === id));
+  const symbol = table.symbols.spellings[ids[square]];
+  return [{ against: { noMaze: true }, found: formatError('bad-symbol', { symbol }, table.placeOf(square)) }];
 }
 
 function readWith(
   table: Table,
+  roles: SymbolRoles,
+  wall: string,
   options: ExamineOptions,
-  legend: ReturnType<typeof legendOf>,
-  wall: string | undefined,
-  isGuess: boolean,
-): Lead {
-  const { rows, cols, ids, source, run } = table;
-  const roles = new SymbolRoles(table.symbols, table.counts);
-  if (wall) roles.give(roles.find(wall), 'wall', isGuess);
-  castRoles(roles, table, legend);
-  roles.overrule(options.symbols);
-  const fails = (against: Signs, error: Error): Lead => ({
-    against,
-    follow() {
-      throw error;
-    },
-  });
-  if (roles.members.every(({ role }) => role === 'wall'))
-    return fails({ noFloor: true }, formatError('no-open-cell', {}, table.placeOf(0)));
-
-  // A table of marks or of prices is a grid of symbols too, and almost any line of signs would pass for one row.
-  const strange = roles.members.filter(
-    ({ guessed, key, role }) => guessed && !(role === 'wall' && USUALLY_OPEN.includes(key)),
-  );
-  const kinds = roles.members.filter(({ role }) => role !== 'path').length;
-  const isBinary = roles.members.every(({ key }) => /^[01]$/.test(key));
-  const isVouchedFor =
-    options.format === 'tiles' ||
-    (legend.size > 0 && isBinary) ||
-    fitsHeader(headerAbove(source, run.first), table) === true;
-  const strangeShare = strange.reduce((sum, { count }) => sum + count, 0) / ids.length;
-  const isUnlikely =
-    strange.length > 3
-      ? strangeShare > 0.3 && !/^[#█]$/.test(wall ?? '')
-      : strangeShare >= 0.5 && (kinds > 5 || ids.length < 3 * kinds);
-  if (isUnlikely && options.format !== 'tiles') {
-    const square = ids.findIndex((id) => strange.some((member) => member.id === id));
-    const symbol = table.symbols.spellings[ids[square]];
-    return fails({ noMaze: true }, formatError('bad-symbol', { symbol }, table.placeOf(square)));
-  }
+  hasLegend: boolean,
+): Lead[] {
+  const { rows, cols, ids, source, run, fault } = table;
+  const [strange, isBinary] = [strangersIn(roles), roles.members.every(({ key }) => /^[01]$/.test(key))];
+  const isVouchedFor = !!options.format || (hasLegend && isBinary) || fitsHeader(source, run.first, table);
+  // Almost any line of signs would pass for one row.
   const showsEnds = roles.has('start') && roles.has('goal') && strange.length === 0 && !roles.find('2');
-  if (rows === 1 && !isVouchedFor && !showsEnds) return { follow: () => [] };
+  if (rows === 1 && !isVouchedFor && !showsEnds) return [];
 
   const tiles = draftOfTiles(table, ids, roles);
-  const draft = withSurroundings(source, run, {
-    ...tiles,
-    notes: [...table.notes, ...tiles.notes],
-    thinWallsPossible: canBeThinned(tiles),
-  });
+  const notes = [...table.notes, ...tiles.notes];
   if (cols === 4 && rows >= LONG_FOR_FOUR_WIDE && !isVouchedFor && isBinary)
-    draft.notes.push(formatNote('other-reading', { format: 'wall-list' }));
-  const wallIsTrail =
-    !/^[#█]?$/.test(wall ?? '') &&
-    roles.has('goal') &&
-    shapeOfMarks(
-      table,
-      roles.members.filter(({ key }) => key === wall),
-      roles,
-    ) === 'trail';
+    notes.push(formatNote('other-reading', { format: 'wall-list' }));
+  const draft = withSurroundings(source, run, { ...tiles, notes, thinWallsPossible: canBeThinned(tiles) });
+  const member = /^[#█]$/.test(wall) ? undefined : roles.find(wall);
   const against = {
     ...shapeSigns(draft),
-    wallIsTrail,
+    wallIsTrail: member && roles.has('goal') && shapeOfMarks(table, [member], roles) === 'trail',
     patternIgnored: strange.some(({ key }) => /["'[\]{}(),]/.test(key)),
     strangeSymbols: Math.min(4, strange.length),
   };
-  if (table.fault) return fails(against, table.fault);
-  return { against, found: options.thinWalls && draft.thinWallsPossible ? thinned(draft) : draft };
+  return [
+    { against, found: fault ?? (options.thinWalls && draft.thinWallsPossible ? thinned(draft) : draft) },
+  ];
 }

@@ -1,8 +1,8 @@
 /** Given the wall, gives every other symbol of a tile grid its role: by custom, or else by where it stands. */
 import type { Role } from '../../maze/format-options.js';
-import { neighbour, WAYS } from '../../maze/square.js';
 import type { Table } from '../grid/table.js';
 import { borderCells } from '../mend.js';
+import { shapeOfMarks, type Shape } from './shapes.js';
 import type { SymbolRoles, TileSymbol } from './symbol-roles.js';
 import { COLOURED_KEY, CUSTOMARY, TARGET_KEY } from './vocabulary.js';
 
@@ -20,42 +20,37 @@ export function castRoles(roles: SymbolRoles, table: Table, legend: Map<string, 
   giveFloors(roles, shapeOf);
 
   const hasEnds = roles.has('start') && roles.has('goal');
-  for (const mark of roles.waiting([
-    ...(roles.waiting(['-', '|']).length > 0 ? [] : CUSTOMARY.path),
-    ...(hasEnds ? ['*'] : []),
-  ])) {
+  const isDrawing = roles.waiting(['-', '|']).length > 0;
+  for (const mark of roles.waiting([...(isDrawing ? [] : CUSTOMARY.path), ...(hasEnds ? ['*'] : [])])) {
     // These may be the wall if nothing else is, and stars between X walls are usually the floor itself.
     const mayBeOther = roles.has('wall')
       ? mark.key === '*' && !roles.has('floor') && roles.find('X') !== undefined
       : shapeOf([mark]) !== 'trail';
     roles.give(mark, 'path', mayBeOther || !roles.has('goal'));
   }
-  for (const marks of [roles.steps, roles.waiting([...'<>^V←→↑↓'])]) {
+  for (const marks of [roles.steps, roles.waiting(Array.from('<>^V←→↑↓'))]) {
     const isTrail = marks.length > 1 && shapeOf(marks) === 'trail';
     if (isTrail || marks.length > 2) roles.give(marks, isTrail ? 'path' : 'floor', !isTrail || !hasEnds);
   }
-  const [commonest] = roles.waiting().filter(({ count }) => count > 1) as (TileSymbol | undefined)[];
+  const commonest = roles.waiting().find(({ count }) => count > 1);
   if (!roles.has('floor')) roles.give(commonest, 'floor', legend.get(commonest?.key ?? '') !== 'path');
   roles.guessMarkers();
 
   const border = borderCells(table).map((square) => table.ids[square]);
   const onBorder = ({ id }: TileSymbol) => border.filter((other) => other === id).length / border.length;
   // Where floor runs along the border, being on the border is no sign of a wall.
-  const isBorderOpen = roles.members.some(
-    (member) => member.role === 'floor' && member.count > 2 && onBorder(member) > 0.25,
-  );
+  const floors = roles.members.filter(({ role, count }) => role === 'floor' && count > 2);
+  const isBorderOpen = floors.some((floor) => onBorder(floor) > 0.25);
   for (const member of roles.waiting().slice(0, MOST_UNKNOWN)) {
-    const shape = member.count > 1 ? shapeOf([member]) : 'specks';
+    const { key, count } = member;
+    const shape = count > 1 ? shapeOf([member]) : 'specks';
     const isWall =
-      (onBorder(member) > 0.1 && !isBorderOpen) ||
-      '+-|'.includes(member.key) ||
-      CUSTOMARY.wall.includes(member.key);
-    if (shape === 'trail' || legend.get(member.key) === 'path')
-      roles.give(member, 'path', !legend.has(member.key));
+      (onBorder(member) > 0.1 && !isBorderOpen) || [...CUSTOMARY.wall, '+', '-', '|'].includes(key);
+    if (shape === 'trail' || legend.get(key) === 'path') roles.give(member, 'path', !legend.has(key));
     else
       roles.give(
         member,
-        isWall && member.count > 1 ? 'wall' : shape === 'specks' && member.key !== '*' ? 'floor' : 'path',
+        isWall && count > 1 ? 'wall' : shape === 'specks' && key !== '*' ? 'floor' : 'path',
         true,
       );
   }
@@ -86,8 +81,8 @@ function giveFloors(roles: SymbolRoles, shapeOf: (members: TileSymbol[]) => Shap
   const mayBePath = (floor: TileSymbol) =>
     !hasMarks && roles.waiting().some((other) => other !== floor && (other === blank || other.count > 2));
   for (const floor of visible) {
-    const { steps } = roles;
-    if (floor.key === '0' && steps.length > 0 && (blank ?? visible.length > 1)) roles.give(floor, 'path');
+    if (floor.key === '0' && roles.steps.length > 0 && (blank ?? visible.length > 1))
+      roles.give(floor, 'path');
     // Beside another symbol that can be the floor, one that is a single line is a path; and rare spaces are a slip.
     else if (mayBePath(floor) && floor.count > 2 && shapeOf([floor]) === 'trail')
       roles.give(floor, 'path', !roles.has('goal'));
@@ -99,34 +94,4 @@ function giveFloors(roles: SymbolRoles, shapeOf: (members: TileSymbol[]) => Shap
   if (roles.has('wall') && !roles.has('floor') && !roles.find('|')) roles.give(roles.find('-'), 'floor');
   if (roles.find('0')?.role === 'wall') roles.give(roles.find('1'), 'floor');
   roles.give(roles.find(COLOURED_KEY), 'floor');
-}
-
-/** A trail is one line with two ends, which may be endpoints. Specks mostly stand alone. */
-type Shape = 'trail' | 'patches' | 'specks';
-
-export function shapeOfMarks(table: Table, members: TileSymbol[], roles: SymbolRoles): Shape {
-  const [MARK, ENDPOINT] = [1, 2];
-  const [kinds, isSole] = [new Uint8Array(table.counts.length), new Uint8Array(table.counts.length)];
-  for (const { id, role, key, count } of roles.members) {
-    const isEndpoint = role === 'start' || role === 'goal';
-    kinds[id] = isEndpoint || (count === 1 && !role) ? ENDPOINT : Number(key === '0' && role === 'path');
-    isSole[id] = Number(isEndpoint && count === 1);
-  }
-  for (const { id } of members) kinds[id] = MARK;
-  let [marks, ends, alone, links] = [0, 0, 0, 0];
-  for (let square = 0; square < table.ids.length; square++) {
-    const kind = kinds[table.ids[square]];
-    if (kind === 0) continue;
-    let joined = 0;
-    for (const way of WAYS) {
-      const beside = kinds[table.ids[neighbour(table, square, way)]];
-      if (beside === MARK || (beside === ENDPOINT && kind === MARK)) joined++;
-    }
-    if (kind === MARK) [marks, links, alone] = [marks + 1, links + joined, alone + Number(joined === 0)];
-    if (kind === MARK) ends += Number(joined < 2);
-    // An endpoint that the marks do not reach shows that they lead elsewhere.
-    else ends += isSole[table.ids[square]] ? (joined > 0 ? 1 : 3) : Number(joined === 1);
-  }
-  if (alone * 2 > marks) return 'specks';
-  return ends <= 2 && ends > 0 && alone === 0 && links <= 2.3 * marks ? 'trail' : 'patches';
 }

@@ -68,13 +68,8 @@ export class SymbolRoles {
 
   /** Guesses that an unknown symbol which occurs once is an endpoint that is still missing. */
   guessMarkers(): void {
-    for (const role of ['start', 'goal'] as const)
-      if (!this.has(role))
-        this.give(
-          this.waiting().find(({ count }) => count === 1),
-          role,
-          true,
-        );
+    const lone = () => this.waiting().find(({ count }) => count === 1);
+    for (const role of ['start', 'goal'] as const) if (!this.has(role)) this.give(lone(), role, true);
   }
 
   /** The caller's roles come last, so that they sway no other symbol, but one whose endpoint they take. */
@@ -82,22 +77,13 @@ export class SymbolRoles {
     const roles = rolesByKey(symbols);
     const chosen = this.members.filter(({ key }) => roles.has(key));
     for (const member of chosen) Object.assign(member, { role: roles.get(member.key), guessed: false });
+    const taken = chosen.map(({ role }) => role).filter((role) => role === 'start' || role === 'goal');
     const displaced = this.members.filter(
-      ({ key, role }) =>
-        !roles.has(key) &&
-        (role === 'start' || role === 'goal') &&
-        chosen.some((other) => other.role === role),
+      ({ key, role }) => !roles.has(key) && taken.some((end) => end === role),
     );
     for (const member of displaced) member.role = undefined;
     this.guessMarkers();
     this.give(displaced, 'floor', true);
-  }
-
-  /** Each symbol's role, by id. */
-  roles(): Role[] {
-    const roles: Role[] = [];
-    for (const { id, role } of this.members) roles[id] = role ?? 'floor';
-    return roles;
   }
 
   uses(): SymbolUse[] {

@@ -20,19 +20,20 @@ export function hasThinWalls({ rows, cols, walls }: Walled): boolean {
   return false;
 }
 
-/** Whether a tile grid has odd sides and a block at every post. */
-export function canBeThinned({ rows, cols, walls }: Walled): boolean {
-  if (rows < 3 || cols < 3 || rows % 2 === 0 || cols % 2 === 0) return false;
-  let openCells = 0;
-  for (let row = 0; row < rows; row++) {
-    for (let col = row % 2; col < cols; col += 2) {
-      if (isBlocked(walls[row * cols + col])) continue;
-      if (row % 2 === 0) return false;
-      openCells++;
-    }
-  }
-  return openCells > 0;
+/** Whether a test holds for all the posts, which begin at row and column 0, or all the cells, which begin at 1. */
+export function everyOther(
+  { rows, cols, walls }: Walled,
+  first: 0 | 1,
+  test: (bits: number) => boolean,
+): boolean {
+  for (let row = first; row < rows; row += 2)
+    for (let col = first; col < cols; col += 2) if (!test(walls[row * cols + col])) return false;
+  return true;
 }
+
+/** Whether a tile grid has odd sides, a block at every post, and an open cell. */
+export const canBeThinned = (tiles: Walled): boolean =>
+  (tiles.rows * tiles.cols) % 2 === 1 && everyOther(tiles, 0, isBlocked) && !everyOther(tiles, 1, isBlocked);
 
 export function thinned(tiles: Draft): Draft {
   const size = { rows: tiles.rows >> 1, cols: tiles.cols >> 1 };
@@ -41,13 +42,10 @@ export function thinned(tiles: Draft): Draft {
   const isCell = (square: number) => rowOf(tiles, square) % 2 === 1 && colOf(tiles, square) % 2 === 1;
   const cellOf = (square: number) => (rowOf(tiles, square) >> 1) * size.cols + (colOf(tiles, square) >> 1);
   /** A marker in a doorway belongs to the open cell beside it. */
+  const besides = (square: number) =>
+    WAYS.filter((way) => !hasWall(tiles.walls[square], way)).map((way) => square + offsets[way]);
   const cellsOf = (squares: number[]) =>
-    squares.flatMap((square) => {
-      const beside = WAYS.filter((way) => !hasWall(tiles.walls[square], way)).map(
-        (way) => square + offsets[way],
-      );
-      return (isCell(square) ? [square] : beside.slice(0, 1)).map(cellOf);
-    });
+    squares.flatMap((square) => (isCell(square) ? square : besides(square).slice(0, 1))).map(cellOf);
 
   const maze = { ...size, walls };
   const gaps = closeEdge(maze);

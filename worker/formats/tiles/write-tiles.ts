@@ -5,19 +5,14 @@ import type { Maze } from '../../maze/maze.js';
 import { DOWN, hasWall, offsetsFor, RIGHT, wayBetween, WAYS } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { wallInBlocks } from '../mend.js';
-import { bytesOf, TextBuilder } from '../text/text-builder.js';
+import { spellRows } from '../text/join-lines.js';
 import type { WriteOptions } from '../types.js';
 import { formatError } from '../wording.js';
 import { hasThinWalls, squareOf } from './thin.js';
 
 /** What a square shows. Each style spells these in this order. */
 const [FLOOR, WALL, COLOURED, PATH, START, GOAL] = [0, 1, 2, 3, 4, 5];
-const STYLES = {
-  default: { chars: '.#?+AB', before: '', between: '' },
-  spaced: { chars: '.#?+AB', before: ' ', between: ' ' },
-  csv: { chars: '010000', before: '', between: ',' },
-  movingai: { chars: '.@....', before: '', between: '' },
-};
+const CHARS = { default: '.#?+AB', spaced: '.#?+AB', csv: '010000', movingai: '.@....' };
 
 /** The maze itself if it is a tile grid, or else its drawing in (2n+1) tiles. */
 export function asTiles(maze: Maze): Walled {
@@ -35,24 +30,12 @@ export function asTiles(maze: Maze): Walled {
   return { rows, cols, walls };
 }
 
-export function writeTiles(
-  maze: Maze,
-  tiles: Walled,
-  style: keyof typeof STYLES,
-  marks: WriteOptions,
-): string {
-  const { rows, cols } = tiles;
-  const { chars, before, between } = STYLES[style];
-  const squares = paint(maze, tiles, marks);
-  const stride = 1 + between.length;
-  const line = bytesOf(`${before}${Array<string>(cols).fill('.').join(between)}\n`);
-  const out = new TextBuilder(rows * line.length);
-  for (let row = 0, square = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++)
-      line[before.length + col * stride] = chars.charCodeAt(squares[square++]);
-    out.add(line);
-  }
-  return out.toString();
+export function* tileLines(maze: Maze, tiles: Walled, style: keyof typeof CHARS, marks: WriteOptions) {
+  if (style === 'movingai') yield* ['type octile', `height ${tiles.rows}`, `width ${tiles.cols}`, 'map'];
+  const before = style === 'spaced' ? ' ' : '';
+  const between = style === 'csv' ? ',' : before;
+  for (const row of spellRows(paint(maze, tiles, marks), tiles.cols, CHARS[style], between))
+    yield before + row;
 }
 
 function paint(maze: Maze, tiles: Walled, { path, visited = new Uint32Array(0) }: WriteOptions): Uint8Array {

@@ -16,10 +16,8 @@ const DECLARED = /\[\d+(?:\]\[| ?\* ?|, ?)(\d+)\] ?=/;
 export function foldings(source: Source, count: number, rowsOf: (cols: number) => Piece[]): Layout[] {
   const fits = (cols: number) =>
     count % cols === 0 && Math.min(cols, count / cols) > 1 && Math.max(cols, count / cols) <= MAX_SIDE;
-  const around = endsOf(source)
-    .map(({ text }) => text)
-    .join('\n');
-  const numberBy = (pattern: RegExp) => Number(pattern.exec(around)?.[1]);
+  const around = endsOf(source).map(({ text }) => text);
+  const numberBy = (pattern: RegExp) => Number(pattern.exec(around.join('\n'))?.[1]);
   const header = pairIn(source.at(source.skipBlank(0))) ?? [NaN, NaN];
   const stated = [numberBy(WIDTH), count / numberBy(HEIGHT), numberBy(DECLARED)].find(fits);
   const layout = (cols: number): Layout => ({ source: new Lifted(source, rowsOf(cols)), isAllRows: true });
@@ -37,11 +35,8 @@ export function foldings(source: Source, count: number, rowsOf: (cols: number) =
 
 /** A line of separated values, or of packed characters. */
 export function folded(source: Source, line: Piece): Layout[] {
-  const square = line.text.includes(',')
-    ? /'.'|"."|[^\s,]+/g
-    : /^\S+(?: \S+)+ ?$/.test(line.text.slice(0, 99)) && /\d/.test(line.text)
-      ? /\S+/g
-      : /./g;
+  const isSpaced = /^\S+(?: \S+)+ ?$/.test(line.text.slice(0, 99)) && /\d/.test(line.text);
+  const square = line.text.includes(',') ? /'.'|"."|[^\s,]+/g : isSpaced ? /\S+/g : /./g;
   let count = 0;
   while (square.test(line.text)) count++;
   if (count < 9) return [];

@@ -1,6 +1,6 @@
 /** Rewrites a program's arrays and strings as one line a row, so that later stages need not know of brackets. */
 import { isProse } from '../grid/line-kinds.js';
-import { Lifted, slicePiece, type Piece } from '../text/lifted.js';
+import { Lifted, pieceOf, slicePiece, type Piece } from '../text/lifted.js';
 import { headerAbove } from '../text/margins.js';
 import type { Source } from '../text/source.js';
 import { formatNote } from '../wording.js';
@@ -13,36 +13,30 @@ const MOST_PIECES = 20_000;
 
 export function layoutsInLiterals(source: Source): Layout[] {
   const { text } = source;
-  const pieceOf = (start: number, end: number): Piece => {
-    const index = source.indexAt(start);
-    return { text: text.slice(start, end), offset: source.offsetOf(index) + start - source.start(index) };
-  };
   /** The parts of a literal between the matches of a pattern. */
   const split = ([start, end]: number[], breaks: RegExp): Piece[] => {
     const pieces: Piece[] = [];
     let from = start;
     for (const { index, 0: found } of text.slice(start, end).matchAll(breaks)) {
-      if (pieces.push(pieceOf(from, start + index)) > MOST_PIECES) return [];
+      if (pieces.push(pieceOf(source, from, start + index)) > MOST_PIECES) return [];
       from = start + index + found.length;
     }
-    return from < end ? [...pieces, pieceOf(from, end)] : pieces;
+    return from < end ? [...pieces, pieceOf(source, from, end)] : pieces;
   };
   const { lists, strings, unclosed } = scanLiterals(text);
 
   const layoutOf = (pieces: Piece[], series: Series, others: Series[]): Layout => {
     const [[first], [, last]] = [series.spans[0], series.spans[series.spans.length - 1]];
-    const isApart = ({ spans, size }: Series) =>
-      (spans[0][0] > last || spans[spans.length - 1][1] < first) &&
-      spans.length > 1 &&
-      size * 4 >= series.size;
-    const other =
-      others.find(isApart)?.spans[0][0] ?? (unclosed > last && unclosed < last + 9 ? unclosed : -1);
-    const notes =
-      other < 0 ? [] : [formatNote('line-left-out', { line: source.numberOf(source.indexAt(other)) })];
+    const isApart = ({ spans }: Series) => spans[0][0] > last || spans[spans.length - 1][1] < first;
+    const rival = others.find(
+      (other) => isApart(other) && other.spans.length > 1 && other.size * 4 >= series.size,
+    );
+    const rest = rival?.spans[0][0] ?? (unclosed > last && unclosed < last + 9 && unclosed);
+    const notes = rest ? [formatNote('line-left-out', { line: source.numberOf(source.indexAt(rest)) })] : [];
     return { source: new Lifted(source, pieces), notes, isAllRows: series.spans.length > 1 };
   };
   const ofLists = lists.flatMap((series) => {
-    const rows = series.spans.map(([start, end]) => withoutComments(pieceOf(start, end)));
+    const rows = series.spans.map(([start, end]) => withoutComments(pieceOf(source, start, end)));
     if (rows.length > 1) return [layoutOf(padded(rows.map(onOneLine), text, series), series, lists)];
     const lines = split(series.spans[0], /;[ \t]*(?:\r\n?|\n)?|\r\n?|\n/g).map(withoutComments);
     // Lines of several values each are rows, unless the text states another width.
@@ -59,7 +53,7 @@ export function layoutsInLiterals(source: Source): Layout[] {
   // A judge's input may give all its squares on the line under their size.
   const last = source.skipBlank(source.count - 1, -1);
   const sides = headerAbove(source, last).at(0)?.values ?? [0];
-  const line = pieceOf(source.start(last), source.end(last));
+  const line = pieceOf(source, source.start(last), source.end(last));
   const bare =
     Math.min(...sides) > 1 ? folded(source, line).filter((fold) => sides.includes(fold.source.count)) : [];
   return [...ofLists, ...ofStrings, ...bare].filter((layout) => layout.source.count > 1);
@@ -79,9 +73,8 @@ function onOneLine(piece: Piece): Piece {
 
 /** C fills a short row, such as `{0}`, with zeros up to the width that the array declares. */
 function padded(rows: Piece[], text: string, { spans }: Series): Piece[] {
-  const declared = /\[(\w+)\]\s*=\s*\{[^{}]*\{$/.exec(
-    text.slice(Math.max(0, spans[0][0] - 200), spans[0][0]),
-  )?.[1];
+  const before = text.slice(Math.max(0, spans[0][0] - 200), spans[0][0]);
+  const declared = /\[(\w+)\]\s*=\s*\{[^{}]*\{$/.exec(before)?.[1];
   if (declared === undefined) return rows;
   const cells = rows.map((row) => row.text.split(',').filter((cell) => cell.trim() !== ''));
   const width = Math.max(...cells.map(({ length }) => length));

@@ -30,18 +30,8 @@ class SeriesFinder {
   constructor(private readonly text: string) {}
 
   add(start: number, end: number, depth: number): void {
-    const top = this.current?.depth === depth ? this.current.spans.at(-1) : undefined;
-    const last =
-      top && this.text[top[1]].replace("'", '"') === this.text[end].replace("'", '"') ? top : undefined;
-    const between =
-      last && start - last[1] < LONGEST_GAP ? this.text.slice(last[1] + 1, start - 1) : undefined;
-    // A gap that names a variable starts another array, unless it is an element such as `maze[3] = `.
-    const gap =
-      between &&
-      /=|["'\w]:(?!:)/.test(between.replace(COMMENTS, '')) &&
-      !/\d\W{0,2}[=:]|\+=|\}[\s,]*\{/.test(between)
-        ? undefined
-        : between?.replace(COMMENTS, '').replace(NOISE, '');
+    const last = this.current?.depth === depth ? this.current.spans.at(-1) : undefined;
+    const gap = last && this.gapAfter(last, [start, end]);
     if (!this.current || gap === undefined || (this.current.gap ??= gap) !== gap) {
       this.finish();
       const spans = last && gap !== undefined ? [last] : [];
@@ -50,6 +40,17 @@ class SeriesFinder {
     if (this.current.spans.length > MOST_ROWS) this.current.spans.pop();
     this.current.spans.push([start, end]);
     this.current.size += end - start;
+  }
+
+  /** The code between two literals of one kind, without its noise, if they may be rows of one array. */
+  private gapAfter([, before]: Span, [start, end]: Span): string | undefined {
+    const [a, b] = [before, end].map((at) => this.text[at].replace("'", '"'));
+    if (a !== b || start - before >= LONGEST_GAP) return undefined;
+    const between = this.text.slice(before + 1, start - 1);
+    const code = between.replace(COMMENTS, '');
+    // A gap that names a variable starts another array, unless it is an element such as `maze[3] = `.
+    const isNamed = /=|["'\w]:(?!:)/.test(code) && !/\d\W{0,2}[=:]|\+=|\}[\s,]*\{/.test(between);
+    return isNamed ? undefined : code.replace(NOISE, '');
   }
 
   finish(): Series[] {

@@ -1,79 +1,74 @@
 /** A grid with a number a cell, decimal or hex, whose bits are its sides. Agreement picks the bit order. */
+import { wallBit, WAYS } from '../../maze/square.js';
 import { sameWalls, type Walled } from '../../maze/walls.js';
 import type { Lead } from '../evidence.js';
 import { BLANK_ID } from '../grid/symbols.js';
 import type { Table } from '../grid/table.js';
-import { faultRate, faultsOf } from '../lists/faults.js';
-import { mend } from '../mend.js';
-import { withSurroundings } from '../surroundings.js';
+import { range } from '../text/runs.js';
 import type { ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
-import { BIT_ORDERS, CUSTOMARY_ORDERS, wallsByNumber, type BitOrder } from './bit-orders.js';
+import { faultsOf, mendedLead, rowsToSample } from './faults.js';
 
-/** Orders are compared on the first rows only, about this many cells of them. */
-const SAMPLE_CELLS = 20_000;
+/** The value of each way's bit, clockwise from up, and whether a set bit is a passage rather than a wall. */
+type BitOrder = [values: number[], arePassages: boolean];
+
+/** A-Maze-ing, The Castle, and passage bits. They win a tie. */
+const CUSTOMARY: BitOrder[] = [
+  [[1, 2, 4, 8], false],
+  [[2, 4, 8, 1], false],
+  [[1, 4, 2, 8], true],
+];
+const ALL_ORDERS = range(0, 255)
+  .map((digits) => WAYS.map((way) => 1 << ((digits >> (2 * way)) & 3)))
+  .filter((values) => new Set(values).size === 4)
+  .flatMap((values) => [false, true].map((arePassages): BitOrder => [values, arePassages]));
 
 const numberOf = (key: string) =>
   /^(?:\d|1[0-5])$/.test(key) ? Number(key) : /^(?:0X0?)?[\dA-F]$/.test(key) ? parseInt(key, 16) : NaN;
 
 export function readBitTable(table: Table, { format }: ReadOptions): Lead[] {
-  const { rows, cols, ids, counts, source, run } = table;
-  const numbers = table.symbols.keys.map(numberOf);
-  const present = numbers.filter((_, id) => counts[id] > 0);
+  const { rows, cols, ids, counts, symbols } = table;
+  const numbers = symbols.keys.map(numberOf);
   // A tile matrix has 0 to 3, and maybe a few letters as markers.
   const large = numbers.reduce((sum, number, id) => (number > 3 ? sum + counts[id] : sum), 0);
-  const isSurelyTable =
-    format !== undefined || (new Set(present.filter((n) => n > 3)).size >= 5 && large * 2 > ids.length);
+  const isSure =
+    !!format || (new Set(numbers.filter((number) => number > 3)).size >= 5 && large * 2 > ids.length);
   const stranger = numbers.findIndex((number, id) => Number.isNaN(number) && counts[id] > 0);
+  if (!isSure && (stranger >= 0 || large === 0)) return [];
   if (stranger >= 0) {
-    if (!isSurelyTable) return [];
     const square = ids.indexOf(stranger);
     if (stranger === BLANK_ID)
       throw formatError('row-length', { found: square % cols, expected: cols }, table.placeOf(square));
-    throw formatError('bad-symbol', { symbol: table.symbols.spellings[stranger] }, table.placeOf(square));
+    throw formatError('bad-symbol', { symbol: symbols.spellings[stranger] }, table.placeOf(square));
   }
-  if (large === 0 && !isSurelyTable) return [];
   if (table.fault) throw table.fault;
 
-  const sampleRows = Math.min(rows, Math.ceil(SAMPLE_CELLS / cols) + 1);
-  const ranked = BIT_ORDERS.map((order) => {
-    const sample = decode(table, sampleRows, numbers, order);
-    return { order, sample, rate: faultRate(sample) };
-  }).sort((a, b) => a.rate - b.rate);
-  const [{ order, sample, rate }] = ranked;
-  const maze = decode(table, rows, numbers, order);
-  const { gaps, disagreement } = faultsOf(maze);
-  const isMaze =
-    gaps + disagreement === 0 ||
-    (large > 2 && disagreement <= 0.25 && gaps <= Math.max(2, isSurelyTable ? cols + rows : 0));
-  // A closed edge is proof enough when a program clears only one side of every wall.
-  const isClosed = large > 2 && gaps <= 2 && Math.min(rows, cols) >= 5 && present.length >= 5;
-  if (!isMaze && !isClosed && format === undefined) return [];
+  const decode = ([values, arePassages]: BitOrder, rows: number): Walled => {
+    const isWall = (number: number, way: number) => ((number & values[way]) === 0) === arePassages;
+    const byId = numbers.map((n) =>
+      WAYS.reduce<number>((bits, way) => bits | (+isWall(n, way) * wallBit(way)), 0),
+    );
+    return { rows, cols, walls: new Uint8Array(rows * cols).map((_, cell) => byId[ids[cell]]) };
+  };
+  const [best, ...others] = [...CUSTOMARY, ...ALL_ORDERS]
+    .map((order) => ({ order, sample: decode(order, rowsToSample(table)) }))
+    .map((each) => ({
+      ...each,
+      rate: faultsOf(each.sample).rate,
+      isCustomary: CUSTOMARY.includes(each.order),
+    }))
+    .sort((a, b) => a.rate - b.rate);
+  const { gaps, disagreement, isMaze } = faultsOf(decode(best.order, rows));
+  const isNearly = isMaze || (disagreement <= 0.25 && gaps <= (isSure ? cols + rows : 2));
+  if (!format && (large > 2 ? !isNearly : gaps + disagreement > 0)) return [];
 
-  const rival = ranked.find((other) => other.rate === rate && !sameWalls(other.sample, sample));
-  const isClose = rival !== undefined && (isCustomary(rival.order) || !isCustomary(order));
-  return [order, ...(isClose ? [rival.order] : [])].map((chosen) => {
-    const walled = chosen === order ? maze : decode(table, rows, numbers, chosen);
-    const mended = mend(walled);
-    const [up, right, down, left] = chosen.values;
-    const bits = formatNote(chosen.passages ? 'passage-bits' : 'wall-bits', { up, right, down, left });
-    const notes = [bits, ...table.notes, ...mended.notes];
-    const found = withSurroundings(source, run, {
-      format: 'wall-table',
-      ...walled,
-      gaps: mended.gaps,
-      notes,
-    });
-    return { against: { faults: rate }, found };
+  const rival = others.find(({ rate, sample }) => rate === best.rate && !sameWalls(sample, best.sample));
+  return (rival?.isCustomary === best.isCustomary ? [best, rival] : [best]).map(({ order }) => {
+    const [[up, right, down, left], arePassages] = order;
+    const notes = [
+      formatNote(arePassages ? 'passage-bits' : 'wall-bits', { up, right, down, left }),
+      ...table.notes,
+    ];
+    return mendedLead(table.source, table.run, { format: 'wall-table', ...decode(order, rows), notes });
   });
-}
-
-const isCustomary = (order: BitOrder) => CUSTOMARY_ORDERS.includes(order);
-
-function decode({ cols, ids }: Table, rows: number, numbers: number[], order: BitOrder): Walled {
-  const byNumber = wallsByNumber(order);
-  const byId = Uint8Array.from(numbers, (number) => byNumber[number]);
-  const walls = new Uint8Array(rows * cols);
-  for (let cell = 0; cell < walls.length; cell++) walls[cell] = byId[ids[cell]];
-  return { rows, cols, walls };
 }

@@ -1,0 +1,34 @@
+/** Where each cell lists its own four sides, their faults tell one reading from another. */
+import type { Size } from '../../maze/grid.js';
+import type { Walled } from '../../maze/walls.js';
+import type { Lead } from '../evidence.js';
+import { gapsOf, mend, settleDisagreements } from '../mend.js';
+import { withSurroundings } from '../surroundings.js';
+import type { LineRun } from '../text/runs.js';
+import type { Source } from '../text/source.js';
+import type { Draft } from '../types.js';
+
+const SAMPLE_CELLS = 20_000;
+
+export const rowsToSample = ({ rows, cols }: Size): number =>
+  Math.min(rows, Math.ceil(SAMPLE_CELLS / cols) + 1);
+
+/** Gaps in the outer wall; walls that only one cell has, for each cell; and `rate`, which is both for each cell. */
+export function faultsOf(maze: Walled) {
+  const { rows, cols, walls } = maze;
+  const gaps = gapsOf(maze).length;
+  const sample = { rows: rowsToSample(maze), cols, walls: walls.slice(0, rowsToSample(maze) * cols) };
+  const disagreement = settleDisagreements(sample).count / sample.walls.length;
+  const doors = walls.length >= 9 ? Math.min(2, gaps) : 0;
+  // A closed edge is proof enough, since some programs clear only one side of every wall.
+  const isClosed = Math.min(rows, cols) >= 3 && walls.length >= 25 && gaps <= 2;
+  const isMaze = isClosed || (gaps - doors) / walls.length + disagreement <= 1 / 8;
+  return { gaps, disagreement, rate: gaps / walls.length + disagreement, isMaze };
+}
+
+export function mendedLead(source: Source, run: LineRun, claimed: Draft): Lead {
+  const draft = { ...claimed, walls: claimed.walls.slice() };
+  const { gaps, notes } = mend(draft);
+  const found = withSurroundings(source, run, { ...draft, gaps, notes: [...draft.notes, ...notes] });
+  return { against: { faults: faultsOf(claimed).rate }, found };
+}
