@@ -17,10 +17,8 @@ export function settleEndpoints(draft: Draft): Settled {
   const { walls, start, goals, custom, gaps = [] } = draft;
   if (start !== undefined && goals) return { start, goals, from: 'text' };
   const given = start === undefined ? (goals ?? []) : [start];
-  const [pathEnds, doors] = [
-    freeEnds(draft),
-    gaps.length > 2 ? [] : gaps.filter((cell) => !given.includes(cell)),
-  ];
+  const pathEnds = freeEnds(draft);
+  const doors = gaps.length > 2 ? [] : gaps.filter((cell) => !given.includes(cell));
   const ends = [pathEnds, doors].find((cells) => cells.length === (given.length === 0 ? 2 : 1));
   if (ends) {
     // A path that ends in the doors did not choose its ends.
@@ -32,11 +30,11 @@ export function settleEndpoints(draft: Draft): Settled {
   const first = walls.findIndex((bits) => !isBlocked(bits));
   const last = walls.findLastIndex((bits) => !isBlocked(bits));
   if (first < 0) throw formatError('no-open-cell', {});
-  return {
-    start: start ?? custom?.start ?? (given.includes(first) ? last : first),
-    goals: goals ?? custom?.goals ?? [start === last ? first : last],
-    from: 'custom',
+  const usual = custom ?? {
+    start: given.includes(first) ? last : first,
+    goals: [start === last ? first : last],
   };
+  return { start: start ?? usual.start, goals: goals ?? usual.goals, from: 'custom' };
 }
 
 /** The marks of a drawn path that join at most one other mark or endpoint. */

@@ -8,15 +8,8 @@ import { SymbolRoles } from './tiles/symbol-roles.js';
 import type { Draft, ReadOptions } from './types.js';
 import { formatError } from './wording.js';
 
-const TERRAIN = {
-  '.': 'floor',
-  G: 'floor',
-  S: 'floor',
-  '@': 'wall',
-  O: 'wall',
-  T: 'wall',
-  W: 'wall',
-} as const;
+const GROUND = { '.': 'floor', G: 'floor', S: 'floor' } as const;
+const OBSTACLES = { '@': 'wall', O: 'wall', T: 'wall', W: 'wall' } as const;
 
 export function readMovingAi(source: Source, options: ReadOptions): Draft | null {
   const offset = source.text.search(/^[ \t]*type[ \t]+octile/im);
@@ -27,16 +20,13 @@ export function readMovingAi(source: Source, options: ReadOptions): Draft | null
   const size = { rows: reader.takeSide('height'), cols: width ?? reader.takeSide('width') };
   reader.take('map');
 
-  const [symbols, told] = [new Symbols(source), rolesByKey({ ...TERRAIN, ...options.symbols })];
+  const [symbols, told] = [new Symbols(source), rolesByKey({ ...GROUND, ...OBSTACLES, ...options.symbols })];
   const idOf = (code: number) => (told.has(symbols.keys[symbols.ofCode(code)]) ? symbols.ofCode(code) : -1);
   const ids = reader.takeRows(size, idOf);
   if (/^[.@GSOTW]+$/i.test(reader.next))
     throw formatError('extra-row', { rows: size.rows }, source.place(source.skipBlank(reader.index + 1)));
   const roles = new SymbolRoles(symbols, symbols.countsIn(ids));
   for (const [key, role] of told) roles.give(roles.find(key), role);
-  return placed(
-    source,
-    { first, last: reader.index },
-    { ...draftOfTiles(size, ids, roles), format: 'movingai' },
-  );
+  const draft = draftOfTiles(size, ids, roles);
+  return placed(source, { first, last: reader.index }, { ...draft, format: 'movingai' });
 }

@@ -23,6 +23,10 @@ describe('reads without a doubt', () => {
       'endpoints in variables',
       `int m[3][5] = ${JSON.stringify(ROWS).replaceAll('[', '{').replaceAll(']', '}')};\nint startRow = 2, startCol = 0;\nint endRow = 0, endCol = 4;`,
     ],
+    [
+      'endpoints as text and as floats',
+      `{"grid": ${JSON.stringify(ROWS)}, "start": ["2", "0"], "end": [0.0, 4.0]}`,
+    ],
     ['a flat array', JSON.stringify({ cols: 5, data: ROWS.flat(), start: [2, 0], end: [0, 4] })],
 
     ['a legend', text('k = wall, u = corridor, m = entrance, z = exit', 'ukuuz', 'ukuku', 'muuku')],

@@ -10,11 +10,8 @@ import { formatNote } from './wording.js';
 export function placed(source: Source, { first, last }: LineRun, draft: Draft): Draft {
   const lines = { first: source.numberOf(first), last: source.numberOf(last) };
   const isAll = source.skipBlank(0) >= first && source.skipBlank(last + 1) >= source.count;
-  return {
-    ...draft,
-    lines,
-    notes: isAll ? draft.notes : [...draft.notes, formatNote('text-skipped', lines)],
-  };
+  const skipped = isAll ? [] : [formatNote('text-skipped', lines)];
+  return { ...draft, lines, notes: [...draft.notes, ...skipped] };
 }
 
 export function withSurroundings(source: Source, run: LineRun, draft: Draft): Draft {
@@ -31,9 +28,10 @@ export function withSurroundings(source: Source, run: LineRun, draft: Draft): Dr
   const notes = [...draft.notes, ...ends.notes];
   if (fitsHeader(source, run.first, draft) === false)
     notes.push(formatNote('header-mismatch', { line: source.numberOf(header[0].index), rows, cols }));
-  return placed(
-    source,
-    { first: header.at(0)?.index ?? run.first, last: format === 'wall-table' ? footer.last : run.last },
-    { ...draft, notes, start: start ?? ends.start, goals: goals ?? ends.goals, moves: footer.moves },
-  );
+  const whole = {
+    first: header.at(0)?.index ?? run.first,
+    last: format === 'wall-table' ? footer.last : run.last,
+  };
+  const endpoints = { start: start ?? ends.start, goals: goals ?? ends.goals };
+  return placed(source, whole, { ...draft, ...endpoints, notes, moves: footer.moves });
 }

@@ -12,12 +12,8 @@ export function* clewLines(maze: Maze): Generator<string> {
   const spell = (cell: number) => ` ${rowOf(maze, cell)},${colOf(maze, cell)}`;
   yield* [`clew-maze ${VERSION}`, 'grid square'];
   if (name !== undefined) yield `name ${JSON.stringify(name)}`;
-  yield* [
-    `rows ${rows}`,
-    `cols ${cols}`,
-    `start${spell(maze.start)}`,
-    `goals${maze.goals.map(spell).join('')}`,
-  ];
+  yield* [`rows ${rows}`, `cols ${cols}`];
+  yield* [`start${spell(maze.start)}`, `goals${maze.goals.map(spell).join('')}`];
   if (recipe) yield `recipe ${recipe.generator} seed ${recipe.seed} loops ${recipe.loops}`;
   yield 'walls';
   yield* spellRows(walls, cols, CELL_CHARS);

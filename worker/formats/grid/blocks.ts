@@ -2,12 +2,21 @@
 import type { Note } from '../../maze/errors.js';
 import type { Signs } from '../evidence.js';
 import { fewNumbersIn, pairIn, statedHeights } from '../text/margins.js';
-import { heaviestRuns, range } from '../text/runs.js';
+import { heaviestRuns, leftOutNotes, range } from '../text/runs.js';
 import type { Source } from '../text/source.js';
 import type { Layout } from '../unwrap/layouts.js';
 import { formatNote } from '../wording.js';
-import { isIndexRow, isMoves, isProse, isRule, isSteps, separatorOf, wallOf } from './line-kinds.js';
-import { areAlike, RowShape } from './row-shape.js';
+import {
+  areAlike,
+  isIndexRow,
+  isMoves,
+  isProse,
+  isRule,
+  isSteps,
+  separatorOf,
+  wallOf,
+} from './line-kinds.js';
+import { RowShape } from './row-shape.js';
 
 const MOST_SEEDS = 6;
 /** Enough to be tried, too little to push a grid aside. */
@@ -21,17 +30,15 @@ export interface Block {
   against?: Signs;
 }
 
-export function blocksIn({ source: lines, isAllRows }: Layout): Block[] {
-  if (isAllRows)
-    return [
-      { indexes: range(0, lines.count - 1), separator: separatorOf(lines.at(lines.count >> 1)), notes: [] },
-    ];
+export function blocksIn({ source, isAllRows }: Layout): Block[] {
+  const separator = separatorOf(source.at(source.count >> 1));
+  if (isAllRows) return [{ indexes: range(0, source.count - 1), separator, notes: [] }];
   const blocks: Block[] = [];
-  for (const { first, last } of heaviestRuns(lines, weightOf, areAlike).slice(0, MOST_SEEDS)) {
+  for (const { first, last } of heaviestRuns(source, weightOf, areAlike).slice(0, MOST_SEEDS)) {
     const seed = (first + last + 1) >> 1;
-    if (first === last && pairIn(lines.at(seed)) && !/^[01]\W+[01]$/.test(lines.at(seed).trim())) continue;
+    if (first === last && pairIn(source.at(seed)) && !/^[01]\W+[01]$/.test(source.at(seed).trim())) continue;
     if (!blocks.some(({ indexes, against }) => !against?.blankInside && indexes.includes(seed)))
-      blocks.push(...blocksAround(lines, seed));
+      blocks.push(...blocksAround(source, seed));
   }
   return blocks;
 }
@@ -39,27 +46,29 @@ export function blocksIn({ source: lines, isAllRows }: Layout): Block[] {
 function weightOf(line: string): number {
   if (isProse(line) || isRule(line) || !/[^\s,;]/.test(line) || isSteps(line)) return 0;
   const isDoubtful =
-    pairIn(line) ?? ((isMoves(line) && !wallOf(line)) || isIndexRow(line) || /^\s*\d\d?$/.test(line));
+    pairIn(line) ?? (isMoves(line) ? !wallOf(line) : isIndexRow(line) || /^\s*\d\d?$/.test(line));
   return line.trim().length * (isDoubtful ? SLIGHT : 1);
 }
 
-function blocksAround(lines: Source, seed: number): Block[] {
-  const shape = new RowShape(lines, seed);
-  const isEmpty = (index: number) => !/[^\s,;]/.test(lines.at(index));
+function blocksAround(source: Source, seed: number): Block[] {
+  const shape = new RowShape(source, seed);
+  const isEmpty = (index: number) => !/[^\s,;]/.test(source.at(index));
   const grow = (from: number, step: number) => {
     let edge = from;
     while (shape.admits(edge + step)) edge += step;
     while (isEmpty(edge)) edge -= step;
     // The rule of a banner right beside the outer wall is no second wall.
     const isBanner =
-      lines.at(edge) === lines.at(edge - step) && wallOf(lines.at(edge)) && isProse(lines.at(edge + step));
-    return isBanner && areAlike(lines.at(edge + step), shape.row) ? edge - step : edge;
+      source.at(edge) === source.at(edge - step) &&
+      wallOf(source.at(edge)) &&
+      isProse(source.at(edge + step));
+    return isBanner && areAlike(source.at(edge + step), shape.row) ? edge - step : edge;
   };
   /** Goes on across blank lines, for as long as rows follow and do not begin another walled maze. */
   const growAcross = (from: number, step: number) => {
     for (let edge = from; ;) {
-      const next = lines.skipBlank(edge + step, step);
-      const [inner, outer] = [lines.at(edge), lines.at(next)];
+      const next = source.skipBlank(edge + step, step);
+      const [inner, outer] = [source.at(edge), source.at(next)];
       const isFloorTrimmed =
         !wallOf(inner) && !shape.separator && !/[.0_]/.test(shape.row) && !fewNumbersIn(outer);
       const mayGoOn = areAlike(outer, shape.row)
@@ -70,33 +79,36 @@ function blocksAround(lines: Source, seed: number): Block[] {
       edge = grow(next, step);
     }
   };
-  const blockOf = (all: number[], against?: Signs, notes: Note[] = []): Block => {
+  const blockOf = (all: number[], against?: Signs, guesses: Note[] = []): Block => {
     // Numbers right under the last row that a header announces are no part of the grid.
-    const heights = statedHeights(lines, all[0]);
+    const heights = statedHeights(source, all[0]);
     const height = Math.max(...heights.filter((rows) => rows <= all.length));
-    const indexes = height > 0 && fewNumbersIn(lines.at(all[height])) ? all.slice(0, height) : all;
-    const isLeftOut = (index: number) =>
-      (index < all[0] || index > all[all.length - 1]) && !lines.isBlank(index) && shape.resembles(index);
-    const leftOut =
-      [top, bottom].find((index) => !all.includes(index) && !heights.includes(indexes.length)) ??
-      range(0, lines.count - 1).find(isLeftOut);
-    if (leftOut !== undefined) notes.push(formatNote('line-left-out', { line: lines.numberOf(leftOut) }));
-    const rowLeftOut = leftOut !== undefined;
-    return { indexes, separator: shape.separator, notes, against: { ...against, rowLeftOut } };
+    const indexes = height > 0 && fewNumbersIn(source.at(all[height])) ? all.slice(0, height) : all;
+    const isCutOff = (index: number) =>
+      (index === top || index === bottom) && !heights.includes(indexes.length);
+    const run = { first: all[0], last: all[all.length - 1] };
+    const leftOut = leftOutNotes(source, run, (index) => isCutOff(index) || shape.resembles(index));
+    const notes = [...guesses, ...leftOut];
+    return {
+      indexes,
+      separator: shape.separator,
+      notes,
+      against: { ...against, rowLeftOut: leftOut.length },
+    };
   };
 
   const [first, last] = [grow(seed, -1), grow(seed, 1)];
   const [top, bottom] = [growAcross(first, -1), growAcross(last, 1)];
-  const joined = range(top, bottom).filter((index) => !lines.isBlank(index) || shape.admits(index));
+  const joined = range(top, bottom).filter((index) => !source.isBlank(index) || shape.admits(index));
   if (top < first || bottom > last) {
-    if (isWalled(joined.map((index) => lines.at(index)))) return [blockOf(joined)];
-    const areFloor = !shape.separator && !joined.some((index) => /[.0_]/.test(lines.at(index)));
+    if (isWalled(joined.map((index) => source.at(index)))) return [blockOf(joined)];
+    const areFloor = !shape.separator && !joined.some((index) => /[.0_]/.test(source.at(index)));
     const guess = formatNote('other-reading', { format: 'tiles' });
     const whole = blockOf(areFloor ? range(top, bottom) : joined, { blankInside: true }, [guess]);
     return [blockOf(range(first, last)), whole];
   }
   // A first row of 0, 1, 2 may be a floor, a wall and a start.
-  const above = lines.at(first - 1);
+  const above = source.at(first - 1);
   const mayBeRow = isIndexRow(above) && areAlike(above, shape.row) && /^\s*\d[^4-9a-z]*$/i.test(above);
   return [blockOf(joined), ...(mayBeRow ? [blockOf([first - 1, ...joined], { patternIgnored: 1 })] : [])];
 }
@@ -104,7 +116,6 @@ function blocksAround(lines: Source, seed: number): Block[] {
 function isWalled(rows: string[]): boolean {
   const wall = wallOf(rows[0]);
   const sides = rows.flatMap((row) => [row.trim().at(0), row.replace(/[\s,;]{1,9}$/, '').at(-1)]);
-  return (
-    !!wall && wall === wallOf(rows[rows.length - 1]) && sides.filter((side) => side !== wall).length <= 2
-  );
+  const doors = sides.filter((side) => side !== wall).length;
+  return wall !== undefined && wall === wallOf(rows[rows.length - 1]) && doors <= 2;
 }

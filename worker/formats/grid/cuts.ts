@@ -24,12 +24,12 @@ export interface Cut {
 type Pattern = (rows: string[], indent: number) => [Cut, strength: number] | undefined;
 
 export function cutsOf(lines: string[], separator: string | null): Cut[] {
-  if (separator) return [{ rows: lines, cutter: bySeparator(separator), isRagged: true }];
+  // Rows in brackets are better read as an array, and a large one is not worth cutting twice.
+  const against = { patternIgnored: lines.every((line) => /^\s*[[{][^\]]/.test(line)) };
+  if (separator) return [{ rows: lines, cutter: bySeparator(separator), isRagged: true, against }];
   // Rows that have no separator of their own may each end in one.
-  const areEnded = lines.every(
-    (line, at) => /[,;]/.test(line.slice(-1)) || (at > 0 && at === lines.length - 1),
-  );
-  const rows = areEnded ? lines.map((line) => line.replace(/[,;]$/, '')) : lines;
+  const isEnded = (line: string, at: number) => /[,;]$/.test(line) || (at > 0 && at === lines.length - 1);
+  const rows = lines.every(isEnded) ? lines.map((line) => line.replace(/[,;]$/, '')) : lines;
   const restored = withIndentRestored(rows);
   if (!restored) return cutsWithin(rows, 0);
   // Where spaces are the floor, an indent that the first row lacks may be a corridor.

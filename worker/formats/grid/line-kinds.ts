@@ -46,17 +46,10 @@ export function countsUp(labels: string[]): boolean {
   return values[0] <= 1 && !/^B$/i.test(labels[0]) && values.every((value, at) => value === values[0] + at);
 }
 
-/** The last digit of each column's number, as in `0123456789012`, or the numbers in full. */
-function isRuler(line: string): boolean {
-  const sample = sampleOf(line);
-  const digits = Array.from(sample.replace(/[\s,]/g, ''), Number);
-  const wraps = digits[0] <= 1 && digits.every((digit, at) => digit === (digits[0] + at) % 10);
-  return digits.length > 1 && (wraps || countsUp(sample.split(/\s+/, 20)));
-}
-
-/** A spreadsheet's column labels, with or without a label in the corner. */
+/** A ruler such as `0123456789012`, or a spreadsheet's column labels, with or without one in the corner. */
 export function isIndexRow(line: string): boolean {
-  if (/^(?:0123|1234)/.test(sampleOf(line).replace(/[\s,]/g, '')) && isRuler(line)) return true;
+  const digits = sampleOf(line).replace(/[\s,]/g, '');
+  if (/^(?:0123|1234)\d*$/.test(digits) && '0123456789'.includes(digits.slice(0, 9))) return true;
   const labels =
     sampleOf(line)
       .match(/[^\s,;"]+/g)
@@ -76,10 +69,26 @@ export const isFloorRow = (line: string, row: string): boolean =>
 /** The symbol that fills a row, but for a door or two. */
 export function wallOf(line: string): string | undefined {
   const sample = sampleOf(line);
-  const symbols = Array.from(
-    /^\S(?:(?: +|[,;\t] ?)\S)+[,;]?$/.test(sample) ? sample.replace(/[\s,;]/g, '') : sample,
-  );
+  const isSeparated = /^\S(?:(?: +|[,;\t] ?)\S)+[,;]?$/.test(sample);
+  const symbols = Array.from(isSeparated ? sample.replace(/[\s,;]/g, '') : sample);
   const doors = Math.min(2, symbols.length / 5);
   const fills = (symbol: string) => symbols.filter((other) => other !== symbol).length <= doors;
   return symbols.slice(0, 2).find((symbol) => symbols.length > 2 && !'0. '.includes(symbol) && fills(symbol));
+}
+
+export const isSpaced = (line: string): boolean =>
+  /^(?:(?:[^\s\d]|-?\d[\d.e+]*)(?:[,;]?$| +)){2,}$/.test(sampleOf(line));
+
+/** How many symbols a row has if they are separated, and none is empty. */
+export const cellsIn = (line: string): number => countOf(/[^\s,;]+/g, line.slice(0, MAX_ROW_LENGTH));
+
+/** Whether two lines have the same width, or the same number of separated symbols. */
+export function areAlike(a: string, b: string): boolean {
+  const separator = separatorOf(a) ?? separatorOf(b);
+  if (separator && !(a.includes(separator) && b.includes(separator))) return false;
+  if (Math.max(a.length, b.length) > MAX_ROW_LENGTH) return a.length === b.length;
+  if (separator && a.split(separator).length === b.split(separator).length) return true;
+  if (a.length === b.length || a.trimEnd().length === b.trimEnd().length) return true;
+  const areSeparated = separator !== null || (isSpaced(a) && isSpaced(b));
+  return areSeparated && cellsIn(a) === cellsIn(b);
 }

@@ -1,35 +1,24 @@
+import { MAX_SIDE } from '../../maze/limits.js';
 import { fewNumbersIn, pairIn } from '../text/margins.js';
 import type { Source } from '../text/source.js';
 import {
-  countOf,
+  areAlike,
+  cellsIn,
   isFloorRow,
   isIndexRow,
   isMoves,
   isProse,
   isRule,
+  isSpaced,
   isSteps,
-  MAX_ROW_LENGTH,
   sampleOf,
   separatorOf,
 } from './line-kinds.js';
 
 /** What a row may hold although no row before it did. */
 const MARKER = /^[sagebfp*+.]$/i;
-const SPACED = /^(?:(?:[^\s\d]|-?\d[\d.e+]*)(?:[,;]?$| +)){2,}$/;
-
-/** How many symbols a row has if they are separated, and none is empty. */
-const cellsIn = (line: string) => countOf(/[^\s,;]+/g, line.slice(0, MAX_ROW_LENGTH));
-
-/** Whether two lines have the same width, or the same number of separated symbols. */
-export function areAlike(a: string, b: string): boolean {
-  const separator = separatorOf(a) ?? separatorOf(b);
-  if (separator && !(a.includes(separator) && b.includes(separator))) return false;
-  if (Math.max(a.length, b.length) > MAX_ROW_LENGTH) return a.length === b.length;
-  if (separator && a.split(separator).length === b.split(separator).length) return true;
-  if (a.length === b.length || a.trimEnd().length === b.trimEnd().length) return true;
-  const areSeparated = separator !== null || (SPACED.test(sampleOf(a)) && SPACED.test(sampleOf(b)));
-  return areSeparated && cellsIn(a) === cellsIn(b);
-}
+/** A grid that goes on for longer is too tall, even with blank lines between its rows. */
+const REACH = 4 * MAX_SIDE;
 
 /** What the rows found so far have in common with the first of them, the seed. */
 export class RowShape {
@@ -39,22 +28,22 @@ export class RowShape {
   private readonly known = new Set<string>();
 
   constructor(
-    private readonly lines: Source,
+    private readonly source: Source,
     private readonly seed: number,
   ) {
-    this.row = lines.at(seed);
+    this.row = source.at(seed);
     // A row of mostly empty cells may not show what separates them.
-    const near = [0, 1, -1].map((step) => lines.at(seed + step)).filter((line) => areAlike(line, this.row));
+    const near = [0, 1, -1].map((step) => source.at(seed + step)).filter((line) => areAlike(line, this.row));
     this.separator = near.map(separatorOf).find(Boolean) ?? null;
-    const areNumbers = SPACED.test(sampleOf(this.row)) && /\d/.test(this.row);
+    const areNumbers = isSpaced(this.row) && /\d/.test(this.row);
     this.part = this.separator ? /[^,;\t]+/g : areNumbers ? /[^\s,;]+/g : /[^\s,;]/g;
     this.learn(this.row);
   }
 
   /** Whether a line that touches the rows found so far is one more. If so, its symbols are learnt. */
   admits(index: number): boolean {
-    const belongs = this.isRow(index);
-    if (belongs) this.learn(this.lines.at(index));
+    const belongs = Math.abs(index - this.seed) <= REACH && this.isRow(index);
+    if (belongs) this.learn(this.source.at(index));
     return belongs;
   }
 
@@ -66,10 +55,10 @@ export class RowShape {
 
   /** Whether a line elsewhere holds about a row of the grid's symbols, or begins a smaller grid of them. */
   resembles(index: number): boolean {
-    const line = this.lines.at(index);
-    if (pairIn(line) || isIndexRow(line) || isMoves(line)) return false;
+    const line = this.source.at(index);
+    if (line.length < 3 || pairIn(line) || isIndexRow(line) || isMoves(line)) return false;
     const parts = this.partsOf(line);
-    const isInGrid = areAlike(line, this.lines.at(index + 1)) && !/^(?:\d+ ){2,3}\d+$/.test(line);
+    const isInGrid = areAlike(line, this.source.at(index + 1)) && !/^(?:\d+ ){2,3}\d+$/.test(line);
     const enough = Math.min(0.9 * this.partsOf(this.row).length, isInGrid ? parts.length : Infinity);
     const stretches = parts.map((part) => Number(this.known.has(part))).join('');
     const isWide = isInGrid || sampleOf(line).length >= 0.9 * sampleOf(this.row).length;
@@ -85,8 +74,8 @@ export class RowShape {
   }
 
   private isRow(index: number): boolean {
-    const { lines, row, separator } = this;
-    const [line, isAbove] = [lines.at(index), index < this.seed];
+    const { source, row, separator } = this;
+    const [line, isAbove] = [source.at(index), index < this.seed];
     const [strangeness, isAlike] = [this.strangeness(line), areAlike(line, row)];
     if (Number.isNaN(strangeness)) return separator ? line.includes(separator) : isFloorRow(line, row);
     if ((isAbove && isIndexRow(line)) || isSteps(line) || (pairIn(row) && !isAlike)) return false;
@@ -94,7 +83,7 @@ export class RowShape {
     if (isProse(line))
       return isAlike && strangeness <= 0.4 && (separator !== null || !/[a-z]{3}\W* +\S/i.test(line));
 
-    const near = row + lines.at(this.seed + 1) + lines.at(this.seed - 1);
+    const near = row + source.at(this.seed + 1) + source.at(this.seed - 1);
     const hasEmptyCells = /[^,;\t][,;\t]{2,}[^,;\t]/.test(near);
     const numbers = fewNumbersIn(line) ?? pairIn(line, !hasEmptyCells || strangeness > 0);
     if (numbers && !(isAlike && /^\s*\d+$|^[01 ]+$/.test(line) && /\d/.test(row))) {
@@ -102,8 +91,8 @@ export class RowShape {
         return /\d/.test(row) ? !isAbove || !this.isSizeOf(numbers, index) : Math.max(...numbers) < 2;
       // Numbers are a header or coordinates, unless they are a short row among whole ones, or one that was cut.
       const beyond = index + (isAbove ? -1 : 1);
-      const isInside = areAlike(lines.at(beyond), row) && !isProse(lines.at(beyond));
-      const isLast = !isAbove && lines.skipBlank(beyond) >= lines.count;
+      const isInside = areAlike(source.at(beyond), row) && !isProse(source.at(beyond));
+      const isLast = !isAbove && source.skipBlank(beyond) >= source.count;
       return strangeness === 0 && (isInside || isAlike || isLast);
     }
     if (separator) return isAlike || (line.includes(separator) && (strangeness <= 0.5 || cellsIn(line) > 2));
@@ -115,6 +104,6 @@ export class RowShape {
   private isSizeOf([a, b]: number[], index: number): boolean {
     const areTiles = [...this.known].every((part) => !(Number(part) > 3));
     const namesWidth = Math.min(a, b) > 1 && [a, b].includes(cellsIn(this.row));
-    return areTiles && namesWidth && !areAlike(this.lines.at(index - 1), this.row);
+    return areTiles && namesWidth && !areAlike(this.source.at(index - 1), this.row);
   }
 }

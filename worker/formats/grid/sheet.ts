@@ -33,10 +33,8 @@ export function sheetOf(source: Source, { indexes, separator }: Block, cut: Cut)
     separator ? line.split(separator).length : isRagged ? 0 : cutter(line);
   const [first, ...others] = indexes.map((index) => untrimmed(source.at(index)));
   const full = others.every((length) => length === first) ? first : 0;
-  const margin = Math.max(
-    0,
-    range(0, width - 1).findIndex((col) => ids.some((row) => row[col] !== BLANK_ID)),
-  );
+  const isUsed = (col: number) => ids.some((row) => row[col] !== BLANK_ID);
+  const margin = range(0, width - 1).find(isUsed) ?? 0;
   const hasBlank = ids.map((row, at) => row.subarray(margin, full || lengths[at]).includes(BLANK_ID));
   return { ids, symbols, lengths, width, full, margin, hasBlank, isFloorBlank: hasBlank.includes(true) };
 }
@@ -64,18 +62,14 @@ export function mayGoOnInBlanks(source: Source, { indexes, separator }: Block, s
   const [first, last] = [indexes[0], indexes[ids.length - 1]];
   const isEmptyRow = (line: string) =>
     separator ? /^[\t,;]+$/.test(line) : isFloorRow(line, source.at(first));
-  const isOpen = (side: number[], doors: number) =>
-    side.filter((id) => id === BLANK_ID).length > Math.min(2, doors);
+  const isOpen = (squares: number[], doors: number) =>
+    squares.filter((id) => id === BLANK_ID).length > Math.min(2, doors);
+  const column = (col: number) => ids.map((row) => row[col]);
   const doors = separator ? ids.length / 4 : Math.max(1, (ids.length - 1) / 2);
-  const isOpenColumn = (col: number) =>
-    isOpen(
-      ids.map((row) => row[col]),
-      doors,
-    );
   const isOpenRow = (row: number) => isOpen([...ids[row].subarray(margin)], (width - margin) / 4);
   return (
-    (margin > 0 && isOpenColumn(margin)) ||
-    (width < full && isOpenColumn(width - 1)) ||
+    (margin > 0 && isOpen(column(margin), doors)) ||
+    (width < full && isOpen(column(width - 1), doors)) ||
     (isEmptyRow(source.at(first - 1)) && isOpenRow(0)) ||
     (isEmptyRow(source.at(last + 1)) && isOpenRow(ids.length - 1))
   );

@@ -37,10 +37,11 @@ export function tablesIn(layout: Layout, next: (table: Table) => Lead[]): Lead[]
       const rows = indexes.map((index) => source.at(index).trimEnd());
       const endless = rows.findIndex(({ length }) => length > MAX_ROW_LENGTH);
       if (endless >= 0) source.checkSide(Infinity, indexes[endless], MAX_ROW_LENGTH);
-      return cutsOf(rows, separator).map((cut) => ({
+      const leadOf = (cut: Cut) => ({
         against: cut.against,
         follow: () => [tableLead(layout, block, cut, next)],
-      }));
+      });
+      return cutsOf(rows, separator).map(leadOf);
     };
     const first = headerAbove(source, indexes[0]).at(0)?.index ?? indexes[0];
     return leadOn(source, { first, last: indexes[indexes.length - 1] }, follow, against);
@@ -77,17 +78,8 @@ function tableLead(layout: Layout, block: Block, cut: Cut, next: (table: Table) 
     notes.push(formatNote('edge-left-out', {}));
 
   const placeOf = (square: number) => placeAt(Math.floor(square / cols), from + (square % cols));
-  const table: Table = {
-    rows,
-    cols,
-    ids,
-    symbols,
-    counts: symbols.countsIn(ids),
-    source,
-    run,
-    notes,
-    placeOf,
-  };
+  const counts = symbols.countsIn(ids);
+  const table: Table = { rows, cols, ids, symbols, counts, source, run, notes, placeOf };
   if (odd && cut.isRagged && !isFloorBlank) {
     const { row, found, expected } = odd;
     table.fault = formatError('row-length', { found, expected }, placeAt(row, Math.min(found, expected)));

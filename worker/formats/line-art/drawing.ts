@@ -6,11 +6,9 @@ import type { Source } from '../text/source.js';
 import { formatError } from '../wording.js';
 import { armsAt, GLYPHS, LEVEL, UPRIGHT } from './glyphs.js';
 
-/** `posts`: two lines a row. `arms`: a line for each row of posts. `underscores`: a line a row, under a top line. */
-export type DrawingKind = 'posts' | 'arms' | 'underscores';
-
 export interface Drawing extends Size {
-  kind: DrawingKind;
+  /** `posts`: two lines a row. `arms`: a line for each row of posts. `underscores`: a line a row, under a top line. */
+  kind: 'posts' | 'arms' | 'underscores';
   lines: string[];
   /** The column of the left wall. */
   left: number;
@@ -19,9 +17,7 @@ export interface Drawing extends Size {
 }
 
 const BOX = /[─-╿]/;
-const LEVEL_GLYPH = new RegExp(
-  GLYPHS.flatMap((glyphs, arms) => (arms & LEVEL ? Array.from(glyphs) : [])).join('|'),
-);
+const LEVEL_GLYPH = new RegExp(Array.from(GLYPHS.filter((_, arms) => arms & LEVEL).join('')).join('|'));
 const UNDERSCORES = /^[\s.,]*_[\s_.,]*$/;
 /** The widest cell that is taken at face value. A wider spacing means that some posts are not drawn. */
 const WIDEST_PITCH = { ascii: 6, box: 4 };
@@ -70,11 +66,8 @@ export function drawingIn(source: Source, run: LineRun): Drawing | null {
   if (kind === 'posts' && lines.length % 2 === 0) throw formatError('cut-short', {}, source.place(run.last));
 
   const rows = source.checkSide(kind === 'posts' ? lines.length >> 1 : lines.length - 1, run.first);
-  const cols = source.checkSide(
-    (right - left) / pitch,
-    run.first,
-    Math.min(lines[0].length, left + MAX_SIDE * pitch),
-  );
+  const limit = Math.min(lines[0].length, left + MAX_SIDE * pitch);
+  const cols = source.checkSide((right - left) / pitch, run.first, limit);
   return { kind, lines, left, pitch, rows, cols };
 }
 

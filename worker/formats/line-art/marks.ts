@@ -27,9 +27,9 @@ export function readMarks(source: Source, drawing: Drawing, options: ReadOptions
   if (steps.length > 0) roles.give([...steps, ...roles.waiting(['0'])], 'path');
   for (const member of roles.waiting()) {
     const isDot = '.·•*'.includes(member.key);
-    if (isDot && member.count >= flags.length - 2 && flags.length > 9) roles.give(member, 'floor');
-    else if (isDot || CUSTOMARY.path.includes(member.key) || wayOfArrow(member.key) >= 0)
-      roles.give(member, 'path');
+    const isEverywhere = member.count >= flags.length - 2 && flags.length > 9;
+    if (isDot || CUSTOMARY.path.includes(member.key) || wayOfArrow(member.key) >= 0)
+      roles.give(member, isDot && isEverywhere ? 'floor' : 'path');
   }
   roles.guessMarkers();
   for (const member of roles.waiting()) roles.give(member, member.count > 1 ? 'path' : 'floor', true);

@@ -5,11 +5,10 @@ import { micromouseEndpoints } from '../endpoints.js';
 import { leadOn, type Lead } from '../evidence.js';
 import { mend, settleDisagreements } from '../mend.js';
 import { withSurroundings } from '../surroundings.js';
-import { range, type LineRun } from '../text/runs.js';
+import { leftOutNotes, type LineRun } from '../text/runs.js';
 import type { Source } from '../text/source.js';
 import { markersIn, ROLE_FLAGS } from '../tiles/markers.js';
 import type { ReadOptions } from '../types.js';
-import { formatNote } from '../wording.js';
 import { drawingIn, drawnRuns, isRail, type Drawing } from './drawing.js';
 import { armsAt, LEVEL, UPRIGHT } from './glyphs.js';
 import { readMarks } from './marks.js';
@@ -33,23 +32,21 @@ function readDrawing(source: Source, run: LineRun, options: ReadOptions): Lead[]
     settleDisagreements(maze);
   }
 
-  const markers = markersIn(flags);
-  const notes = [...mended.notes, ...roles.notes(), ...markers.notes];
-  const leftOut = range(0, source.count - 1).find(
-    (index) => (index < run.first || index > run.last) && isRail(source.at(index)),
-  );
-  if (leftOut !== undefined) notes.push(formatNote('line-left-out', { line: source.numberOf(leftOut) }));
+  const markers = markersIn(flags, roles);
+  const leftOut = leftOutNotes(source, run, (index) => isRail(source.at(index)));
+  const notes = [...mended.notes, ...markers.notes, ...leftOut];
+  const gaps = mended.gaps.filter((cell) => maze.walls[cell] !== BLOCKED_CELL);
+  const custom = drawing.lines[0][drawing.left] === 'o' && !hasBlocks ? micromouseEndpoints(maze) : undefined;
   const found = withSurroundings(source, run, {
     format: 'line-art',
     ...maze,
     ...markers,
     notes,
-    gaps: mended.gaps.filter((cell) => maze.walls[cell] !== BLOCKED_CELL),
-    custom: drawing.lines[0][drawing.left] === 'o' && !hasBlocks ? micromouseEndpoints(maze) : undefined,
-    symbols: roles.uses(),
+    gaps,
+    custom,
   });
   // A box around a few words is a drawing too.
-  const strangeSymbols = roles.notes().length;
+  const strangeSymbols = notes.filter(({ code }) => code === 'role-guessed').length;
   const noMaze = strangeSymbols > 2 * Math.min(maze.rows, maze.cols) && !options.format;
   return [{ against: { strangeSymbols, noMaze }, found }];
 }

@@ -1,6 +1,5 @@
 /** The course project's drawing file: `cols rows`, then the ends of each wall that fell, in pixels. */
 import { CellList } from '../../maze/cell-list.js';
-import type { Note } from '../../maze/errors.js';
 import { cellAt, type Size } from '../../maze/grid.js';
 import { DOWN, hasWall, knockDown, RIGHT, wallId } from '../../maze/square.js';
 import { closedWalls } from '../../maze/walls.js';
@@ -95,17 +94,15 @@ function carve(numbers: NumberLines, header: number, { rows, cols }: Size, size:
     }
   }
 
-  const [carving, expected] = [carved.view().slice(), rows * cols - 1];
-  const notes: Note[] = [];
-  if (carving.length !== expected) notes.push(formatNote('carve-count', { found: carving.length, expected }));
+  const [carving, found, expected] = [carved.view().slice(), carved.length, rows * cols - 1];
+  const notes = found === expected ? [] : [formatNote('carve-count', { found, expected })];
   for (const code of ['carve-repeated', 'carve-outer'] as const) {
     const { count, cells, firstIndex } = slips[code];
     if (count > 0) notes.push(formatNote(code, { line: source.numberOf(firstIndex), count }, cells));
   }
   // The first wall does not tell which of its cells came first, so both are tried.
-  const jump = Math.max(
-    ...cellsBeside(maze, carving[0]).map((cell) => countBacktracked(maze, carving, cell)),
-  );
+  const firstCells = cellsBeside(maze, carving[0]);
+  const jump = Math.max(...firstCells.map((cell) => countBacktracked(maze, carving, cell)));
   if (jump < carving.length) {
     const line = source.numberOf(carvedOn.cells[jump]);
     notes.push(formatNote('carve-jump', { line }, cellsBeside(maze, carving[jump])));

@@ -50,7 +50,7 @@ export class NumberLines {
   }
 
   /**
-   * Shows `take` each line of a list, until it declines one. `broken` is the first line that spoils the list:
+   * Shows `take` how many numbers each line has, and how many lines it took before. `broken` is the first line that spoils the list:
    * other numbers, or words with more of the list after them.
    */
   scan(first: number, take: (found: number, taken: number) => boolean) {

@@ -23,10 +23,8 @@ export function readWallList(source: Source, { format }: ReadOptions): Lead[] {
   if (numbers.read(first) === 2) first = numbers.next(first + 1);
   if (wallsIn(numbers, numbers.read(first)) === NOT_A_CELL) return [];
   const all = new Uint8Array(source.count);
-  const { count, last, broken } = numbers.scan(
-    first,
-    (found, at) => (all[at] = wallsIn(numbers, found)) >= 0,
-  );
+  const take = (found: number, cell: number) => (all[cell] = wallsIn(numbers, found)) !== NOT_A_CELL;
+  const { count, last, broken } = numbers.scan(first, take);
   const [walls, isFew] = [all.slice(0, count), count < CONVINCING_CELLS];
   const touchesTiles = [first - 1, last + 1].some((index) => ROW_OF_FOUR.test(source.at(index).trim()));
   if (!format && (fitsHeader(source, first, { rows: count, cols: 4 }) || (isFew && touchesTiles))) return [];
@@ -37,7 +35,7 @@ export function readWallList(source: Source, { format }: ReadOptions): Lead[] {
     if (best && (best.isMaze || (format && best.rate < 1)))
       return shapes
         .slice(0, shapes.at(1)?.rate === best.rate ? 2 : 1)
-        .map(({ maze }) => mendedLead(source, { first, last }, { format: 'wall-list', ...maze, notes: [] }));
+        .map(({ maze }) => mendedLead(source, { first, last }, maze, { format: 'wall-list' }));
     if (!format && (isFew || !agreesAlongRows(walls))) return [];
     if (broken !== undefined)
       throw formatError('expected-line', { example: '1 1 0 1' }, source.place(broken));

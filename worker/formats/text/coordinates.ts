@@ -21,15 +21,15 @@ export interface Written {
 }
 
 /** A name and two numbers, which may each have the name of an axis, as in `"start": { "row": 4, "col": 0 }`. */
-const NAMED = [
-  'start|entry|entrance|source|src|begin|起点|入口',
-  'goal|end|exit|finish|dest|target|终点|出口',
-].map((names) => {
+function named(names: string): RegExp {
   const axis = `(?:(?:int )?["']?(?:${names})?_?(row|col|column|[rcxy])["']?\\s{0,9}[:=]\\s{0,9})`;
   const opening = `(?:${names})\\w{0,9}["']?(?: (?:at|is|point|position|cell))? {0,9}(?:[:=]\\s{0,9}(?:(?:new )?\\w{3,9}\\(|[([{])?|[( ])\\s{0,40}`;
-  const numbers = `${axis}?'?(\\d{1,4})'?[,; ]\\s{0,40}${axis}?'?(\\d{1,4})(?![, ]{0,2}\\d)`;
-  return new RegExp(`(?<![a-z])(?:${opening}|(?=${names}))${numbers}`, 'i');
-});
+  const number = `${axis}?["']?(\\d{1,4})(?:\\.0+)?["']?`;
+  const pair = `${number}[,; ]\\s{0,40}${number}(?![, ]{0,2}\\d|\\.\\d)`;
+  return new RegExp(`(?<![a-z])(?:${opening}|(?=${names}))${pair}`, 'i');
+}
+const START = named('start|entry|entrance|source|src|begin|起点|入口');
+const GOAL = named('goal|end|exit|finish|dest|target|终点|出口');
 
 /** Two lines that are `x y` by the format's custom. */
 export function customaryEndpoints(source: Source, pairs: Pair[]): Written {
@@ -40,7 +40,7 @@ export function customaryEndpoints(source: Source, pairs: Pair[]): Written {
 
 /** Endpoints such as `start = (2, 0)` and `Exit: 4, 7`, near either end of the text. */
 export function namedEndpoints(source: Source): Written | undefined {
-  const [start, goal] = NAMED.map((pattern) => {
+  const [start, goal] = [START, GOAL].map((pattern) => {
     const piece = endsOf(source).find(({ text }) => pattern.test(text));
     const match = piece && pattern.exec(piece.text);
     return match && { offset: piece.offset + match.index, axis: match.at(1), values: [+match[2], +match[4]] };
@@ -75,17 +75,14 @@ export function locate(written: Written, maze: Walled): Pick<Draft, 'start' | 'g
     const isInside = Math.min(row, col) >= 0 && row < maze.rows && col < maze.cols;
     return isInside && !isBlocked(maze.walls[cellAt(maze, row, col)]) ? cellAt(maze, row, col) : NaN;
   };
+  const pairs = [start, goal].filter((pair) => pair !== undefined);
   for (const conventions of tries) {
-    const readings = conventions
-      .map((convention) => ({
-        start: start && cellOf(start, convention),
-        goals: goal && [cellOf(goal, convention)],
-      }))
-      .filter(({ start, goals }) => ![start, goals?.[0]].includes(NaN));
-    const isGuess =
-      new Set(readings.map((ends) => JSON.stringify(ends))).size > 1 || (hasCustom && conventions === ANY);
-    if (readings.length > 0)
-      return { ...readings[0], notes: isGuess ? [formatNote('endpoints-guessed', {})] : [] };
+    const readings = conventions.map((convention) => pairs.map((pair) => cellOf(pair, convention)));
+    const open = readings.filter((cells) => !cells.includes(NaN));
+    if (open.length === 0) continue;
+    const isGuess = new Set(open.map(String)).size > 1 || (hasCustom && conventions === ANY);
+    const notes = isGuess ? [formatNote('endpoints-guessed', {})] : [];
+    return { start: start && open[0][0], goals: goal && open[0].slice(-1), notes };
   }
   return { notes: [formatNote('line-left-out', { line })] };
 }

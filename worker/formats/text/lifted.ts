@@ -27,10 +27,8 @@ export const piecesOf = (source: Source): Piece[] =>
 
 export function pieceOf(source: Source, start: number, end: number): Piece {
   const index = source.indexAt(start);
-  return {
-    text: source.text.slice(start, end),
-    offset: source.offsetOf(index) + start - source.start(index),
-  };
+  const offset = source.offsetOf(index) + start - source.start(index);
+  return { text: source.text.slice(start, end), offset };
 }
 
 export const slicePiece = ({ text, offset }: Piece, from: number, to?: number): Piece => ({

@@ -1,6 +1,6 @@
 /** Finds the runs of lines that may hold a drawing or a grid. */
-import { MAX_SIDE } from '../../maze/limits.js';
-import { formatError } from '../wording.js';
+import type { Note } from '../../maze/errors.js';
+import { formatNote } from '../wording.js';
 import type { Source } from './source.js';
 
 /** Far more than any drawing within the limits has, with whatever was printed after it. */
@@ -18,21 +18,33 @@ export const range = (first: number, last: number): number[] =>
 
 /** The runs of lines that have some weight and go together, the heaviest first. */
 export function heaviestRuns(
-  lines: Source,
+  source: Source,
   weightOf: (line: string) => number,
   goTogether: (a: string, b: string) => boolean = () => true,
 ): LineRun[] {
-  if (lines.count > MAX_LINES) throw formatError('too-big', { max: MAX_SIDE }, lines.place(MAX_LINES));
+  if (source.count > MAX_LINES) source.checkSide(source.count, MAX_LINES);
   const runs: (LineRun & { weight: number })[] = [];
-  for (let index = 0; index < lines.count; index++) {
-    const [weight, run] = [weightOf(lines.at(index)), runs.at(-1)];
+  for (let index = 0; index < source.count; index++) {
+    const [weight, run] = [weightOf(source.at(index)), runs.at(-1)];
     if (weight === 0) continue;
-    if (run?.last === index - 1 && goTogether(lines.at(index - 1), lines.at(index)))
+    if (run?.last === index - 1 && goTogether(source.at(index - 1), source.at(index)))
       Object.assign(run, { last: index, weight: run.weight + weight });
     else runs.push({ first: index, last: index, weight });
   }
   for (const run of runs) if (run.first === run.last) run.weight *= LONE_LINE_SHARE;
   return runs.sort((a, b) => b.weight - a.weight);
+}
+
+/** Names the first line outside a run that looks like part of a maze, if there is one. */
+export function leftOutNotes(
+  source: Source,
+  { first, last }: LineRun,
+  isAlike: (index: number) => boolean,
+): Note[] {
+  for (let index = 0; index < source.count; index++)
+    if ((index < first || index > last) && isAlike(index))
+      return [formatNote('line-left-out', { line: source.numberOf(index) })];
+  return [];
 }
 
 export function commonDivisor(a: number, b: number): number {

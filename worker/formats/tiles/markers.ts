@@ -7,6 +7,7 @@ import type { Draft } from '../types.js';
 import { formatNote } from '../wording.js';
 import type { SymbolRoles } from './symbol-roles.js';
 
+const MAX_GUESS_NOTES = 8;
 /** A role as a small number, so that a grid of roles fits a typed array. They may be combined. */
 export const ROLE_FLAGS: Record<Role, number> = { floor: 0, wall: 1, path: 2, start: 4, goal: 8 };
 
@@ -16,10 +17,9 @@ export function flagsById({ members }: SymbolRoles): Uint8Array {
   return flags;
 }
 
-/** The endpoints and the drawn path in a grid of role flags. */
-export function markersIn(flags: Uint8Array): Pick<Draft, 'start' | 'goals' | 'marks' | 'notes'> {
-  const starts: number[] = [];
-  const goals: number[] = [];
+/** What a grid of role flags shows beside its walls: the endpoints, a drawn path and the symbols. */
+export function markersIn(flags: Uint8Array, { members }: SymbolRoles) {
+  const [starts, goals]: number[][] = [[], []];
   const marks = new CellList(flags.length);
   const { wall, path, start, goal } = ROLE_FLAGS;
   for (let cell = 0; cell < flags.length; cell++) {
@@ -28,12 +28,12 @@ export function markersIn(flags: Uint8Array): Pick<Draft, 'start' | 'goals' | 'm
     if (flags[cell] & start) starts.push(cell);
     if (flags[cell] & goal) goals.push(cell);
   }
-  return {
-    start: starts.at(0),
-    goals: goals.length > 0 ? goals : undefined,
-    marks: marks.view().slice(),
-    notes: starts.length > 1 ? [formatNote('several-starts', { count: starts.length }, starts)] : [],
-  };
+  const guesses = members.filter(({ guessed }) => guessed).slice(0, MAX_GUESS_NOTES);
+  const notes = guesses.map(({ symbol }) => formatNote('role-guessed', { symbol }));
+  if (starts.length > 1) notes.push(formatNote('several-starts', { count: starts.length }, starts));
+  const symbols = members.map(({ symbol, role = 'floor', count }) => ({ symbol, role, count }));
+  const ends = { start: starts.at(0), goals: goals.length > 0 ? goals : undefined };
+  return { ...ends, marks: marks.view().slice(), notes, symbols };
 }
 
 export function draftOfTiles({ rows, cols }: Size, ids: ArrayLike<number>, roles: SymbolRoles): Draft {
@@ -45,13 +45,6 @@ export function draftOfTiles({ rows, cols }: Size, ids: ArrayLike<number>, roles
   }
   const maze = { rows, cols, walls };
   wallInBlocks(maze);
-  const markers = markersIn(flags);
-  return {
-    format: 'tiles',
-    ...maze,
-    ...markers,
-    notes: [...roles.notes(), ...markers.notes],
-    gaps: borderCells(maze).filter((cell) => !isBlocked(walls[cell])),
-    symbols: roles.uses(),
-  };
+  const gaps = borderCells(maze).filter((cell) => !isBlocked(walls[cell]));
+  return { format: 'tiles', ...maze, ...markersIn(flags, roles), gaps };
 }

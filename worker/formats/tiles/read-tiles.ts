@@ -55,10 +55,8 @@ export function readTiles(table: Table, options: ExamineOptions): Lead[] {
     const isTold = told.get(key) === 'wall' || /floor|path/.test(told.get(other?.key ?? '') ?? '');
     const isUsual = isTold || isCustomary(wall) || (hasNone && STAND_IN_WALLS.includes(key));
     const overruled = (told.get(key) ?? 'wall') !== 'wall' || (isWallTold && !isTold);
-    return {
-      against: { overruled, reversed: !isUsual && USUALLY_OPEN.includes(key) },
-      follow: () => follow(key, !isUsual),
-    };
+    const reversed = !isUsual && USUALLY_OPEN.includes(key);
+    return { against: { overruled, reversed }, follow: () => follow(key, !isUsual) };
   });
   const lessCommon = 2 * Number(walls.some(({ key }) => !USUALLY_OPEN.includes(key)));
   return hasNone ? [...leads, { against: { overruled: isWallTold, lessCommon }, follow }] : leads;
@@ -115,7 +113,6 @@ function readWith(
     patternIgnored: strange.some(({ key }) => /["'[\]{}(),]/.test(key)),
     strangeSymbols: Math.min(4, strange.length),
   };
-  return [
-    { against, found: fault ?? (options.thinWalls && draft.thinWallsPossible ? thinned(draft) : draft) },
-  ];
+  const isThinned = options.thinWalls && draft.thinWallsPossible;
+  return [{ against, found: fault ?? (isThinned ? thinned(draft) : draft) }];
 }

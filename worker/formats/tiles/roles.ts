@@ -2,7 +2,7 @@
 import type { Role } from '../../maze/format-options.js';
 import type { Table } from '../grid/table.js';
 import { borderCells } from '../mend.js';
-import { shapeOfMarks, type Shape } from './shapes.js';
+import { shapeOfMarks } from './shapes.js';
 import type { SymbolRoles, TileSymbol } from './symbol-roles.js';
 import { COLOURED_KEY, CUSTOMARY, TARGET_KEY } from './vocabulary.js';
 
@@ -17,7 +17,7 @@ export function castRoles(roles: SymbolRoles, table: Table, legend: Map<string, 
   }
   giveEndpoints(roles);
   const shapeOf = (members: TileSymbol[]) => shapeOfMarks(table, members, roles);
-  giveFloors(roles, shapeOf);
+  giveFloors(roles, table);
 
   const hasEnds = roles.has('start') && roles.has('goal');
   const isDrawing = roles.waiting(['-', '|']).length > 0;
@@ -43,16 +43,12 @@ export function castRoles(roles: SymbolRoles, table: Table, legend: Map<string, 
   const isBorderOpen = floors.some((floor) => onBorder(floor) > 0.25);
   for (const member of roles.waiting().slice(0, MOST_UNKNOWN)) {
     const { key, count } = member;
-    const shape = count > 1 ? shapeOf([member]) : 'specks';
+    if (count === 1 && legend.get(key) !== 'path') continue;
+    const shape = shapeOf([member]);
     const isWall =
-      (onBorder(member) > 0.1 && !isBorderOpen) || [...CUSTOMARY.wall, '+', '-', '|'].includes(key);
+      (onBorder(member) > 0.1 && !isBorderOpen) || '+-|'.includes(key) || CUSTOMARY.wall.includes(key);
     if (shape === 'trail' || legend.get(key) === 'path') roles.give(member, 'path', !legend.has(key));
-    else
-      roles.give(
-        member,
-        isWall && count > 1 ? 'wall' : shape === 'specks' && key !== '*' ? 'floor' : 'path',
-        true,
-      );
+    else roles.give(member, isWall ? 'wall' : shape === 'specks' && key !== '*' ? 'floor' : 'path', true);
   }
   roles.give(roles.waiting(), 'floor', true);
 }
@@ -74,7 +70,7 @@ function giveEndpoints(roles: SymbolRoles): void {
   if (roles.has('start') && !roles.has('goal') && target?.count === 1) roles.give(target, 'goal');
 }
 
-function giveFloors(roles: SymbolRoles, shapeOf: (members: TileSymbol[]) => Shape): void {
+function giveFloors(roles: SymbolRoles, table: Table): void {
   const blank = roles.find(' ');
   const visible = roles.waiting(CUSTOMARY.floor).filter((member) => member !== blank);
   const hasMarks = roles.waiting([...CUSTOMARY.path, '*', COLOURED_KEY]).length > 0;
@@ -84,7 +80,7 @@ function giveFloors(roles: SymbolRoles, shapeOf: (members: TileSymbol[]) => Shap
     if (floor.key === '0' && roles.steps.length > 0 && (blank ?? visible.length > 1))
       roles.give(floor, 'path');
     // Beside another symbol that can be the floor, one that is a single line is a path; and rare spaces are a slip.
-    else if (mayBePath(floor) && floor.count > 2 && shapeOf([floor]) === 'trail')
+    else if (mayBePath(floor) && floor.count > 2 && shapeOfMarks(table, [floor], roles) === 'trail')
       roles.give(floor, 'path', !roles.has('goal'));
     else if (!blank || floor.count >= blank.count) roles.give(floor, 'floor');
     else if (floor.count > 1) roles.give(floor, 'path', true);

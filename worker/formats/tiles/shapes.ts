@@ -52,7 +52,7 @@ function areasOf({ cols, walls }: Draft, ends: number[]) {
 }
 
 /** A trail is one line with two ends, which may be endpoints. Specks mostly stand alone. */
-export type Shape = 'trail' | 'patches' | 'specks';
+type Shape = 'trail' | 'patches' | 'specks';
 
 export function shapeOfMarks(table: Table, members: TileSymbol[], roles: SymbolRoles): Shape {
   const [MARK, ENDPOINT] = [1, 2];

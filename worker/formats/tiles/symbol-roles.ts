@@ -1,13 +1,11 @@
-import type { Note } from '../../maze/errors.js';
 import type { Role } from '../../maze/format-options.js';
 import { rolesByKey, type Symbols } from '../grid/symbols.js';
-import type { ReadOptions, SymbolUse } from '../types.js';
-import { formatNote } from '../wording.js';
+import type { ReadOptions } from '../types.js';
 import { CUSTOMARY } from './vocabulary.js';
 
-const MAX_GUESS_NOTES = 8;
 /** More of a start symbol than this, and it must mean something else. */
 const MOST_STARTS = 3;
+const ENDPOINTS: Role[] = ['start', 'goal'];
 
 export interface TileSymbol {
   id: number;
@@ -57,19 +55,16 @@ export class SymbolRoles {
   giveMarkers(canBeGoal: (member: TileSymbol) => boolean = () => true): void {
     const { steps } = this;
     const rarest = (members: TileSymbol[]) =>
-      members
-        .filter((member) => !steps.includes(member))
-        .sort((a, b) => a.count - b.count)
-        .at(0);
-    if (!this.has('start'))
-      this.give(rarest(this.waiting(CUSTOMARY.start).filter(({ count }) => count <= MOST_STARTS)), 'start');
+      members.sort((a, b) => a.count - b.count).find((member) => !steps.includes(member));
+    const starts = this.waiting(CUSTOMARY.start).filter(({ count }) => count <= MOST_STARTS);
+    if (!this.has('start')) this.give(rarest(starts), 'start');
     if (!this.has('goal')) this.give(rarest(this.waiting(CUSTOMARY.goal).filter(canBeGoal)), 'goal');
   }
 
   /** Guesses that an unknown symbol which occurs once is an endpoint that is still missing. */
   guessMarkers(): void {
     const lone = () => this.waiting().find(({ count }) => count === 1);
-    for (const role of ['start', 'goal'] as const) if (!this.has(role)) this.give(lone(), role, true);
+    for (const role of ENDPOINTS) if (!this.has(role)) this.give(lone(), role, true);
   }
 
   /** The caller's roles come last, so that they sway no other symbol, but one whose endpoint they take. */
@@ -77,21 +72,10 @@ export class SymbolRoles {
     const roles = rolesByKey(symbols);
     const chosen = this.members.filter(({ key }) => roles.has(key));
     for (const member of chosen) Object.assign(member, { role: roles.get(member.key), guessed: false });
-    const taken = chosen.map(({ role }) => role).filter((role) => role === 'start' || role === 'goal');
-    const displaced = this.members.filter(
-      ({ key, role }) => !roles.has(key) && taken.some((end) => end === role),
-    );
+    const taken: (Role | undefined)[] = ENDPOINTS.filter((end) => chosen.some(({ role }) => role === end));
+    const displaced = this.members.filter(({ key, role }) => !roles.has(key) && taken.includes(role));
     for (const member of displaced) member.role = undefined;
     this.guessMarkers();
     this.give(displaced, 'floor', true);
-  }
-
-  uses(): SymbolUse[] {
-    return this.members.map(({ symbol, role, count }) => ({ symbol, role: role ?? 'floor', count }));
-  }
-
-  notes(): Note[] {
-    const guesses = this.members.filter(({ guessed }) => guessed).slice(0, MAX_GUESS_NOTES);
-    return guesses.map(({ symbol }) => formatNote('role-guessed', { symbol }));
   }
 }

@@ -20,10 +20,10 @@ export interface Layout {
 }
 
 export function layoutsOf(whole: Source, next: (layout: Layout) => Lead[]): Lead[] {
-  const leadOf = (layout: Layout): Lead => ({ against: layout.against, follow: () => next(layout) });
   const inCode = (source: Source) => {
     const records = layoutsOfRecords(source);
-    return (records.length > 0 ? records : layoutsInLiterals(source)).map(leadOf);
+    const inner = records.length > 0 ? records : layoutsInLiterals(source);
+    return inner.map((layout) => ({ against: layout.against, follow: () => next(layout) }));
   };
   let layouts: Layout[] = [{ source: whole }];
   if (whole.count <= MOST_LIFTED_LINES) {

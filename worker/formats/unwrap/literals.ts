@@ -28,9 +28,9 @@ export function layoutsInLiterals(source: Source): Layout[] {
   const layoutOf = (pieces: Piece[], series: Series, others: Series[]): Layout => {
     const [[first], [, last]] = [series.spans[0], series.spans[series.spans.length - 1]];
     const isApart = ({ spans }: Series) => spans[0][0] > last || spans[spans.length - 1][1] < first;
-    const rival = others.find(
-      (other) => isApart(other) && other.spans.length > 1 && other.size * 4 >= series.size,
-    );
+    const rival = others
+      .filter(isApart)
+      .find(({ spans, size }) => spans.length > 1 && size * 4 >= series.size);
     const rest = rival?.spans[0][0] ?? (unclosed > last && unclosed < last + 9 && unclosed);
     const notes = rest ? [formatNote('line-left-out', { line: source.numberOf(source.indexAt(rest)) })] : [];
     return { source: new Lifted(source, pieces), notes, isAllRows: series.spans.length > 1 };

@@ -49,11 +49,9 @@ export function layoutsOfRecords(source: Source): Layout[] {
 }
 
 function cellIn({ text: record, offset }: Piece): Cell[] {
-  const fields = Array.from(record.matchAll(FIELD), ([, key, value]) => [
-    key.toLowerCase().replace(AFFIXES, ''),
-    value,
-  ]);
-  const valueOf = (names: string) => fields.find(([name]) => ` ${names} `.includes(` ${name} `))?.[1];
+  const fields = Array.from(record.matchAll(FIELD));
+  const keys = fields.map(([, key]) => key.toLowerCase().replace(AFFIXES, ''));
+  const valueOf = (names: string) => fields.find((_, at) => ` ${names} `.includes(` ${keys[at]} `))?.[2];
   const isSet = (value = '') => /^(?:true|1)$/i.test(value);
   const listed = valueOf('walls')?.match(/\w+/g);
   const sides = listed?.length === 4 ? listed : SIDES.map(valueOf);

@@ -1,6 +1,6 @@
 /** What a listing puts around each row: comment signs, the bars of a table, a frame, row numbers. */
 import { countOf, countsUp, isIndexRow, isProse } from '../grid/line-kinds.js';
-import { Lifted, piecesOf, type Piece } from '../text/lifted.js';
+import { Lifted, piecesOf } from '../text/lifted.js';
 import type { Source } from '../text/source.js';
 import { formatNote } from '../wording.js';
 import type { Layout } from './layouts.js';
@@ -73,7 +73,7 @@ export function withoutWrapper(layout: Layout, wrapper: Wrapper): Layout[] {
   const { source, against = {}, notes } = layout;
   const runs = wrappedRuns(source, wrapper);
   if (runs.length === 0) return [layout];
-  const pieces: (Piece | null)[] = piecesOf(source);
+  const pieces = piecesOf(source).map((piece) => [piece]);
   for (const { first, signs, rows } of runs) {
     // Labels that are padded on the right, as in `9  #` above `10 #`, all end where the widest does.
     const widest = Math.max(...signs.map(({ length }) => length));
@@ -83,7 +83,7 @@ export function withoutWrapper(layout: Layout, wrapper: Wrapper): Layout[] {
       const from = (arePadded ? widest : signs[at].length) + gap;
       const bare = (signs[at] + row).slice(from);
       const text = wrapper.mend ? wrapper.mend(bare) : bare;
-      pieces[first + at] = text === null ? null : { text, offset: source.offsetOf(first + at) + from };
+      pieces[first + at] = text === null ? [] : [{ text, offset: source.offsetOf(first + at) + from }];
     });
   }
 
@@ -95,10 +95,7 @@ export function withoutWrapper(layout: Layout, wrapper: Wrapper): Layout[] {
     notes: mayBeLabels ? [formatNote('other-reading', { format: 'tiles' })] : notes,
   };
   const unwrapped = {
-    source: new Lifted(
-      source,
-      pieces.filter((piece) => piece !== null),
-    ),
+    source: new Lifted(source, pieces.flat()),
     against: { ...against, lessCommon: Number(against.lessCommon ?? 0) + Number(!isSure) },
     notes: wrapper.isLabel ? [formatNote('index-skipped', {})] : notes,
   };

@@ -52,23 +52,17 @@ export function readBitTable(table: Table, { format }: ReadOptions): Lead[] {
   };
   const [best, ...others] = [...CUSTOMARY, ...ALL_ORDERS]
     .map((order) => ({ order, sample: decode(order, rowsToSample(table)) }))
-    .map((each) => ({
-      ...each,
-      rate: faultsOf(each.sample).rate,
-      isCustomary: CUSTOMARY.includes(each.order),
-    }))
+    .map((each) => ({ ...each, rate: faultsOf(each.sample).rate }))
     .sort((a, b) => a.rate - b.rate);
   const { gaps, disagreement, isMaze } = faultsOf(decode(best.order, rows));
   const isNearly = isMaze || (disagreement <= 0.25 && gaps <= (isSure ? cols + rows : 2));
   if (!format && (large > 2 ? !isNearly : gaps + disagreement > 0)) return [];
 
   const rival = others.find(({ rate, sample }) => rate === best.rate && !sameWalls(sample, best.sample));
-  return (rival?.isCustomary === best.isCustomary ? [best, rival] : [best]).map(({ order }) => {
+  const isTie = rival && CUSTOMARY.includes(rival.order) === CUSTOMARY.includes(best.order);
+  return (isTie ? [best, rival] : [best]).map(({ order }) => {
     const [[up, right, down, left], arePassages] = order;
-    const notes = [
-      formatNote(arePassages ? 'passage-bits' : 'wall-bits', { up, right, down, left }),
-      ...table.notes,
-    ];
-    return mendedLead(table.source, table.run, { format: 'wall-table', ...decode(order, rows), notes });
+    const note = formatNote(arePassages ? 'passage-bits' : 'wall-bits', { up, right, down, left });
+    return mendedLead(table.source, table.run, decode(order, rows), { notes: [note, ...table.notes] });
   });
 }

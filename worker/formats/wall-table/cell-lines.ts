@@ -42,13 +42,11 @@ export function readCellLines(source: Source): Lead[] {
       const cell = pyamaze ? cellAt(maze, a - 1, b - 1) : cellAt(maze, rows - 1 - b, a);
       if (maze.walls[cell] !== UNLISTED)
         return isSure ? [{ found: formatError('cell-repeated', {}, source.place(index)) }] : [];
-      maze.walls[cell] = bits.reduce(
-        (walls, bit, at) => walls ^ (bit * values[2 + at]),
-        pyamaze ? ALL_WALLS : 0,
-      );
+      const set = bits.reduce((sides, bit, at) => sides | (bit * values[2 + at]), 0);
+      maze.walls[cell] = pyamaze ? set ^ ALL_WALLS : set;
     }
     if (!isSure && !faultsOf(maze).isMaze) return [];
     const custom = pyamaze ? undefined : micromouseEndpoints(maze);
-    return [mendedLead(source, { first, last }, { format: 'wall-table', ...maze, notes: [], custom })];
+    return [mendedLead(source, { first, last }, maze, { custom })];
   });
 }

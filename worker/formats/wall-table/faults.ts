@@ -26,9 +26,15 @@ export function faultsOf(maze: Walled) {
   return { gaps, disagreement, rate: gaps / walls.length + disagreement, isMaze };
 }
 
-export function mendedLead(source: Source, run: LineRun, claimed: Draft): Lead {
-  const draft = { ...claimed, walls: claimed.walls.slice() };
-  const { gaps, notes } = mend(draft);
-  const found = withSurroundings(source, run, { ...draft, gaps, notes: [...draft.notes, ...notes] });
-  return { against: { faults: faultsOf(claimed).rate }, found };
+export function mendedLead(source: Source, run: LineRun, claimed: Walled, rest: Partial<Draft>): Lead {
+  const maze = { ...claimed, walls: claimed.walls.slice() };
+  const { gaps, notes } = mend(maze);
+  const draft: Draft = {
+    format: 'wall-table',
+    ...maze,
+    ...rest,
+    gaps,
+    notes: [...(rest.notes ?? []), ...notes],
+  };
+  return { against: { faults: faultsOf(claimed).rate }, found: withSurroundings(source, run, draft) };
 }
