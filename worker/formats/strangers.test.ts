@@ -35,6 +35,8 @@ describe('reads without a doubt', () => {
       text('0 = corridor, 1 = wall, 2 = exit, 3 = entrance', '0 1 0 0 2', '0 1 0 1 0', '3 0 0 1 0'),
     ],
     ['a legend in Russian', text('// 1 - стена, 2 - выход, 3 - вход', '0 1 0 0 2', '0 1 0 1 0', '3 0 0 1 0')],
+    ['a legend in a Markdown list', text('- `k`: wall', '- `u`: floor', '', 'ukuuE', 'ukuku', 'Suuku')],
+    ['a plain string of several lines', text('let maze = ".#..E', '.#.#.', 'S..#.";')],
     ['walls of -1', text('0,-1,0,0,E', '0,-1,0,-1,0', 'S,0,0,-1,0')],
     [
       'constants for squares',

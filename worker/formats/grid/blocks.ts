@@ -4,18 +4,8 @@ import type { Signs } from '../evidence.js';
 import { fewNumbersIn, pairIn, statedHeights } from '../text/margins.js';
 import { heaviestRuns, leftOutNotes, range } from '../text/runs.js';
 import type { Source } from '../text/source.js';
-import type { Layout } from '../unwrap/layouts.js';
 import { formatNote } from '../wording.js';
-import {
-  areAlike,
-  isIndexRow,
-  isMoves,
-  isProse,
-  isRule,
-  isSteps,
-  separatorOf,
-  wallOf,
-} from './line-kinds.js';
+import { areAlike, isIndexRow, isMoves, isProse, isRule, isSteps, wallOf } from './line-kinds.js';
 import { RowShape } from './row-shape.js';
 
 const MOST_SEEDS = 6;
@@ -30,9 +20,7 @@ export interface Block {
   against?: Signs;
 }
 
-export function blocksIn({ source, isAllRows }: Layout): Block[] {
-  const separator = separatorOf(source.at(source.count >> 1));
-  if (isAllRows) return [{ indexes: range(0, source.count - 1), separator, notes: [] }];
+export function blocksIn(source: Source): Block[] {
   const blocks: Block[] = [];
   for (const { first, last } of heaviestRuns(source, weightOf, areAlike).slice(0, MOST_SEEDS)) {
     const seed = (first + last + 1) >> 1;
@@ -58,11 +46,10 @@ function blocksAround(source: Source, seed: number): Block[] {
     while (shape.admits(edge + step)) edge += step;
     while (isEmpty(edge)) edge -= step;
     // The rule of a banner right beside the outer wall is no second wall.
-    const isBanner =
-      source.at(edge) === source.at(edge - step) &&
-      wallOf(source.at(edge)) &&
-      isProse(source.at(edge + step));
-    return isBanner && areAlike(source.at(edge + step), shape.row) ? edge - step : edge;
+    const [inner, line, outer] = [edge - step, edge, edge + step].map((index) => source.at(index));
+    return line === inner && wallOf(line) && isProse(outer) && areAlike(outer, shape.row)
+      ? edge - step
+      : edge;
   };
   /** Goes on across blank lines, for as long as rows follow and do not begin another walled maze. */
   const growAcross = (from: number, step: number) => {
@@ -88,13 +75,8 @@ function blocksAround(source: Source, seed: number): Block[] {
       (index === top || index === bottom) && !heights.includes(indexes.length);
     const run = { first: all[0], last: all[all.length - 1] };
     const leftOut = leftOutNotes(source, run, (index) => isCutOff(index) || shape.resembles(index));
-    const notes = [...guesses, ...leftOut];
-    return {
-      indexes,
-      separator: shape.separator,
-      notes,
-      against: { ...against, rowLeftOut: leftOut.length },
-    };
+    const [notes, rowLeftOut] = [[...guesses, ...leftOut], leftOut.length];
+    return { indexes, separator: shape.separator, notes, against: { ...against, rowLeftOut } };
   };
 
   const [first, last] = [grow(seed, -1), grow(seed, 1)];

@@ -4,13 +4,13 @@ import type { Size } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
 import { leadOn, type Lead } from '../evidence.js';
 import { fitsHeader, headerAbove } from '../text/margins.js';
-import type { LineRun } from '../text/runs.js';
+import { range, type LineRun } from '../text/runs.js';
 import type { Source } from '../text/source.js';
 import type { Layout } from '../unwrap/layouts.js';
 import { formatError, formatNote } from '../wording.js';
 import { blocksIn, type Block } from './blocks.js';
 import { cutsOf, type Cut } from './cuts.js';
-import { isIndexRow, MAX_ROW_LENGTH } from './line-kinds.js';
+import { isIndexRow, MAX_ROW_LENGTH, separatorOf } from './line-kinds.js';
 import { mayGoOnInBlanks, oddRow, sheetOf, type Sheet } from './sheet.js';
 import type { Symbols } from './symbols.js';
 
@@ -30,8 +30,10 @@ export interface Table extends Size {
 
 export function tablesIn(layout: Layout, next: (table: Table) => Lead[]): Lead[] {
   const { source } = layout;
-  return blocksIn(layout).flatMap((block) => {
-    const { indexes, separator, against } = block;
+  const separator = separatorOf(source.at(source.count >> 1));
+  const all = (): Block[] => [{ indexes: range(0, source.count - 1), separator, notes: [] }];
+  return (layout.isAllRows ? all() : blocksIn(source)).flatMap((block) => {
+    const { indexes, against } = block;
     const follow = (): Lead[] => {
       source.checkSide(indexes.length, indexes[MAX_SIDE]);
       const rows = indexes.map((index) => source.at(index).trimEnd());
@@ -41,7 +43,7 @@ export function tablesIn(layout: Layout, next: (table: Table) => Lead[]): Lead[]
         against: cut.against,
         follow: () => [tableLead(layout, block, cut, next)],
       });
-      return cutsOf(rows, separator).map(leadOf);
+      return cutsOf(rows, block.separator).map(leadOf);
     };
     const first = headerAbove(source, indexes[0]).at(0)?.index ?? indexes[0];
     return leadOn(source, { first, last: indexes[indexes.length - 1] }, follow, against);

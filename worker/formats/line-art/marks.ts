@@ -1,4 +1,5 @@
 /** The letters, arrows and dots in a line drawing. */
+import { CellList } from '../../maze/cell-list.js';
 import { cellAt, NO_WAY } from '../../maze/grid.js';
 import { DOWN, LEFT, opposite, RIGHT, UP } from '../../maze/square.js';
 import { Symbols } from '../grid/symbols.js';
@@ -14,14 +15,17 @@ import { armsAt, wayOfArrow } from './glyphs.js';
 export function readMarks(source: Source, drawing: Drawing, options: ReadOptions) {
   const flags = new Uint8Array(drawing.rows * drawing.cols);
   const symbols = new Symbols(source);
-  const counts: number[] = [];
-  const isDoor = (code: number, side: number) =>
-    side !== NO_WAY && wayOfArrow(String.fromCharCode(code)) >= 0;
-  forEachMark(drawing, (code, _, side) => {
-    if (!isDoor(code, side)) counts[symbols.ofCode(code)] = (counts[symbols.ofCode(code)] ?? 0) + 1;
+  const [cells, ids] = [new CellList(), new CellList()];
+  forEachMark(drawing, (char, cell, side) => {
+    const door = side === NO_WAY ? -1 : wayOfArrow(char);
+    if (door >= 0) flags[cell] |= door === opposite(side) ? ROLE_FLAGS.start : ROLE_FLAGS.goal;
+    else {
+      cells.push(cell);
+      ids.push(symbols.ofText(char));
+    }
   });
 
-  const roles = new SymbolRoles(symbols, counts);
+  const roles = new SymbolRoles(symbols, symbols.countsIn(ids.view()));
   roles.giveMarkers();
   const { steps } = roles;
   if (steps.length > 0) roles.give([...steps, ...roles.waiting(['0'])], 'path');
@@ -36,16 +40,12 @@ export function readMarks(source: Source, drawing: Drawing, options: ReadOptions
   roles.overrule(options.symbols);
 
   const flagOf = flagsById(roles);
-  forEachMark(drawing, (code, cell, side) => {
-    const door =
-      wayOfArrow(String.fromCharCode(code)) === opposite(side) ? ROLE_FLAGS.start : ROLE_FLAGS.goal;
-    flags[cell] |= isDoor(code, side) ? door : flagOf[symbols.ofCode(code)];
-  });
+  cells.view().forEach((cell, at) => (flags[cell] |= flagOf[ids.cells[at]]));
   return { flags, roles };
 }
 
 /** Shows `visit` each character that is no part of a wall, with the nearest cell and the outer side it is on, if any. */
-function forEachMark(drawing: Drawing, visit: (code: number, cell: number, side: number) => void): void {
+function forEachMark(drawing: Drawing, visit: (char: string, cell: number, side: number) => void): void {
   const { kind, lines, left, pitch, rows, cols } = drawing;
   const right = left + cols * pitch;
   lines.forEach((line, y) => {
@@ -57,7 +57,7 @@ function forEachMark(drawing: Drawing, visit: (code: number, cell: number, side:
       if (char === ' ' || char === '\t' || char === '_' || armsAt(line, x) !== 0) continue;
       if (hasPosts && (x - left) % pitch === 0 && '+o.,·'.includes(char)) continue;
       const col = Math.max(0, Math.min(cols - 1, Math.floor((x - left - 1) / pitch)));
-      visit(line.charCodeAt(x), cellAt(drawing, row, col), x <= left ? LEFT : x >= right ? RIGHT : edge);
+      visit(char, cellAt(drawing, row, col), x <= left ? LEFT : x >= right ? RIGHT : edge);
     }
   });
 }

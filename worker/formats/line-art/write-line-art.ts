@@ -1,6 +1,6 @@
 import { flagsOf } from '../../maze/cell-list.js';
 import type { Maze } from '../../maze/maze.js';
-import { DOWN, hasWall, LEFT, RIGHT, UP, wallBit } from '../../maze/square.js';
+import { hasWall, LEFT, UP, wallBit } from '../../maze/square.js';
 import { GLYPHS } from './glyphs.js';
 
 const PENS = {
@@ -25,12 +25,8 @@ export function* lineArtLines(maze: Maze, style: keyof typeof PENS): Generator<s
     for (let col = 0; col <= cols; col++) {
       const cell = row * cols + col;
       const [railed, sided] = [isWallAbove(row, col), isWallLeftOf(row, col)];
-      posts += pen.post(
-        (isWallLeftOf(row - 1, col) ? wallBit(UP) : 0) |
-          (railed ? wallBit(RIGHT) : 0) |
-          (sided ? wallBit(DOWN) : 0) |
-          (isWallAbove(row, col - 1) ? wallBit(LEFT) : 0),
-      );
+      const arms = [isWallLeftOf(row - 1, col), railed, sided, isWallAbove(row, col - 1)];
+      posts += pen.post(arms.reduce((bits, isArm, way) => (isArm ? bits | wallBit(way) : bits), 0));
       cells += sided ? pen.side : ' ';
       if (col === cols) break;
       posts += railed ? pen.rail : '   ';

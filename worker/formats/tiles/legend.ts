@@ -22,7 +22,7 @@ const PATTERNS = ROLES.map((role) => {
   const forms = [
     `(?<![\\w.-])${SYMBOL}${MEANS}${words}`,
     // After a word, as in `Level 1 - open field`, a digit with a dash or a colon is a title's number.
-    `(?<=(?:^|[,;(/#*]|legend:) {0,9})${SYMBOL} {0,2}[-:] {0,2}${words}`,
+    `(?<=(?:^(?:- )?|[,;(/#*]|legend:) {0,9})${SYMBOL} {0,2}[-:] {0,2}${words}`,
     // Variables such as `start = 0` and `path = [` are no legend, so only these two may come first.
     ...(role === 'wall'
       ? [`(?<![\\w.])(\\d) ?: ?wall`, `\\b(?:wall["']? {0,9}[=:] ?|define wall +)${SYMBOL}(?=[,;\\s}]|$)`]

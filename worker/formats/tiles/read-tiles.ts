@@ -20,6 +20,9 @@ const USUALLY_OPEN = [...CUSTOMARY.floor, ...CUSTOMARY.path, '-'];
 /** These are walls where no customary one is. */
 const STAND_IN_WALLS = ['*', '-1'];
 
+/** A table with one choice of wall, which is empty for none, and the roles that follow from it. */
+type Cast = { table: Table; wall: string; roles: SymbolRoles; hasLegend: boolean };
+
 export function readTiles(table: Table, options: ExamineOptions): Lead[] {
   const legend = legendOf(table.source);
   const told = new Map([...legend, ...rolesByKey(options.symbols)]);
@@ -32,12 +35,10 @@ export function readTiles(table: Table, options: ExamineOptions): Lead[] {
     .filter(isCustomary)
     .filter(({ count }, _, [most]) => count > 2 || count * 4 > most.count);
   const hasNone = customary.length === 0;
+  const isOpen = (key: string) =>
+    ' .?'.includes(key) || (!hasNone && key !== '0' && USUALLY_OPEN.includes(key));
   const mayBeWall = ({ key, count }: TileSymbol, rank: number) =>
-    legend.get(key) === 'wall' ||
-    (rank < 3 &&
-      count > 1 &&
-      !' .?'.includes(key) &&
-      (key === '0' || hasNone || !USUALLY_OPEN.includes(key)));
+    legend.get(key) === 'wall' || (rank < 3 && count > 1 && !isOpen(key));
   const walls = [...new Set([...customary, ...members.filter(mayBeWall)])];
   const isWallTold = members.slice(0, 2).some(({ key }) => told.get(key) === 'wall');
 
@@ -46,7 +47,8 @@ export function readTiles(table: Table, options: ExamineOptions): Lead[] {
     roles.give(roles.find(wall), 'wall', isGuess);
     castRoles(roles, table, legend);
     roles.overrule(options.symbols);
-    return refusalOf(table, roles, wall, options) ?? readWith(table, roles, wall, options, legend.size > 0);
+    const cast = { table, wall, roles, hasLegend: legend.size > 0 };
+    return refusalOf(cast, options) ?? readWith(cast, options);
   };
   const leads = walls.map((wall): Lead => {
     const { key } = wall;
@@ -66,12 +68,7 @@ const strangersIn = ({ members }: SymbolRoles) =>
   members.filter(({ guessed, key, role }) => guessed && !(role === 'wall' && USUALLY_OPEN.includes(key)));
 
 /** A table of marks or of prices is a grid of symbols too. */
-function refusalOf(
-  table: Table,
-  roles: SymbolRoles,
-  wall: string,
-  { format }: ExamineOptions,
-): Lead[] | undefined {
+function refusalOf({ table, wall, roles }: Cast, { format }: ExamineOptions): Lead[] | undefined {
   if (roles.members.every(({ role }) => role === 'wall'))
     return [{ against: { noFloor: true }, found: formatError('no-open-cell', {}, table.placeOf(0)) }];
   const [{ ids }, strange] = [table, strangersIn(roles)];
@@ -87,13 +84,7 @@ function refusalOf(
   return [{ against: { noMaze: true }, found: formatError('bad-symbol', { symbol }, table.placeOf(square)) }];
 }
 
-function readWith(
-  table: Table,
-  roles: SymbolRoles,
-  wall: string,
-  options: ExamineOptions,
-  hasLegend: boolean,
-): Lead[] {
+function readWith({ table, wall, roles, hasLegend }: Cast, options: ExamineOptions): Lead[] {
   const { rows, cols, ids, source, run, fault } = table;
   const [strange, isBinary] = [strangersIn(roles), roles.members.every(({ key }) => /^[01]$/.test(key))];
   const isVouchedFor = !!options.format || (hasLegend && isBinary) || fitsHeader(source, run.first, table);

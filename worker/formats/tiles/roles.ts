@@ -16,9 +16,13 @@ export function castRoles(roles: SymbolRoles, table: Table, legend: Map<string, 
     if (role && role !== 'path' && (isFew || role === 'floor' || role === 'wall')) roles.give(member, role);
   }
   giveEndpoints(roles);
-  const shapeOf = (members: TileSymbol[]) => shapeOfMarks(table, members, roles);
   giveFloors(roles, table);
+  giveMarks(roles, table);
+  giveUnknowns(roles, table, legend);
+}
 
+function giveMarks(roles: SymbolRoles, table: Table): void {
+  const shapeOf = (members: TileSymbol[]) => shapeOfMarks(table, members, roles);
   const hasEnds = roles.has('start') && roles.has('goal');
   const isDrawing = roles.waiting(['-', '|']).length > 0;
   for (const mark of roles.waiting([...(isDrawing ? [] : CUSTOMARY.path), ...(hasEnds ? ['*'] : [])])) {
@@ -32,6 +36,9 @@ export function castRoles(roles: SymbolRoles, table: Table, legend: Map<string, 
     const isTrail = marks.length > 1 && shapeOf(marks) === 'trail';
     if (isTrail || marks.length > 2) roles.give(marks, isTrail ? 'path' : 'floor', !isTrail || !hasEnds);
   }
+}
+
+function giveUnknowns(roles: SymbolRoles, table: Table, legend: Map<string, Role>): void {
   const commonest = roles.waiting().find(({ count }) => count > 1);
   if (!roles.has('floor')) roles.give(commonest, 'floor', legend.get(commonest?.key ?? '') !== 'path');
   roles.guessMarkers();
@@ -44,7 +51,7 @@ export function castRoles(roles: SymbolRoles, table: Table, legend: Map<string, 
   for (const member of roles.waiting().slice(0, MOST_UNKNOWN)) {
     const { key, count } = member;
     if (count === 1 && legend.get(key) !== 'path') continue;
-    const shape = shapeOf([member]);
+    const shape = shapeOfMarks(table, [member], roles);
     const isWall =
       (onBorder(member) > 0.1 && !isBorderOpen) || '+-|'.includes(key) || CUSTOMARY.wall.includes(key);
     if (shape === 'trail' || legend.get(key) === 'path') roles.give(member, 'path', !legend.has(key));
@@ -61,12 +68,9 @@ function giveEndpoints(roles: SymbolRoles): void {
   if (isPacman) roles.give(dot, 'goal');
   // Many of a letter are goals only where they cannot be the floor.
   const hasFloor = roles.has('floor') || roles.waiting(CUSTOMARY.floor).length > 0;
-  roles.giveMarkers(
-    ({ key, count }) =>
-      count <= 2 ||
-      (roles.has('wall') && (key === 'B' || (hasFloor && key !== '3'))) ||
-      (count < roles.members[0].count / 2 && /[BG]/.test(key)),
-  );
+  const mayBeMany = (key: string) => roles.has('wall') && (key === 'B' || (hasFloor && key !== '3'));
+  const isMinor = ({ key, count }: TileSymbol) => count < roles.members[0].count / 2 && /[BG]/.test(key);
+  roles.giveMarkers((member) => member.count <= 2 || mayBeMany(member.key) || isMinor(member));
   if (roles.has('start') && !roles.has('goal') && target?.count === 1) roles.give(target, 'goal');
 }
 

@@ -8,7 +8,8 @@ const KEPT = 3;
 const COMMENTS = /\/\/.*|#.*|\/\*[^]*?\*\//g;
 /** What may differ from one gap between rows to the next. */
 const NOISE = /[\s,+\d]/g;
-const LONG_STRING = /"""\\?|'''\\?|`+|"(?<=R")\(/y;
+/** In Rust, PHP or a shell, a plain quote may open a string of several lines too. */
+const LONG_STRING = /"""\\?|'''\\?|`+|"(?<=R")\(|"(?<=[=(\n] {0,9}")(?=[^"\r\n]*[\r\n])/y;
 const SHORT_STRING = /"[^"\r\n]*"|(?<!\w)'[^'\r\n]*'/y;
 
 /** What stands inside a pair of brackets or quotes. */
