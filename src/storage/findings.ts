@@ -2,7 +2,7 @@ import type { Reading } from '../../worker/formats/types.js';
 import type { Note } from '../../worker/maze/errors.js';
 import { WALL_NOTE_CODES } from '../../worker/maze/format-options.js';
 
-/** What a maze's file said besides the maze, which Inspect and Check my work need. It is plain JSON. */
+/** What a maze's file said besides the maze, which Inspect and Check need. It is plain JSON. */
 export interface Findings {
   /** What is wrong with the file's walls. */
   faults: Note[];

@@ -36,7 +36,7 @@ export const WEIGHTS = {
   scattered: 2.5,
   /** The marked endpoints are walled in, or the usual ones are walls. */
   endsBuried: 4,
-  endsApart: 1,
+  endsApart: 2.5,
   /** A start without a goal, or the reverse. */
   loneEndpoint: 2,
   /** Gaps in the outer wall, and walls that only one cell has, for each cell. */

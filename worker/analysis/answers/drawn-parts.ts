@@ -27,7 +27,7 @@ const MOST_MARK_KINDS = 6;
 const MARKERS = [...CUSTOMARY.start, ...CUSTOMARY.goal];
 
 export function drawnParts(maze: Maze, source: Source): Drawing[] {
-  if (maze.grid !== 'square' || source.count < maze.rows || source.count > 5 * MAX_SIDE) return [];
+  if (source.count < maze.rows || source.count > 5 * MAX_SIDE) return [];
   const found = drawingsIn(maze, source);
   if (found.length < MOST_FRAMES) return found;
   const tail = piecesOf(source).slice(-(MOST_FRAMES - 1) * (found[0].lines.length + 3));

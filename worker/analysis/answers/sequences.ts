@@ -29,10 +29,7 @@ export function sequencesOf(maze: Maze, part: Part & { form: 'cells' }, fixed?: 
     if (list.width === 1 && !fixed && looksPaired(maze, list)) return [];
     return (fixed ? [fixed] : COORDINATES)
       .filter((id) => (SPELLINGS[id].isNumbered ?? false) === (list.width === 1))
-      .filter(
-        (id) =>
-          fixed !== undefined || !SPELLINGS[id].isDoubled || (maze.grid === 'square' && hasThinWalls(maze)),
-      )
+      .filter((id) => fixed !== undefined || !SPELLINGS[id].isDoubled || hasThinWalls(maze))
       .map((id) => sequenceOf(maze, list, id));
   });
   if (sequences.length === 0 && part.fault) throw part.fault;
