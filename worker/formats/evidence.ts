@@ -36,6 +36,7 @@ export const WEIGHTS = {
   scattered: 2.5,
   /** The marked endpoints are walled in, or the usual ones are walls. */
   endsBuried: 4,
+  /** Less in a narrow grid, where it happens by chance. */
   endsApart: 2.5,
   /** A start without a goal, or the reverse. */
   loneEndpoint: 2,

@@ -41,7 +41,7 @@ export function write(given: GivenMaze, format: FormatId = 'clew', options: Writ
 
   // The other formats do not name themselves, so a small or odd maze may need a heading not to look like another.
   const [size, legend] = [`${walled.rows} ${walled.cols}\n`, '# 1 = wall\n'];
-  const headings = id !== 'tiles' ? [''] : style === 'csv' ? ['', legend, legend + size] : ['', size, legend];
+  const headings = id !== 'tiles' ? [''] : style === 'csv' ? ['', legend, legend + size] : ['', size];
   const heading = headings.find((heading) => readsBack(heading + text, id, walled));
   if (heading !== undefined) return heading + text;
   throw text.length > MAX_INPUT_BYTES - 100

@@ -34,7 +34,7 @@ export function shapeSigns(draft: Draft): Signs {
     floorOnPosts: mayBeInverted && hasOpenPosts(),
     scattered,
     endsBuried: (isMarked || !isClosed) && !isOpen && ends.every(isBuried),
-    endsApart: isMarked && areApart,
+    endsApart: isMarked && areApart ? (breadth > 4 ? 1 : 0.4) : 0,
     loneEndpoint: (start === undefined) !== (goals.length === 0),
   };
 }
