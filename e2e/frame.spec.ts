@@ -88,7 +88,7 @@ test('the keyboard takes up the start and puts it down', async ({ app, page }) =
 
 test('an arrow of the neighbour order can be dragged, and put back', async ({ app, page }) => {
   await app.start(LINK);
-  await app.role('button', 'Try up sooner').dragTo(app.role('button', 'Try down sooner'));
+  await app.role('button', 'Try up sooner').dragTo(app.role('button', 'Try down last'));
   await app.press('Solve');
   await expect(page).toHaveURL(/order=UDLR/);
   await app.press('Use the usual order');

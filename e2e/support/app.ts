@@ -57,11 +57,12 @@ export class App {
   /** Presses each arrow until it is in its place. */
   async order(letters) {
     const names = [...letters].map(
-      (letter) => `Try ${{ U: 'up', D: 'down', L: 'left', R: 'right' }[letter]} sooner`,
+      (letter) => `Try ${{ U: 'up', D: 'down', L: 'left', R: 'right' }[letter]}`,
     );
     const arrows = this.role('group', 'Neighbour order').getByRole('button', { name: /^Try/ });
     for (const [place, name] of names.entries())
-      while ((await arrows.nth(place).getAttribute('aria-label')) !== name) await this.press(name);
+      while (!(await arrows.nth(place).getAttribute('aria-label')).startsWith(name))
+        await this.press(`${name} sooner`);
   }
 
   async solve(solver = 'bfs') {

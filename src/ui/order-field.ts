@@ -72,6 +72,7 @@ export class OrderField extends ClewElement {
 
   private way(letter: string, place: number) {
     const { length } = this.order;
+    const name = wayName(WAY_LETTERS.indexOf(letter));
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
       event.preventDefault();
@@ -83,8 +84,8 @@ export class OrderField extends ClewElement {
     return html`<button
       type="button"
       class="way icon ${letter}"
-      aria-label=${msg(str`Try ${wayName(WAY_LETTERS.indexOf(letter))} sooner`)}
-      title=${msg('Drag to rearrange, or press to try it sooner')}
+      aria-label=${place > 0 ? msg(str`Try ${name} sooner`) : msg(str`Try ${name} last`)}
+      title=${msg('Drag or press to rearrange')}
       ?disabled=${!this.usual}
       @pointerdown=${() => (this.drag = { letter, hasMoved: false })}
       @click=${onClick}

@@ -47,6 +47,51 @@ describe('on a maze of five by five', () => {
     expect([path.verdict.code, isUnsure(path), visits]).toEqual(['path-shortest', false, null]);
   });
 
+  it.each([
+    `5 5\n12\n${path.replaceAll(') ', '\n').replace(/[()]/g, '').replaceAll(',', ' ')}`,
+    `[${path.replace(/\d/g, 'np.int64($&)').replaceAll(' ', ', ')}]`,
+    `Distances:\n4 3 2 1 0\n-1 -1 3 4 1\n-1 -1 4 5 6\n-1 10 9 8 7\n12 11 10 9 8\nPath: ${path}`,
+  ])('finds the path, and nothing else, in %j', (text) => {
+    const { path, visits } = checkOutput(maze, text);
+    expect([path.verdict.code, isUnsure(path), visits]).toEqual(['path-shortest', false, null]);
+  });
+
+  it('takes the cells that are tried as visits, and leaves out the dead ends', () => {
+    const log = visits
+      .replace(/\(.,.\) ?/g, 'Trying $&\n')
+      .replace('(1,4) \n', '$&Dead end at (1,4), backtrack to (0,4)\n');
+    expect(checkOutput(maze, log)).toMatchObject({ path: null, visits: { valid: true } });
+  });
+
+  it.each([`{${visits.split(' ').toReversed().join(', ')}}`, visits.split(' ').sort().join(' ')])(
+    'is not sure that the order of %s means anything',
+    (set) => {
+      const { notes } = checkOutput(maze, `Visited: ${set}\nPath: ${path}`).visits;
+      expect(notes.map(({ code }) => code)).toEqual(['ambiguous', 'may-be-set']);
+    },
+  );
+
+  it.each([
+    [`BFS visit order: ${visits}`, ['says-bfs']],
+    [`DFS visit order: ${visits}`, []],
+    [`Path: ${path}\nNo solution found`, ['also-no-path']],
+    [`Path: ${path}\nPath length: 17`, ['length-differs']],
+    [`Path: ${path}\nPath length: 13`, []],
+  ])('warns where an output contradicts itself: %j', (text, codes) => {
+    expect(
+      Object.values(checkOutput(maze, text).warnings)
+        .flat()
+        .map(({ code }) => code),
+    ).toEqual(codes);
+  });
+
+  it('takes a walk through a wall for a path, and names the wall', () => {
+    expect(checkOutput(maze, '(0,4) (0,3) (1,3)').path.verdict).toMatchObject({
+      code: 'through-wall',
+      params: { step: 2 },
+    });
+  });
+
   it('tells visits from the path without a label, and says which lines each is', () => {
     const output = checkOutput(maze, `DFS from (0,4):\n${visits}\n\n${path}\n18 cells`);
     expect([output.visits.valid, output.path.shortest]).toEqual([true, true]);

@@ -1,11 +1,13 @@
 /** Checks all that a program printed, without being told what it is. */
 import { CLOSE } from '../formats/judge.js';
+import type { Note } from '../maze/errors.js';
 import type { Maze } from '../maze/maze.js';
 import { checkAnswerOptions, nothingIn, partsOf } from './answer.js';
 import { likeliestPart, passes, unsure, type Judged } from './answers/decide.js';
 import { isAside, type Part } from './answers/parts.js';
 import { judgePath, likeliestPath, type PathCheck } from './check-path.js';
 import { judgeVisits, type VisitCheck, type VisitOptions } from './check-visit-order.js';
+import { pathWarnings, visitWarnings } from './contradictions.js';
 
 export type Use = 'path' | 'visits';
 /** The part to take for each use, by its place in `parts`, or null for none. */
@@ -14,6 +16,8 @@ export type ChosenParts = Partial<Record<Use, number | null>>;
 export interface OutputCheck {
   path: PathCheck | null;
   visits: VisitCheck | null;
+  /** Where the rest of the output says otherwise than a part that passes. */
+  warnings: Record<Use, Note[]>;
   /** What could have been taken, with the lines of each. */
   parts: Pick<Part, 'form' | 'lines'>[];
   taken: Record<Use, number | null>;
@@ -28,7 +32,10 @@ export function checkOutput(
   checkAnswerOptions(options);
   const parts = partsOf(maze, text);
   const spoken = Object.values(chosen).map((at) => parts[at ?? -1]);
-  const free = parts.filter((part) => (!isAside(part) || parts.every(isAside)) && !spoken.includes(part));
+  const main = parts.every(isAside)
+    ? parts.toSorted((a, b) => a.lines.length - b.lines.length).slice(-1)
+    : parts.filter((part) => !isAside(part));
+  const free = main.filter((part) => !spoken.includes(part));
 
   const hasPath = free.some(({ label }) => label === 'path');
   const uses = new Map(free.map((part) => [part, useOf(maze, part, options, chosen, hasPath)]));
@@ -57,6 +64,10 @@ export function checkOutput(
   return {
     path,
     visits,
+    warnings: {
+      path: path ? pathWarnings(maze, text, path, parts, pathAt, options) : [],
+      visits: visits ? visitWarnings(text, visits) : [],
+    },
     parts: parts.map(({ form, lines }) => ({ form, lines })),
     taken: { path: pathAt, visits: visitsAt },
   };

@@ -3,9 +3,8 @@ import { hasThinWalls } from '../formats/tiles/thin.js';
 import { argumentError } from '../maze/arguments.js';
 import type { Coordinates } from '../maze/coordinates.js';
 import type { Note } from '../maze/errors.js';
-import { NO_CELL, NO_WAY } from '../maze/grid.js';
+import { NO_CELL } from '../maze/grid.js';
 import type { GivenMaze, Maze } from '../maze/maze.js';
-import { topologyOf, wayTo } from '../maze/topology.js';
 import { validMaze } from '../maze/validate.js';
 import { solve } from '../solvers/solve.js';
 import { checkAnswerOptions, nothingIn, partsOf, type AnswerOptions, type PathAnswer } from './answer.js';
@@ -14,7 +13,7 @@ import { doublings, type Signs } from './answers/evidence.js';
 import type { Part } from './answers/parts.js';
 import { coordinateNotes, sequencesOf, type CellSequence } from './answers/sequences.js';
 import { walkMarks } from './walk-marks.js';
-import { isPassage, walk, walkBackwards, walkForwards, withEndsOf, type Walked } from './walk.js';
+import { isPassage, touches, walk, walkBackwards, walkForwards, withEndsOf, type Walked } from './walk.js';
 import { finding } from './wording.js';
 
 export interface PathCheck {
@@ -128,12 +127,11 @@ function walksOf(
   endsAreFree: boolean,
   areMoves: boolean,
 ): Candidate<Reading>[] {
-  const topology = topologyOf(maze);
   let [faults, jumps] = [0, 0];
   for (let at = 1; at < cells.length; at++) {
     if (isPassage(maze, cells[at - 1], cells[at])) continue;
     faults++;
-    jumps += Number(cells[at - 1] === NO_CELL || wayTo(topology, cells[at - 1], cells[at]) === NO_WAY);
+    jumps += Number(!touches(maze, cells[at - 1], cells[at]));
   }
   const walks = endsAreFree
     ? [

@@ -20,7 +20,7 @@ import { coordinateNotes, sequencesOf, type CellSequence } from './answers/seque
 import { isDepthFirst, withoutBacktracking } from './backtracking.js';
 import { Comparison, type Printed } from './compare.js';
 import { describe, methodsWithin, stopsWithin, type Fixed, type Variant } from './variants.js';
-import { isPassage, withEndsOf } from './walk.js';
+import { isPassage, touches, withEndsOf } from './walk.js';
 import { finding } from './wording.js';
 
 export type VisitOptions = AnswerOptions & Fixed;
@@ -81,9 +81,13 @@ export function judgeVisits(maze: Maze, part: Part, options: VisitOptions): Judg
       const { cells, start, notes } = claimOf(maze, sequence, options);
       const shape = { offStart: cells[0] !== start, allowances: notes.length };
       const follow = () => {
-        const check = compare(maze, sequence, options);
+        const compared = compare(maze, sequence, options);
+        const check =
+          sequence.mayBeSet && !compared.valid
+            ? unsure({ ...compared, notes: [finding('may-be-set', {})] })
+            : compared;
         // Of a program's lists, the one that is a mere walk is more likely its path.
-        const isWalk = cells.every((cell, at) => at === 0 || isPassage(maze, cells[at - 1], cell));
+        const isWalk = cells.every((cell, at) => at === 0 || touches(maze, cells[at - 1], cell));
         return [
           {
             against: { unfit: !check.valid },

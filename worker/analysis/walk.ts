@@ -21,6 +21,10 @@ export function isPassage(maze: Maze, from: number, to: number): boolean {
   return from !== NO_CELL && hasWay(topology.exits(maze.walls, from), wayTo(topology, from, to));
 }
 
+/** Whether two cells are neighbours, walls or no walls. */
+export const touches = (maze: Maze, from: number, to: number): boolean =>
+  from !== NO_CELL && wayTo(topologyOf(maze), from, to) !== NO_WAY;
+
 export function walk(maze: Maze, cells: Int32Array, notes: Note[] = []): Walked {
   const { start, goals } = maze;
   const stopAt = (count: number, fault: Note | null) => ({
@@ -50,7 +54,7 @@ export function walk(maze: Maze, cells: Int32Array, notes: Note[] = []): Walked 
 
 export function badMove(maze: Maze, step: number, from: number, to: number): Note {
   if (to === NO_CELL) return finding('outside-maze', { step }, [from]);
-  const code = wayTo(topologyOf(maze), from, to) === NO_WAY ? 'not-adjacent' : 'through-wall';
+  const code = touches(maze, from, to) ? 'through-wall' : 'not-adjacent';
   return finding(code, { step, ...positionOf(maze, to) }, [from, to]);
 }
 

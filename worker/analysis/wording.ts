@@ -36,6 +36,12 @@ export const findings = {
   'start-added': () => 'The answer leaves out the start, which was added.',
   'goal-added': () => 'The answer leaves out the goal, which was added.',
   'backtracks-skipped': () => 'The answer prints its backtracking too. Only first visits count as steps.',
+  'may-be-set': () => 'This looks like a set or a sorted list, which does not keep the order of the visits.',
+  'also-no-path': (p: { line: number }) => `But line ${p.line} says that there is no path.`,
+  'length-differs': (p: { stated: number }) => `But the output gives its length as ${p.stated}.`,
+  'drawing-differs': (p: { line: number }) => `But the path drawn from line ${p.line} on runs into a wall.`,
+  'says-bfs': () => 'But the output says BFS, and this order is depth-first. Is your queue a stack?',
+  'says-dfs': () => 'But the output says DFS, and this order is breadth-first. Is your stack a queue?',
 
   'path-shortest': (p: { moves: number }) => `The path is legal and shortest. Moves: ${p.moves}.`,
   'path-longer': (p: { moves: number; fewest: number }) =>

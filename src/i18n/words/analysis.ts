@@ -30,6 +30,13 @@ export const analysisWords: typeof answerProblems & Omit<typeof findings, 'ambig
   'goal-added': () => msg('The answer leaves out the goal, which was added.'),
   'backtracks-skipped': () =>
     msg('The answer prints its backtracking too. Only first visits count as steps.'),
+  'may-be-set': () =>
+    msg('This looks like a set or a sorted list, which does not keep the order of the visits.'),
+  'also-no-path': (p) => msg(str`But line ${p.line} says that there is no path.`),
+  'length-differs': (p) => msg(str`But the output gives its length as ${p.stated}.`),
+  'drawing-differs': (p) => msg(str`But the path drawn from line ${p.line} on runs into a wall.`),
+  'says-bfs': () => msg('But the output says BFS, and this order is depth-first. Is your queue a stack?'),
+  'says-dfs': () => msg('But the output says DFS, and this order is breadth-first. Is your stack a queue?'),
   'path-shortest': (p) => msg(str`The path is legal and shortest. Moves: ${p.moves}.`),
   'path-longer': (p) => msg(str`The path is legal, but takes ${p.moves} moves where ${p.fewest} will do.`),
   'no-path-right': () => msg('The answer is right: there is no path.'),

@@ -25,6 +25,7 @@ const SWATCHES = {
   uncarved: (p) => [tile(p.uncarved, p)],
   done: (p) => [tile(p.done, p)],
   frontier: (p) => [tile(p.frontier, p), { d: circle(8, 8, 2.5), fill: p.frontierMark }],
+  stacked: (p) => [tile(p.frontier, p), { d: polyline([1, 8], [15, 8]), stroke: p.thread, width: 2.5 }],
   filled: (p) => [tile(p.filled, p), { d: 'M3 7l4-4M9 13l4-4', stroke: p.faint }],
   current: (p) => [{ d: circle(8, 8, 5.5), fill: p.paper, stroke: p.thread, width: 2.5 }],
   thread: (p) => [{ d: polyline([2, 8], [14, 8]), stroke: p.thread, width: 3.5 }],

@@ -190,6 +190,7 @@ export class MazeCanvas extends ClewElement {
     if (phase === 'start' || phase === 'move') return;
     this.carried = undefined;
     if (hasMoved) this.emit('cell-carry', { from });
+    if (!this.exploring) this.emit('cell-hover', (this.hovered = NO_CELL));
     else if (phase === 'end') this.emit('cell-press', from);
   }
 

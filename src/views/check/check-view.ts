@@ -27,6 +27,20 @@ export class CheckView extends ClewElement {
     refusalStyles,
     understoodStyles,
     css`
+      /* It covers the last verdict, but only if the next is slow to come. */
+      .verdicts {
+        position: relative;
+      }
+      .busy {
+        position: absolute;
+        inset: 0;
+        animation: wait 0.2s step-end;
+      }
+      @keyframes wait {
+        from {
+          visibility: hidden;
+        }
+      }
       .screen {
         display: grid;
         grid-template: minmax(0, 1fr) / clamp(21rem, 36vw, 36rem) minmax(0, 1fr);
@@ -77,9 +91,13 @@ export class CheckView extends ClewElement {
   private readonly result = new ViewTask(
     this,
     () => [this.workspace.openMaze.state.maze, this.workspace.own(Answers).state],
-    ([maze], signal) =>
-      maze &&
-      this.check(maze, signal)?.then((output) => ({ maze, output, scene: outputScene(maze, output) })),
+    ([maze], signal) => {
+      const { text } = this.answer;
+      return (
+        maze &&
+        this.check(maze, signal)?.then((output) => ({ maze, text, output, scene: outputScene(maze, output) }))
+      );
+    },
   );
 
   constructor() {
@@ -114,7 +132,13 @@ export class CheckView extends ClewElement {
           (service) => service.checkPath(maze, findings.pathMoves ?? { marks: findings.pathCells }, options),
           signal,
         )
-        .then((path) => ({ path, visits: null, parts: [], taken: { path: null, visits: null } }));
+        .then((path) => ({
+          path,
+          visits: null,
+          warnings: { path: [], visits: [] },
+          parts: [],
+          taken: { path: null, visits: null },
+        }));
     }
     if (text.trim() === '') return undefined;
     return engine.ask((service) => service.checkOutput(maze, text, options, chosen), signal);
@@ -142,6 +166,7 @@ export class CheckView extends ClewElement {
         check,
         remarks.filter((text) => typeof text === 'string'),
         doubt?.decides ?? false,
+        output?.warnings[check === output.path ? 'path' : 'visits'],
       );
     });
   }
@@ -164,7 +189,7 @@ export class CheckView extends ClewElement {
     const { notices, openMaze } = this.workspace;
     const [answers, { answer }] = [this.workspace.own(Answers), this];
     const { maze } = openMaze.state;
-    const { error } = this.result;
+    const { error, pending } = this.result;
     const value = this.result.value?.maze === maze && !error ? this.result.value : undefined;
     const earlier = maze && !answers.of(maze) ? answers.latest?.text : undefined;
     const hasText = answer.text.trim() !== '';
@@ -190,7 +215,7 @@ export class CheckView extends ClewElement {
           ${
             hasText
               ? html`<h2 class="heading">${msg('What was understood')}</h2>
-                  ${understood(answer, value?.output, (changes) => this.change(changes))}`
+                  ${understood({ ...answer, text: value?.text ?? answer.text }, value?.output, (changes) => this.change(changes))}`
               : nothing
           }
           ${checkbox(
@@ -211,7 +236,8 @@ export class CheckView extends ClewElement {
       <div class="result">
         <section class="verdicts stack" aria-label=${msg('Verdict')} tabindex="0">
           ${error ? refusal(error) : nothing}
-          <div class="stack" role="status" ?hidden=${Boolean(error)}>
+          <p class="busy card" ?hidden=${!pending}>${msg('Checking…')}</p>
+          <div class="stack" role="status" aria-busy=${pending} ?hidden=${Boolean(error)}>
             ${this.verdicts(maze, value?.output)}
           </div>
         </section>

@@ -3,6 +3,7 @@ import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
 import { spell } from '../../../worker/maze/coordinates.js';
+import type { Note } from '../../../worker/maze/errors.js';
 import { cellAt } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { noteText, placedText } from '../../i18n/words/problems.js';
@@ -30,13 +31,19 @@ function frontierOf(maze: Maze, check: VisitCheck) {
 }
 
 /** `remarks` go with the notes. `isInDoubt` is for a doubt that the check itself cannot know of. */
-export function verdictOf(maze: Maze, check: Check, remarks: string[], isInDoubt: boolean) {
+export function verdictOf(
+  maze: Maze,
+  check: Check,
+  remarks: string[],
+  isInDoubt: boolean,
+  warnings: Note[] = [],
+) {
   const { verdict, line, notes } = check;
   const { row, col } = verdict.params;
   const spelt = 'row' in verdict.params ? speller(maze, check)(cellAt(maze, Number(row), Number(col))) : '';
   const sentence = placedText({ ...verdict, params: { ...verdict.params, spelt }, line: line ?? undefined });
   const isAmbiguous = notes.some(({ code }) => code === 'ambiguous');
-  const isBest = passed(check) && (!('legal' in check) || check.shortest);
+  const isBest = warnings.length === 0 && passed(check) && (!('legal' in check) || check.shortest);
   const look = isAmbiguous || isInDoubt ? '' : isBest ? 'good' : 'problem';
   const said = [
     ...(isAmbiguous
@@ -55,6 +62,7 @@ export function verdictOf(maze: Maze, check: Check, remarks: string[], isInDoubt
         : html`<strong>${msg('Not sure')}</strong>
             <p>${isAmbiguous ? msg(str`As Clew read it: ${sentence}`) : sentence}</p>`
     }
+    ${warnings.map((warning) => html`<p><b>${noteText(warning)}</b></p>`)}
     ${said.map((text) => html`<p>${text}</p>`)}
     <p class="faint">
       ${notes

@@ -174,9 +174,11 @@ export class HelpView extends ClewElement {
 
   protected override render() {
     const { topic } = this.workspace.navigation.state;
-    const wanted = this.search.toLowerCase().split(/\s+/);
+    // American spelling finds British too.
+    const plain = (text: string) => text.toLowerCase().replaceAll('our', 'or');
+    const wanted = plain(this.search).split(/\s+/);
     const found = this.entries().filter(({ title, words }) =>
-      wanted.every((word) => `${title} ${words}`.toLowerCase().includes(word)),
+      wanted.every((word) => plain(`${title} ${words}`).includes(word)),
     );
     return html`<div class="page-body stack">
       <div class="row intro">

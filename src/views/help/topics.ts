@@ -22,14 +22,14 @@ export const topics = () =>
     solve: {
       title: msg('Solving it'),
       text: msg(
-        'Solve searches from A to B. The four arrows are the order in which neighbours are tried: drag them to match your book. Drag A or B, and the search follows.',
+        'Solve searches from A to B. The four arrows are the order in which neighbours are tried: drag them to match your book. Drag A or B, and the search follows; Back undoes that.',
       ),
       figure: `${LOOPED}&solver=bfs&step=end`,
     },
     structure: {
       title: msg('The stack and the queue'),
       text: msg(
-        'Cells with a dot are waiting. A stack gives back the newest, and a queue the oldest. Point at an entry to light its cell, or at a cell to light its entry.',
+        'Yellow cells are waiting. The stack of DFS gives back the newest, and the queue of BFS the oldest. Point at an entry to light its cell, or at a cell to light its entry.',
       ),
       figure: `${LOOPED}&solver=bfs&step=22`,
     },
@@ -63,7 +63,7 @@ export const topics = () =>
     edit: {
       title: msg('Edit'),
       text: msg(
-        'Adds and removes walls and blocks, and moves the start and the goals. The original stays in the library.',
+        'Adds and removes walls and blocks, and moves the start and the goals, with undo. The original stays in the library.',
       ),
     },
     inspect: { title: msg('Inspect'), text: msg('Says whether a maze is perfect, and marks on it why not.') },

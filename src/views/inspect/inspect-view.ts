@@ -188,7 +188,7 @@ export class InspectView extends ClewElement {
       </p>
       ${maze && diagnosis ? [this.findings(maze, diagnosis), this.figures(maze, diagnosis)] : nothing} `;
     const forms = html`<clew-maze-form></clew-maze-form><clew-this-maze></clew-this-maze>`;
-    const bar = html`${viewLink('edit', msg('Mend it in Edit'), { look: 'button' })}
+    const bar = html`${viewLink('edit', diagnosis?.perfect === false || this.notes.length > 0 ? msg('Mend it in Edit') : msg('Change it in Edit'), { look: 'button' })}
     ${viewLink('check', msg('Check a path on it'), { look: 'button' })}`;
     return workbench('inspect', { forms, stage, panel, bar });
   }

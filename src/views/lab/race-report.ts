@@ -91,6 +91,7 @@ export class RaceReport extends ClewElement {
           ${race.lanes.map((lane, index) => this.row(runs[index], lane, index, race.position))}
         </tbody>
       </table>
+      <p class="hint"><small>${msg('The two lines are the frontiers along the timeline.')}</small></p>
       <p class="hint faint" ?hidden=${!hasOnePath}>
         ${msg('This maze has no loops, so there is only one path to find.')}
         ${button(msg('Add loops'), () => notices.attempt(raceWithLoops(this.workspace)), { look: 'small' })}

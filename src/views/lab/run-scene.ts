@@ -109,7 +109,11 @@ export function legendOf(runs: readonly Run[], { heat }: Settings): LegendEntry[
         ? heatEntry || ['done', msg('Done')]
         : !about.addsWalls && ['uncarved', msg('Not reached')],
       runs.some(({ cursor }) => records(cursor.recording.about, FILL)) && ['filled', msg('Filled')],
-      member !== '' && !records(about, SET_OUT) && ['frontier', member],
+      member !== '' &&
+        !records(about, SET_OUT) && [
+          runs.every(({ cursor }) => cursor.worksAtNewest) ? 'stacked' : 'frontier',
+          member,
+        ],
       runs.some(({ cursor }) => cursor.detail && cursor.recording.about.chalks) && ['chalk', msg('Chalk')],
       about.addsWalls === true && ['outline', msg('Chamber')],
       ['current', msg('Current')],

@@ -213,11 +213,17 @@ export class StructurePanel extends ClewElement {
     const { title, ends } = structureWords[structure]();
     const { cursor } = this;
     const listed = (entries: StructureEntry[]) => cursor && entries.map((entry) => this.entry(cursor, entry));
+    const { cell } = this.workspace.pointer.state;
+    const isInGap =
+      cell !== NO_CELL &&
+      structure !== 'two-queues' &&
+      cursor?.detail?.structure.has(cell) &&
+      [...near, ...far].every((entry) => entry.cell !== cell);
     return html`<div class="holder ${shape}">
       <span class="end">${ends?.[0]}</span>
       <ol aria-label=${title}>
         ${listed(near)}
-        ${hidden > 0 ? html`<li class="gap">${msg(str`${number(hidden)} more`)}</li>` : nothing}
+        ${hidden > 0 ? html`<li class="gap ${isInGap ? 'pointed' : ''}">${msg(str`${number(hidden)} more`)}</li>` : nothing}
         ${listed(far)}
       </ol>
       <span class="end far">${ends?.[1]}</span>

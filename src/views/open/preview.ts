@@ -184,7 +184,8 @@ export function preview(model: ImportModel, palette: Palette) {
         <p>
           ${button(msg('Undo my changes to the roles'), () => model.reread({ ...options, symbols: undefined }))}
         </p>`;
-    return html`${refusal(error)} ${startAgain} ${readAs(model)}`;
+    const others = options.symbols && model.lastRead ? rivals(model, model.lastRead, palette) : nothing;
+    return html`${others} ${refusal(error)} ${startAgain} ${readAs(model)}`;
   }
   if (!reading) return pending ? html`<p class="faint">${msg('Reading…')}</p>` : nothing;
 

@@ -76,5 +76,10 @@ export function likeliestPart<Check extends Checked>(
     };
   });
   const best = decide(candidates);
-  return best && { ...best.judged, check: best.check };
+  return (
+    best && {
+      ...best.judged,
+      check: best.judged.part.label === 'aside' && !passes(best.check) ? unsure(best.check) : best.check,
+    }
+  );
 }

@@ -8,7 +8,10 @@ const VISITS =
 const VERBS = /de-?queu|en-?queu|\bpop|\bpush|\badd|\bmark|current|process|check|[出入][队隊栈棧]|[当當]前/i;
 const CONTAINERS =
   /queue|stack|frontier|fringe|heap|open (?:list|set)|neighbo|adjacen|wall|obstacle|block|size|dimension|rows|[队隊]列|佇列|[栈棧]|堆疊|[邻鄰]|大小/i;
-const SETBACKS = /backtrack|back to|dead.?end|skip|\btry|already|invalid|回溯|回退/i;
+const SETBACKS = /backtrack|back to|dead.?end|skip|already|invalid|回溯|回退/i;
+/** A cell that is tried may turn out to be a wall. */
+const ATTEMPTS = /\btry/i;
+const TABLES = /^\W*(?:distances|dist\w* (?:table|map|matrix|grid|array)|距[离離])\D*$/i;
 /** These name the one cell right after them. */
 const POINTS =
   /(?:from|parent|prev\w*|pred\w*|via|start\w*|source|entr\w+|goal|end|exit|target|dest\w*|finish\w*|<-+|[起终終][点點]|[入出]口|父\S{0,2})(?: (?:at|is|of|point|position|cell|node|found|reached))*\W{0,9}$/i;
@@ -24,7 +27,7 @@ export interface Naming {
 export function nameOfList(words: string): Naming | undefined {
   const [isPath, isVisits] = [PATH.test(words), VISITS.test(words)];
   if (isPath !== isVisits) return { label: isPath ? 'path' : 'visits', word: isPath ? 'path' : 'visits' };
-  if (!isPath && CONTAINERS.test(words)) return { label: 'aside', word: 'container' };
+  if (!isPath && (CONTAINERS.test(words) || TABLES.test(words))) return { label: 'aside', word: 'container' };
   return isPath || SEARCHES.test(words) ? { word: 'search' } : undefined;
 }
 
@@ -32,6 +35,7 @@ export function nameOfList(words: string): Naming | undefined {
 export function nameOfCell(words: string): Naming | undefined {
   if (POINTS.test(words)) return { label: 'aside', word: 'point' };
   if (SETBACKS.test(words)) return { label: 'aside', word: 'setback' };
+  if (ATTEMPTS.test(words)) return { label: 'aside', word: 'attempt' };
   const verb = VISITS.test(words) || PATH.test(words) ? undefined : VERBS.exec(words)?.[0].toLowerCase();
   const naming = verb && !/neighbo|wall/i.test(words) ? { word: verb } : nameOfList(words);
   return naming?.word === 'search' ? undefined : naming;
@@ -43,3 +47,9 @@ export const NO_PATH =
 export const NOTHING = /^(?:-1|none|null|no|false|\[\])$/i;
 export const ARRIVAL = /reach|arriv|found|到[达達]|找到/i;
 export const TURNS = /\bforward\b|\bturn(?:ing)? (?:left|right|around)|前[进進]|[左右][转轉]/i;
+export const NAMED_SEARCHES = {
+  dfs: /\bdfs\b|depth.?first|深度[优優]先/i,
+  bfs: /\bbfs\b|breadth.?first|[广廣宽寬]度[优優]先/i,
+};
+export const STATED_LENGTH =
+  /(?:path length|length of (?:the )?path|路[径徑][长長]度)(?: is)?\W{0,4}(\d{1,9})(?!\d|\.\d)/gi;

@@ -22,7 +22,8 @@ export interface Run {
   axis?: string;
 }
 
-export function runsIn(line: string): Run[] {
+export function runsIn(printed: string): Run[] {
+  const line = printed.replace(/np\.u?int\d+\((-?\d+)\)/g, '$1');
   const isBracketed = line.search(BRACKETED) >= 0;
   const text = isBracketed ? line : line.replace(STEP_NUMBER, '$1:');
   // One arrow back names a parent, and more of them a path.

@@ -15,6 +15,8 @@ export interface NumberList {
   /** The name that the first number of a cell was given, such as `x` or `row`. */
   axis?: string;
   isGuess?: boolean;
+  /** It is printed as a set, or sorted, so its order may mean nothing. */
+  mayBeSet?: boolean;
   against?: Signs;
 }
 

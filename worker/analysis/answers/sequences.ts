@@ -13,6 +13,7 @@ export interface CellSequence {
   coordinates: Coordinates | null;
   lines?: ArrayLike<number>;
   isGuess?: boolean;
+  mayBeSet?: boolean;
   against: Signs;
 }
 
@@ -48,7 +49,7 @@ function looksPaired({ rows, cols }: Maze, { numbers, lines = [] }: NumberList):
 
 function sequenceOf(
   maze: Maze,
-  { numbers, width, lines, axis = '', isGuess, against }: NumberList,
+  { numbers, width, lines, axis = '', isGuess, mayBeSet, against }: NumberList,
   coordinates: Coordinates,
 ): CellSequence {
   const { isDoubled, isColumnFirst = false } = SPELLINGS[coordinates];
@@ -68,6 +69,7 @@ function sequenceOf(
     coordinates,
     lines: lines && isDoubled ? kept.map((at) => lines[at]) : lines,
     isGuess,
+    mayBeSet,
     against: { ...against, lessPlain: COORDINATES.indexOf(coordinates), axisDenied: denial },
   };
 }

@@ -98,7 +98,7 @@ export function writtenParts(source: Source, isDrawn: (index: number) => boolean
     }
   }
 
-  const parts: Part[] = groups.flatMap((group) => partOf(source, group));
+  const parts: Part[] = groups.flatMap((group) => partOf(source, withoutSize(source, group)));
   for (const { pieces, ...part } of moves.values())
     parts.push({ ...part, ways: Uint8Array.from(pieces.flatMap((piece) => [...piece])) });
   if (NOTHING.test(source.text.trim())) claims.push(source.numberOf(source.skipBlank(0)));
@@ -108,6 +108,23 @@ export function writtenParts(source: Source, isDrawn: (index: number) => boolean
 
 const isRestart = (group: Group | undefined, { numbers }: Run) =>
   group !== undefined && numbers.slice(0, 2).join() === group.runs[0].numbers.slice(0, 2).join();
+
+/** Before a count and that many cells, a first pair is the maze's size. */
+function withoutSize(source: Source, group: Group): Group {
+  const { runs, indexes } = group;
+  const count = /^\s*\d+\s*$/.test(source.at(indexes[0] + 1)) ? Number(source.at(indexes[0] + 1)) : NaN;
+  const isCounted = runs.length > 3 && [1, 2].includes(runs.length - count);
+  return isCounted ? { ...group, runs: runs.slice(1), indexes: indexes.slice(1) } : group;
+}
+
+const isSorted = (numbers: number[], width: number) =>
+  numbers.length > 4 * width &&
+  numbers.every(
+    (number, at) =>
+      at < width ||
+      at % width > 0 ||
+      (number - numbers[at - width] || numbers[at + width - 1] - numbers[at - 1]) > 0,
+  );
 
 /** Proposes each way in which a group's numbers can be cells. */
 function partOf(source: Source, { label, isWorded, runs, indexes }: Group): Part[] {
@@ -119,8 +136,10 @@ function partOf(source: Source, { label, isWorded, runs, indexes }: Group): Part
   ): NumberList => {
     const taken = runs.map(({ numbers }, at) => numbersOf(numbers, at));
     const lineOfEach = taken.flatMap(({ length }, at) => Array<number>(length / width).fill(lines[at]));
+    const numbers = taken.flat();
     return {
-      numbers: taken.flat(),
+      numbers,
+      mayBeSet: /\{\s*\(/.test(source.at(indexes[0])) || isSorted(numbers, width),
       width,
       lines: lineOfEach,
       axis: runs[0].axis,
