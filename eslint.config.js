@@ -12,7 +12,8 @@ const forbidImports = (...patterns) => ({
 
 /** What is square by nature. Everything else asks a Topology or a Geometry. */
 const square = [
-  'worker/maze/{grid,square*,walls}.ts',
+  'worker/maze/{grid,square*,walls,diagonals}.ts',
+  'worker/solvers/jps.ts',
   'worker/{formats,fast}/**',
   'worker/generators/{eller,sidewinder,binary-tree,division,carving-order}.ts',
   'worker/analysis/{essence,walk-marks,answers/drawn-parts}.ts',
@@ -52,7 +53,7 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: tests,
     rules: forbidImports({
-      regex: '/worker/(?!maze/|steps/|solvers/rules|.*about\\.js$)',
+      regex: '/worker/(?!maze/|steps/|solvers/(rules|textbooks|estimate)|.*about\\.js$)',
       allowTypeImports: true,
       message:
         'The page takes only the model, the steps, the rules and the descriptions. Ask src/engine for work.',

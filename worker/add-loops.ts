@@ -55,7 +55,7 @@ function byRecipe(maze: Maze): Maze | undefined {
 
 /** Opens about half of the dead ends, or else one cell in twelve of any kind. */
 function withOpenings(original: Maze, random: Random, atDeadEnds: boolean): Maze {
-  const { start, goals, name } = original;
+  const { start, goals, name, costs } = original;
   const topology = topologyOf(original);
   const walls = original.walls.slice();
   const isOpenCell = (cell: number) => cell !== NO_CELL && !isBlocked(walls[cell]);
@@ -78,5 +78,5 @@ function withOpenings(original: Maze, random: Random, atDeadEnds: boolean): Maze
         if (isOpenCell(topology.follow(next, side))) topology.flipWall(walls, next, side);
     }
   }
-  return { ...gridOf(original), walls, start, goals, name };
+  return { ...gridOf(original), walls, start, goals, name, ...(costs && { costs }) };
 }

@@ -5,5 +5,6 @@ export { generate, type GenerateOptions } from './generators/generate.js';
 export { MazeError, type Note } from './maze/errors.js';
 export type { FormatId, GeneratorId, SolverId } from './maze/ids.js';
 export type { GivenMaze as Maze, Outcome, Recipe, Solution } from './maze/maze.js';
+export { allPaths, type AllPaths, type AllPathsOptions } from './solvers/all-paths.js';
 export type { SolveOptions } from './solvers/rules.js';
 export { solve } from './solvers/solve.js';

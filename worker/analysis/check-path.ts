@@ -1,10 +1,10 @@
 import { followMoves } from '../formats/moves.js';
-import { hasThinWalls } from '../formats/tiles/thin.js';
 import { argumentError } from '../maze/arguments.js';
 import type { Coordinates } from '../maze/coordinates.js';
 import type { Note } from '../maze/errors.js';
 import { NO_CELL } from '../maze/grid.js';
 import type { GivenMaze, Maze } from '../maze/maze.js';
+import { hasThinWalls } from '../maze/square-faults.js';
 import { validMaze } from '../maze/validate.js';
 import { solve } from '../solvers/solve.js';
 import { checkAnswerOptions, nothingIn, partsOf, type AnswerOptions, type PathAnswer } from './answer.js';

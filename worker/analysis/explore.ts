@@ -1,4 +1,5 @@
 import { CellList } from '../maze/cell-list.js';
+import type { Moves } from '../maze/diagonals.js';
 import { NO_CELL, NO_WAY, NO_WAYS } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { frontierSearch } from '../solvers/bfs.js';
@@ -16,8 +17,12 @@ export class Explorer {
   private readonly search: Search;
   private readonly queue: Queue;
 
-  constructor(maze: Maze) {
-    this.search = newSearch(maze, TO_THE_END, new StepWriter({ batchSteps: 1024 }));
+  constructor(maze: Maze & Moves) {
+    this.search = newSearch(
+      maze,
+      { ...TO_THE_END, diagonals: maze.diagonals ?? 'none' },
+      new StepWriter({ batchSteps: 1024 }),
+    );
     this.marks = this.search.marks;
     this.queue = new Queue(this.search.steps);
   }
@@ -29,9 +34,10 @@ export class Explorer {
 
   /** Reaches the whole region of a cell not yet reached, nearest cells first. */
   explore(start: number): void {
-    const { maze, rules, marks, steps } = this.search;
+    const { maze, marks, taken, steps } = this.search;
+    taken.length = 0;
     if (maze.topology.exits(maze.walls, start) === NO_WAYS) marks.mark(start);
-    else runToEnd(() => frontierSearch({ maze, start, rules, marks, steps }, this.queue), undefined, steps);
+    else runToEnd(() => frontierSearch({ ...this.search, start }, this.queue), undefined, steps);
   }
 
   /** The goal that was reached first, or NO_CELL. */
@@ -54,7 +60,7 @@ export class Explorer {
 }
 
 /** The fewest moves from the start to each cell, or -1 where there is no way. */
-export function distancesFromStart(maze: Maze): Int32Array {
+export function distancesFromStart(maze: Maze & Moves): Int32Array {
   const explorer = new Explorer(maze);
   const moves = new Int32Array(maze.walls.length).fill(-1);
   explorer.explore(maze.start);

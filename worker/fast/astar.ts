@@ -7,7 +7,7 @@ import { ALL_WALLS, colOf, NO_WAY, rowOf } from '../maze/grid.js';
 import { offsetsFor, opposite } from '../maze/square.js';
 import { markByte } from '../solvers/marks.js';
 import { NO_PATH, type Search, type Searching } from '../solvers/search.js';
-import { ADD, packStep, REMOVE, START, UPDATE } from '../steps/step.js';
+import { ADD, DISCARD, packStep, REMOVE, START, UPDATE } from '../steps/step.js';
 import { packedExits } from './exits.js';
 
 /** The lower bits of a mark: whether the cell has been taken, and its key's second bit, which tells the two keys apart. */
@@ -35,7 +35,7 @@ export function* fastAstar(search: Search): Searching {
 
 /** Takes cells of the lower key until there are none or the batch is full. Returns whether it took the goal. */
 function takeSome(
-  { maze, marks, steps }: Search,
+  { maze, marks, taken, steps }: Search,
   lower: CellList,
   higher: CellList,
   key: number,
@@ -55,7 +55,11 @@ function takeSome(
   while (lower.length > 0 && count < room) {
     const cell = lower.pop() | 0;
     const mark = bytes[cell];
-    if (mark & TAKEN) continue;
+    if (mark & TAKEN) {
+      words[count++] = packStep(DISCARD, cell, NO_WAY);
+      continue;
+    }
+    taken.push(cell);
     bytes[cell] = mark | TAKEN;
     words[count++] = packStep(REMOVE, cell, NO_WAY);
     if ((isFound = cell === goal)) break;

@@ -7,9 +7,10 @@ import { packedExits } from './exits.js';
 
 /** The visit order doubles as the queue, and each mark shares a byte with its cell's walls, which halves the cache misses. */
 export function* fastBfs(search: Search): Searching {
-  const { maze, start, marks, steps } = search;
+  const { maze, start, marks, taken, steps } = search;
 
   marks.order.reserve(maze.walls.length);
+  taken.cells = marks.order.cells;
   // A block's flag reads as a mark, which is harmless: no search gets into a block.
   marks.bytes.set(maze.walls);
   marks.mark(start);
@@ -18,7 +19,7 @@ export function* fastBfs(search: Search): Searching {
 
   for (let front = 0; !maze.isGoal(marks.order.top); yield) {
     if (front === marks.order.length) return NO_PATH;
-    front = searchOneBatch(search, front);
+    taken.length = front = searchOneBatch(search, front);
   }
   return marks.order.top;
 }

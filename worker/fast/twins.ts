@@ -10,8 +10,12 @@ import { fastBfs } from './bfs.js';
 export const generatorTwin = (grid: Grid, generator: GeneratorId) =>
   isSquare(grid) && generator === 'backtracker' ? fastBacktracker : undefined;
 
-export function solverTwin(maze: Maze, { algorithm, marking, stop, ties }: SettledRules) {
-  if (!isSquare(maze)) return undefined;
+export function solverTwin(
+  maze: Maze,
+  { algorithm, marking, stop, ties, heuristic, weight, diagonals }: SettledRules,
+) {
+  if (!isSquare(maze) || diagonals !== 'none') return undefined;
   if (algorithm === 'bfs' && marking === 'push' && stop === 'found') return fastBfs;
-  return algorithm === 'astar' && ties === 'newest' && maze.goals.length === 1 ? fastAstar : undefined;
+  const isPlain = ties === 'newest' && heuristic === 'manhattan' && weight === 1 && !maze.costs;
+  return algorithm === 'astar' && isPlain && maze.goals.length === 1 ? fastAstar : undefined;
 }

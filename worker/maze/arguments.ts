@@ -1,6 +1,6 @@
 /** Checks on what callers pass in, so that a bad argument is a MazeError and nothing else. */
 import { errorsFrom } from './errors.js';
-import { WAY_LETTERS } from './grid.js';
+import { COMPASS, WAY_LETTERS } from './grid.js';
 import { isOneOf } from './ids.js';
 
 interface Given {
@@ -15,6 +15,16 @@ export const argumentProblems = {
   'unknown-id': (p: Given & { known: string }) => `${p.name} must be one of ${p.known}, not ${p.value}.`,
   'wrong-type': (p: Given & { type: string }) => `${p.name} must be of type ${p.type}, not ${p.value}.`,
   'bad-order': (p: { value: string }) => `The order must use each of U, D, L and R once, not ${p.value}.`,
+  'bad-compass': (p: { value: string }) =>
+    `The order must use each of N, NE, E, SE, S, SW, W and NW once, not ${p.value}.`,
+  'order-needs-diagonals': () => 'An order of eight compass points needs diagonals.',
+  'not-in-range': (p: Given & { min: number; max: number }) =>
+    `${p.name} must be a number from ${p.min} to ${p.max}, not ${p.value}.`,
+  'jps-needs-tiles': () => 'Jump point search needs a grid of tiles, and this maze has thin walls.',
+  'jps-needs-no-costs': () => 'Jump point search cannot weigh costs. Use A*.',
+  'jps-needs-clear': () => 'Jump point search needs diagonals that keep clear of corners.',
+  'too-many-rounds': (p: { count: number }) =>
+    `Iterative deepening would take too long: in a maze of this size it may go ${p.count} moves deep.`,
   'bad-cell': (p: { row: number; col: number }) =>
     `The walls of (${p.row},${p.col}) are not valid: neighbours must agree, the outer edge must be closed, and a block has all four walls.`,
   'blocked-endpoint': (p: { row: number; col: number }) =>
@@ -41,6 +51,11 @@ export function share(name: string, value: unknown): number {
   throw argumentError('not-a-share', { name, value: show(value) });
 }
 
+export function within(name: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && value >= min && value <= max) return value;
+  throw argumentError('not-in-range', { name, value: show(value), min, max });
+}
+
 export function oneOf<T extends string>(name: string, value: unknown, ids: readonly T[]): T {
   if (isOneOf(ids, value)) return value;
   throw argumentError('unknown-id', { name, value: show(value), known: ids.join(', ') });
@@ -54,11 +69,29 @@ export function expectObject(name: string, value: unknown): void {
   expectType(name, value, 'object', typeof value === 'object' && value !== null);
 }
 
-export const isOrder = (order: unknown): order is string =>
-  typeof order === 'string' && /^(?!.*(.).*\1)[URDL]{4}$/.test(order);
+/** Whether an order names compass points, and not letters. */
+export const isCompass = (order: string): boolean => order.includes(',');
 
-/** A neighbour order such as `DRLU`, as the square grid's ways. */
+const waysOf = (order: string): number[] =>
+  isCompass(order)
+    ? order.split(/, ?/).map((point) => COMPASS.indexOf(point))
+    : Array.from(order, (letter) => WAY_LETTERS.indexOf(letter));
+
+export const isOrder = (order: unknown): order is string =>
+  typeof order === 'string' &&
+  waysOf(order.slice(0, 40)).sort().join('') === (isCompass(order) ? '01234567' : '0123');
+
+/** A neighbour order such as `DRLU` or `E,SE,S,SW,W,NW,N,NE`, as the square grid's ways. */
 export function parseOrder(order: unknown): number[] {
-  if (!isOrder(order)) throw argumentError('bad-order', { value: show(order) });
-  return order.split('').map((letter) => WAY_LETTERS.indexOf(letter));
+  if (isOrder(order)) return waysOf(order);
+  throw argumentError(typeof order === 'string' && isCompass(order) ? 'bad-compass' : 'bad-order', {
+    value: show(order),
+  });
 }
+
+export const spellOrder = (ways: readonly number[]): string =>
+  ways.length > 4 ? ways.map((way) => COMPASS[way]).join() : ways.map((way) => WAY_LETTERS[way]).join('');
+
+/** The same order for four ways or for eight. Diagonals that it does not name come last. */
+export const orderFor = (order: string, hasDiagonals: boolean): string =>
+  spellOrder([...new Set([...parseOrder(order), 4, 5, 6, 7])].filter((way) => hasDiagonals || way < 4));

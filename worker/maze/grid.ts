@@ -16,6 +16,8 @@ export const NO_WAY = 8;
 
 /** How orders and paths spell the first four ways. */
 export const WAY_LETTERS = 'URDL';
+/** How an order with diagonals spells all eight. */
+export const COMPASS = ['N', 'E', 'S', 'W', 'NE', 'SE', 'SW', 'NW'];
 
 /** A set of ways has a bit for each. */
 export const NO_WAYS = 0;

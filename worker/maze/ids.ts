@@ -28,6 +28,9 @@ export const SOLVER_IDS = [
   'greedy',
   'tremaux',
   'dead-end-fill',
+  'dijkstra',
+  'iddfs',
+  'jps',
 ] as const;
 export type SolverId = (typeof SOLVER_IDS)[number];
 
@@ -39,6 +42,7 @@ export const FORMAT_IDS = [
   'line-art',
   'wall-table',
   'movingai',
+  'cost-grid',
 ] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
 

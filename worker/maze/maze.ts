@@ -14,6 +14,8 @@ export interface Maze extends Grid {
   readonly walls: Uint8Array;
   readonly start: number;
   readonly goals: readonly number[];
+  /** What it costs to enter each cell, from 0. Absent means 1. */
+  readonly costs?: Uint16Array;
   readonly name?: string;
   readonly recipe?: Recipe;
   /** The walls in the order they fell: `2 * cell` is a cell's right wall, `2 * cell + 1` the one below it. */
@@ -31,4 +33,8 @@ export interface Solution {
   path: Uint32Array;
   /** The cells in the order they were first marked. */
   visited: Uint32Array;
+  /** The cells in the order their neighbours were first looked at, and last the goal, if the search stops when it is taken. */
+  taken: Uint32Array;
+  /** Of the path. Zero unless solved. */
+  cost: number;
 }

@@ -1,4 +1,4 @@
-import { ALL_WALLS, BLOCKED_CELL, NO_CELL } from './grid.js';
+import { ALL_WALLS, BLOCKED_CELL, isBlocked, NO_CELL } from './grid.js';
 import type { Walled } from './walls.js';
 
 /** The first cell that disagrees with a neighbour, is open to the outside or has bits that it may not, or NO_CELL. */
@@ -39,4 +39,26 @@ function faultInRow({ rows, cols, walls }: Walled, row: number): number {
     onLeft = bits;
   }
   return NO_CELL;
+}
+
+/** Whether any wall stands between two open cells. If none does, the maze is a tile grid as it is. */
+export function hasThinWalls({ rows, cols, walls }: Walled): boolean {
+  const words = new DataView(walls.buffer, walls.byteOffset, walls.length);
+  for (let row = 0; row < rows; row++) {
+    const [first, end] = [row * cols, (row + 1) * cols];
+    let cell = first;
+    // Four at a time: bit 7 of each byte is set for a wall to the right, or below, with no block on either side.
+    for (; row + 1 < rows && cell + 4 < end; cell += 4) {
+      const four = words.getInt32(cell, true);
+      const thin =
+        ((four << 6) & ~words.getInt32(cell + 1, true)) | ((four << 5) & ~words.getInt32(cell + cols, true));
+      if (thin & ~four & 0x80808080) return true;
+    }
+    for (; cell < end; cell++) {
+      if (isBlocked(walls[cell])) continue;
+      if (cell + 1 < end && walls[cell] & 2 && !isBlocked(walls[cell + 1])) return true;
+      if (row + 1 < rows && walls[cell] & 4 && !isBlocked(walls[cell + cols])) return true;
+    }
+  }
+  return false;
 }

@@ -18,8 +18,9 @@ export const countOpenSides = (bits: number): number =>
 export const ROW_STEP = [-1, 0, 1, 0] as const;
 export const COL_STEP = [0, 1, 0, -1] as const;
 
-/** What to add to a cell to go each way. The closed outer wall makes bounds checks needless. */
-export const offsetsFor = (cols: number): Int32Array => Int32Array.of(-cols, 1, cols, -1, 0, 0, 0, 0, 0);
+/** What to add to a cell to go each way, and then each diagonal. The closed outer wall makes bounds checks needless. */
+export const offsetsFor = (cols: number): Int32Array =>
+  Int32Array.of(-cols, 1, cols, -1, 1 - cols, cols + 1, cols - 1, -cols - 1, 0);
 
 /** The sides of a cell that are the grid's outer edge, as wall bits. */
 export function outerSides({ rows, cols }: Size, cell: number): number {

@@ -5,7 +5,7 @@ import { SquareTopology } from './square-topology.js';
 /** Which cell lies which way, and where a maze's bytes keep the wall between two. Algorithms know no more of a grid. */
 export interface Topology {
   readonly cells: number;
-  /** How many ways a cell can have. They are numbered clockwise from the top. */
+  /** How many ways a cell can have. They are numbered clockwise from the top, with any diagonals last. */
   readonly ways: number;
   /** The set of ways that lead to another cell, walls or no walls. */
   waysFrom(cell: number): number;

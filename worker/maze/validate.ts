@@ -8,9 +8,9 @@ import { TOPOLOGIES, topologyOf } from './topology.js';
 /** Returns the maze with its grid named, or throws a MazeError unless it keeps the rules that the algorithms rely on. */
 export function validMaze(given: GivenMaze): Maze {
   expectObject('maze', given);
-  const { grid = 'square', rows, cols, walls, start, goals, name, recipe, carving } = given;
+  const { grid = 'square', rows, cols, walls, start, goals, costs, name, recipe, carving } = given;
   oneOf('maze.grid', grid, Object.keys(TOPOLOGIES));
-  const maze = { grid, rows, cols, walls, start, goals, name, recipe, carving };
+  const maze = { grid, rows, cols, walls, start, goals, costs, name, recipe, carving };
   const cells =
     wholeNumber('maze.rows', maze.rows, 1, MAX_SIDE) * wholeNumber('maze.cols', maze.cols, 1, MAX_SIDE);
   expectType(
@@ -27,6 +27,13 @@ export function validMaze(given: GivenMaze): Maze {
   validateEndpoint(maze, 'maze.start', maze.start);
   for (const goal of goals) validateEndpoint(maze, 'maze.goals', goal);
 
+  if (costs !== undefined)
+    expectType(
+      'maze.costs',
+      costs,
+      `Uint16Array(${cells})`,
+      costs instanceof Uint16Array && costs.length === cells,
+    );
   if (name !== undefined) expectType('maze.name', name, 'string', typeof name === 'string');
   if (carving !== undefined)
     expectType('maze.carving', carving, 'Uint32Array', carving instanceof Uint32Array);

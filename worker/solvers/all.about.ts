@@ -8,6 +8,8 @@ import { dfs } from './dfs.about.js';
 import { flood } from './flood.about.js';
 import { greedy } from './greedy.about.js';
 import { hand } from './hand.about.js';
+import { iddfs } from './iddfs.about.js';
+import { jps } from './jps.about.js';
 import { tremaux } from './tremaux.about.js';
 
 export const ABOUT_SOLVERS = {
@@ -21,4 +23,7 @@ export const ABOUT_SOLVERS = {
   greedy,
   tremaux,
   'dead-end-fill': deadEndFill,
+  dijkstra: astar,
+  iddfs,
+  jps,
 } satisfies Record<SolverId, About>;

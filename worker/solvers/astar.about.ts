@@ -1,5 +1,5 @@
 import type { About } from '../steps/about.js';
-import { ADD, REMOVE, START, TRACE, UPDATE } from '../steps/step.js';
+import { ADD, DISCARD, REMOVE, START, TRACE, UPDATE } from '../steps/step.js';
 
 export const astar = {
   structure: 'priority-queue',
@@ -8,6 +8,7 @@ export const astar = {
     ['start', 0, START],
     ['loop', 0],
     ['take', 1, REMOVE],
+    ['discard', 1, DISCARD],
     ['trace', 1, TRACE],
     ['each', 1],
     ['add', 2, ADD],

@@ -2,7 +2,10 @@ import type { Frontier } from '../steps/frontier.js';
 import { NO_PATH, type Search, type Searching } from './search.js';
 
 /** Take a cell, and add its unmarked neighbours. With a queue this is breadth-first search; with a stack, depth-first. */
-export function* frontierSearch({ maze, start, rules, marks, steps }: Search, frontier: Frontier): Searching {
+export function* frontierSearch(
+  { maze, start, rules, marks, taken, steps }: Search,
+  frontier: Frontier,
+): Searching {
   const { marking, stop } = rules;
   const isFound = stop === 'found' && maze.isGoal(start);
   frontier.add(start);
@@ -16,6 +19,7 @@ export function* frontierSearch({ maze, start, rules, marks, steps }: Search, fr
       continue;
     }
     const cell = frontier.take();
+    taken.push(cell);
     if (marking === 'pop') marks.mark(cell, frontier.wayBack);
     if (stop === 'taken' && maze.isGoal(cell)) return cell;
 

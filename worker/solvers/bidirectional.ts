@@ -24,6 +24,7 @@ export function* bidirectional(search: Search): Searching {
   for (let [side, other] = [near, far]; !side.queue.isEmpty; [side, other] = [other, side]) {
     for (let leftInWave = side.queue.length; leftInWave > 0; leftInWave--) {
       const cell = side.queue.take();
+      search.taken.push(cell);
       for (const way of maze.exits(cell, side.queue.wayBack)) {
         const next = maze.follow(cell, way);
         const wayBack = maze.back(cell, way);

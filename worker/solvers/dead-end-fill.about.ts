@@ -3,6 +3,7 @@ import { ADD, FILL, REMOVE, START, TRACE } from '../steps/step.js';
 
 export const deadEndFill = {
   structure: 'queue',
+  straightOnly: true,
   order: 'URDL',
   code: [
     ['each', 0],

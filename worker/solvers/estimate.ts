@@ -1,26 +1,51 @@
-import { CellList } from '../maze/cell-list.js';
-import { hasWay } from '../maze/grid.js';
-import type { Passages } from './passages.js';
+/** What a best-first search guesses is left to pay: the distance to the nearest goal if there were no walls. */
+import { CellList, flagsOf } from '../maze/cell-list.js';
+import { costRange } from '../maze/costs.js';
+import { cellAt, colOf, hasWay, rowOf, type Size } from '../maze/grid.js';
+import type { Maze } from '../maze/maze.js';
+import type { Topology } from '../maze/topology.js';
+import type { Heuristic, SettledRules } from './rules.js';
+
+type Estimate = (cell: number) => number;
+type Metric = (down: number, across: number) => number;
+type Target = Size & Pick<Maze, 'walls' | 'goals' | 'costs'> & { topology: Topology };
+
+const METRICS: Record<Heuristic, Metric> = {
+  manhattan: (down, across) => down + across,
+  octile: (down, across) => Math.abs(down - across) + Math.SQRT2 * Math.min(down, across),
+  euclidean: (down, across) => Math.sqrt(down * down + across * across),
+};
 
 /** With more goals than this, a table for the whole maze is quicker than asking each goal. */
 const FEW_GOALS = 8;
 
-/** A cell's moves to the nearest goal if there were no walls. */
-export function estimator(maze: Passages): (cell: number) => number {
-  const { topology, goals } = maze;
+/** It includes the weight, and for A* the cost of the cheapest cell. */
+export function estimator(maze: Target, { algorithm, heuristic, weight, diagonals }: SettledRules): Estimate {
+  const scale = algorithm === 'astar' ? weight * costRange(maze).least : weight;
+  if (scale === 0) return () => 0;
+  const { goals, topology } = maze;
+  // On any grid, the Manhattan distance is the fewest moves.
+  const countsMoves = heuristic === 'manhattan' && diagonals === 'none';
+  const metric = METRICS[heuristic];
   if (goals.length > FEW_GOALS) {
-    const table = estimatesFor(maze);
-    return (cell) => table[cell] - 1;
+    const distance = countsMoves ? byRings(maze) : byColumns(maze, metric);
+    return (cell) => scale * distance(cell);
   }
+  const [rows, cols] = [rowOf, colOf].map((of) => goals.map((goal) => of(maze, goal)));
   return (cell) => {
     let nearest = Infinity;
-    for (const goal of goals) nearest = Math.min(nearest, topology.distance(cell, goal));
-    return nearest;
+    for (let at = 0; at < goals.length; at++) {
+      const distance = countsMoves
+        ? topology.distance(cell, goals[at])
+        : metric(Math.abs(rowOf(maze, cell) - rows[at]), Math.abs(colOf(maze, cell) - cols[at]));
+      if (distance < nearest) nearest = distance;
+    }
+    return scale * nearest;
   };
 }
 
 /** Rings spreading from all the goals, numbered from 1. */
-function estimatesFor({ topology, goals }: Passages): Uint16Array {
+function byRings({ topology, goals }: Target): Estimate {
   const table = new Uint16Array(topology.cells);
   let [ring, outer] = [new CellList(), new CellList()];
   for (const goal of goals) {
@@ -39,5 +64,30 @@ function estimatesFor({ topology, goals }: Passages): Uint16Array {
       }
     }
   }
-  return table;
+  return (cell) => table[cell] - 1;
+}
+
+/** Only a column's nearest goal can be the nearest of all, and only if the column itself is nearer than the best. */
+function byColumns(maze: Target, metric: Metric): Estimate {
+  const { rows, cols, walls, goals } = maze;
+  const downTo = Uint16Array.from(flagsOf(walls.length, goals), (isGoal) => (isGoal ? 0 : 2 * (rows + cols)));
+  for (const [first, step] of [
+    [1, 1],
+    [rows - 2, -1],
+  ])
+    for (let row = first; row >= 0 && row < rows; row += step)
+      for (let col = 0; col < cols; col++)
+        downTo[cellAt(maze, row, col)] = Math.min(
+          downTo[cellAt(maze, row, col)],
+          downTo[cellAt(maze, row - step, col)] + 1,
+        );
+  return (cell) => {
+    const col = colOf(maze, cell);
+    let nearest: number = downTo[cell];
+    for (let across = 1; across < nearest; across++) {
+      if (col >= across) nearest = Math.min(nearest, metric(downTo[cell - across], across));
+      if (col + across < cols) nearest = Math.min(nearest, metric(downTo[cell + across], across));
+    }
+    return nearest;
+  };
 }

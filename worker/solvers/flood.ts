@@ -2,7 +2,7 @@ import { ADD, END_WAVE, REMOVE, START } from '../steps/step.js';
 import { NO_PATH, type Search, type Searching } from './search.js';
 
 /** Colouring: wave n holds the cells n moves from the start. Each wave is the cells that the one before marked. */
-export function* flood({ maze, start, marks, steps }: Search): Searching {
+export function* flood({ maze, start, marks, taken, steps }: Search): Searching {
   const { order } = marks;
   marks.mark(start);
   steps.record(START, start);
@@ -11,6 +11,7 @@ export function* flood({ maze, start, marks, steps }: Search): Searching {
   for (let at = 0, waveEnd = 1; at < waveEnd; waveEnd = order.length) {
     while (at < waveEnd) {
       const cell = order.cells[at++];
+      taken.push(cell);
       for (const way of maze.exits(cell, marks.wayBack(cell))) {
         const next = maze.follow(cell, way);
         if (marks.has(next)) continue;

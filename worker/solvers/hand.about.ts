@@ -3,6 +3,7 @@ import { GO_STRAIGHT, SET_OUT, TRACE, TURN_BACK, TURN_FROM_HAND, TURN_TO_HAND } 
 
 export const hand = {
   structure: 'thread',
+  straightOnly: true,
   worksAtNewest: true,
   code: [
     ['start', 0, SET_OUT],

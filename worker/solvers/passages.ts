@@ -1,21 +1,25 @@
-import { parseOrder } from '../maze/arguments.js';
+import { orderFor, parseOrder } from '../maze/arguments.js';
 import { flagsOf } from '../maze/cell-list.js';
-import { hasWay, NO_CELL, NO_WAY, type Size } from '../maze/grid.js';
+import { lengthsIn, movesOn } from '../maze/diagonals.js';
+import { hasWay, isSquare, NO_CELL, NO_WAY, type Size } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { keepCompiled } from '../maze/specimens.js';
-import { allWays, topologyOf, type Topology } from '../maze/topology.js';
+import { allWays, type Topology } from '../maze/topology.js';
 import type { Marks } from './marks.js';
+import type { Rules } from './rules.js';
 
 /** For each order, each set of ways as a list in that order. */
-const LISTS = new Map<string | number, (readonly number[])[]>();
+const LISTS = new Map<string, (readonly number[])[]>();
+const MOST_ORDERS_KEPT = 200;
 
-/** Letters name the ways of a grid with four. Any other is tried clockwise. */
-function listsFor(topology: Topology, letters: string | undefined): (readonly number[])[] {
-  const key = letters !== undefined && topology.ways === 4 ? letters : topology.ways;
+/** An order names the ways of the square grid. Any other is tried clockwise. */
+function listsFor(topology: Topology, named: string | undefined): (readonly number[])[] {
+  const key = `${topology.ways} ${named ?? ''}`;
   let lists = LISTS.get(key);
   if (!lists) {
-    const order = key === letters ? parseOrder(letters) : allWays(topology);
+    const order = named ? parseOrder(orderFor(named, topology.ways > 4)) : allWays(topology);
     lists = Array.from({ length: 1 << topology.ways }, (_, ways) => order.filter((way) => hasWay(ways, way)));
+    if (LISTS.size > MOST_ORDERS_KEPT) LISTS.clear();
     LISTS.set(key, lists);
   }
   return lists;
@@ -28,20 +32,25 @@ export class Passages implements Size {
   readonly topology: Topology;
   readonly walls: Uint8Array;
   readonly goals: readonly number[];
+  readonly costs: Uint16Array | undefined;
+  /** Of a move, by way. */
+  readonly lengths: Float64Array;
   /** Each set of ways as a list, in the order they are tried. */
   readonly lists: readonly (readonly number[])[];
   /** With one goal, as most mazes have, there is no table to fill. */
   private readonly firstGoal: number;
   private readonly goalFlags: Uint8Array | undefined;
 
-  constructor(maze: Maze, order?: string) {
+  constructor(maze: Maze, { order, diagonals }: Pick<Rules, 'order' | 'diagonals'> = {}) {
     const { rows, cols, walls, goals } = maze;
     this.rows = rows;
     this.cols = cols;
-    this.topology = topologyOf(maze);
+    this.topology = movesOn(maze, diagonals);
+    this.costs = maze.costs;
+    this.lengths = lengthsIn(this.topology);
     this.walls = walls;
     this.goals = goals;
-    this.lists = listsFor(this.topology, order);
+    this.lists = listsFor(this.topology, isSquare(maze) ? order : undefined);
     this.firstGoal = goals.at(0) ?? NO_CELL;
     this.goalFlags = goals.length > 1 ? flagsOf(walls.length, goals) : undefined;
   }
@@ -70,6 +79,11 @@ export class Passages implements Size {
 
   back(cell: number, way: number): number {
     return this.topology.back(cell, way);
+  }
+
+  /** Of the move that enters a cell going this way. */
+  costOfMove(way: number, into: number): number {
+    return this.costs ? this.lengths[way] * this.costs[into] : this.lengths[way];
   }
 
   isGoal(cell: number): boolean {

@@ -1,7 +1,18 @@
-import { expectObject, oneOf, parseOrder } from '../maze/arguments.js';
+import {
+  argumentError,
+  expectObject,
+  isCompass,
+  oneOf,
+  orderFor,
+  parseOrder,
+  within,
+} from '../maze/arguments.js';
+import { DIAGONALS, type Diagonals } from '../maze/diagonals.js';
 import { SOLVER_IDS, type SolverId } from '../maze/ids.js';
 import type { About } from '../steps/about.js';
 import { ABOUT_SOLVERS } from './all.about.js';
+import { TEXTBOOK_IDS, TEXTBOOKS, type TextbookId } from './textbooks.js';
+import { aboutVariant } from './variants.about.js';
 
 /** Whether a search adds one neighbour at a time and comes back for the rest, or all at once. */
 export const PUSHES = ['one', 'all'] as const;
@@ -19,10 +30,14 @@ export type Stop = (typeof STOPS)[number];
 export const TIES = ['newest', 'oldest'] as const;
 export type Ties = (typeof TIES)[number];
 
+export const HEURISTICS = ['manhattan', 'octile', 'euclidean'] as const;
+export type Heuristic = (typeof HEURISTICS)[number];
+export const WEIGHT_RANGE = { min: 0, max: 10 };
+
 /** All that decides a search, as one plain value. Whatever is left out is as Clew itself has it. */
 export interface Rules {
   algorithm: SolverId;
-  /** The order in which neighbours are tried: a permutation of `UDLR`. Each solver has a default. */
+  /** The order in which neighbours are tried: a permutation of `UDLR` or, with diagonals, of the eight compass points. Each solver has a default. */
   order?: string;
   /** For `dfs`. Defaults to `one`. */
   pushes?: Pushes;
@@ -30,41 +45,78 @@ export interface Rules {
   marking?: Marking;
   /** For `dfs` and `bfs`. Defaults to `found`. */
   stop?: Stop;
-  /** For `astar` and `greedy`. Defaults to `newest`. */
+  /** For `astar` and `greedy`. Defaults to `manhattan`, or with diagonals to `octile`. */
+  heuristic?: Heuristic;
+  /** For `astar`, whose key is g + weight × h. From 0 to 10. Defaults to 1. */
+  weight?: number;
+  /** For `dijkstra`, `astar` and `greedy`. Defaults to `newest`. */
   ties?: Ties;
+  /** Defaults to `none`, and for `jps` to `clear`. The hand rules and dead-end filling have no use for it. */
+  diagonals?: Diagonals;
+  /** Defaults for the others, and how the app spells cells. */
+  textbook?: TextbookId;
 }
 
 /** `algorithm` defaults to `bfs`. */
 export type SolveOptions = Partial<Rules>;
 
 /** Rules with every choice made, but for the order of a solver that has no use for one. */
-export type SettledRules = Required<Omit<Rules, 'order'>> & Pick<Rules, 'order'>;
+export type SettledRules = Required<Omit<Rules, 'order' | 'textbook'>> & Pick<Rules, 'order' | 'textbook'>;
 
-export const aboutSolver = ({ algorithm }: Rules): About => ABOUT_SOLVERS[algorithm];
+export function aboutSolver(rules: Rules): About {
+  const { algorithm } = rules;
+  return algorithm === 'dfs' || algorithm === 'bfs' ? aboutVariant(settled(rules)) : ABOUT_SOLVERS[algorithm];
+}
 
 /** Checks some options, fills in the defaults, and leaves out whatever the solver has no use for. */
 export function settled(options: SolveOptions): SettledRules {
   expectObject('options', options);
+  const { algorithm = 'bfs', textbook } = options;
+  const about: About = ABOUT_SOLVERS[oneOf('algorithm', algorithm, SOLVER_IDS)];
+  const book = textbook === undefined ? {} : TEXTBOOKS[oneOf('textbook', textbook, TEXTBOOK_IDS)];
   const {
-    algorithm = 'bfs',
-    order,
-    pushes = 'one',
-    marking = 'push',
-    stop = 'found',
-    ties = 'newest',
+    order = book.order,
+    pushes = book.pushes ?? 'one',
+    marking = book.marking ?? 'push',
+    stop = book.stop ?? 'found',
+    ties = book.ties ?? 'newest',
+    weight = 1,
+    diagonals = algorithm === 'jps' ? 'clear' : 'none',
   } = options;
-  const usualOrder = aboutSolver({ algorithm: oneOf('algorithm', algorithm, SOLVER_IDS) }).order;
+  const suitable = diagonals === 'none' || about.straightOnly ? 'manhattan' : 'octile';
+  const { heuristic = suitable } = options;
   if (order !== undefined) parseOrder(order);
   oneOf('pushes', pushes, PUSHES);
   oneOf('marking', marking, MARKINGS);
   oneOf('stop', stop, STOPS);
+  oneOf('ties', ties, TIES);
+  oneOf('heuristic', heuristic, HEURISTICS);
+  within('weight', weight, WEIGHT_RANGE.min, WEIGHT_RANGE.max);
+  oneOf('diagonals', diagonals, DIAGONALS);
+  if (about.order && order && isCompass(order) && diagonals === 'none')
+    throw argumentError('order-needs-diagonals', undefined);
+
   const pushesAll = algorithm === 'bfs' || (algorithm === 'dfs' && pushes === 'all');
+  const hasKeys = about.structure === 'priority-queue';
   return {
     algorithm,
-    order: usualOrder && (order ?? usualOrder),
+    order: about.order && (order && about.straightOnly ? orderFor(order, false) : (order ?? about.order)),
     pushes: pushesAll ? 'all' : 'one',
     marking: pushesAll ? marking : 'push',
-    stop: algorithm === 'dfs' || algorithm === 'bfs' ? stop : algorithm === 'astar' ? 'taken' : 'found',
-    ties: oneOf('ties', ties, TIES),
+    stop:
+      algorithm === 'dfs' || algorithm === 'bfs'
+        ? stop
+        : hasKeys && algorithm !== 'greedy'
+          ? 'taken'
+          : 'found',
+    heuristic: algorithm === 'astar' || algorithm === 'greedy' ? heuristic : suitable,
+    weight: algorithm === 'astar' ? weight : algorithm === 'dijkstra' ? 0 : 1,
+    ties: hasKeys && algorithm !== 'jps' ? ties : 'newest',
+    diagonals: about.straightOnly ? 'none' : diagonals,
+    textbook,
   };
 }
+
+/** Whether a best-first search's estimate can exceed what is left to pay, so that it may miss the cheapest path. */
+export const overestimates = ({ weight, heuristic, diagonals }: SettledRules): boolean =>
+  weight * (heuristic === 'manhattan' && diagonals !== 'none' ? Math.SQRT2 : 1) > 1;

@@ -1,3 +1,4 @@
+import { CellList } from '../maze/cell-list.js';
 import { NO_CELL } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import type { Running, StepWriter } from '../steps/writer.js';
@@ -11,6 +12,8 @@ export interface Search {
   readonly start: number;
   readonly rules: SettledRules;
   readonly marks: Marks;
+  /** The cells whose neighbours have been looked at, in order. */
+  readonly taken: CellList;
   readonly steps: StepWriter;
 }
 
@@ -22,5 +25,12 @@ export const CIRCLING = -2;
 export function newSearch(maze: Maze, rules: SettledRules, steps: StepWriter): Search {
   // Where a cell is marked as it is added, the two are one step.
   const marks = new Marks(maze.walls.length, rules.marking === 'pop' ? steps : undefined);
-  return { maze: new Passages(maze, rules.order), start: maze.start, rules, marks, steps };
+  return {
+    maze: new Passages(maze, rules),
+    start: maze.start,
+    rules,
+    marks,
+    taken: new CellList(maze.walls.length),
+    steps,
+  };
 }

@@ -1,5 +1,6 @@
 import { solverTwin } from '../fast/twins.js';
 import { argumentError } from '../maze/arguments.js';
+import { costOf } from '../maze/costs.js';
 import type { SolverId } from '../maze/ids.js';
 import type { GivenMaze, Maze, Solution } from '../maze/maze.js';
 import { validMaze } from '../maze/validate.js';
@@ -12,7 +13,9 @@ import { deadEndFill } from './dead-end-fill.js';
 import { dfs } from './dfs.js';
 import { flood } from './flood.js';
 import { leftHand, rightHand } from './hand.js';
-import { settled, type SettledRules, type SolveOptions } from './rules.js';
+import { checkDepth, iddfs } from './iddfs.js';
+import { checkJumps, jps } from './jps.js';
+import { aboutSolver, settled, type SettledRules, type SolveOptions } from './rules.js';
 import { CIRCLING, newSearch, NO_PATH, type Search, type Searching } from './search.js';
 import { traceBack } from './trace.js';
 import { tremaux } from './tremaux.js';
@@ -28,11 +31,14 @@ export const SOLVERS: Record<SolverId, (search: Search) => Searching> = {
   flood,
   'right-hand': rightHand,
   'left-hand': leftHand,
-  astar: (search) => bestFirst(search, 1),
+  astar: bestFirst,
   bidirectional,
-  greedy: (search) => bestFirst(search, 0),
+  greedy: bestFirst,
   tremaux,
   'dead-end-fill': deadEndFill,
+  dijkstra: bestFirst,
+  iddfs,
+  jps,
 };
 
 /** Searches a maze that is known to be valid, and traces the path. With no goal, it covers all that it can reach. */
@@ -47,18 +53,38 @@ export function* solving(
   const visited = search.marks.order.view();
   const goal =
     rules.stop === 'never' ? (visited.find((cell) => search.maze.isGoal(cell)) ?? NO_PATH) : reached;
-  if (goal >= 0) return { outcome: 'solved', path: yield* traceBack(search, goal), visited };
-  return { outcome: goal === CIRCLING ? 'circling' : 'no-path', path: new Uint32Array(), visited };
+  const path = goal >= 0 ? yield* traceBack(search, goal) : new Uint32Array();
+  const outcome = goal >= 0 ? 'solved' : goal === CIRCLING ? 'circling' : 'no-path';
+  // A solver that goes on from each cell as it marks it keeps no second list.
+  const { worksAtNewest, structure } = aboutSolver(rules);
+  const takesAsItMarks = (worksAtNewest ?? structure === 'thread') && rules.algorithm !== 'iddfs';
+  const taken = takesAsItMarks
+    ? visited.subarray(0, goal >= 0 && rules.stop === 'found' ? -1 : undefined)
+    : search.taken.view();
+  return { outcome, path, visited, taken, cost: costOf({ ...maze, diagonals: rules.diagonals }, path) };
 }
 
 /** Checks the arguments and starts a search that records its steps. */
 export function startSearch(given: GivenMaze, options: SolveOptions, steps: StepWriter): Running<Solution> {
   const maze = validMaze(given);
   if (maze.goals.length === 0) throw argumentError('no-goal', undefined);
-  return solving(maze, settled(options), steps);
+  const rules = settled(options);
+  if (rules.algorithm === 'jps') checkJumps(maze, rules);
+  if (rules.algorithm === 'iddfs') checkDepth(roundsNeeded(maze, rules), maze.walls.length);
+  return solving(maze, rules, steps);
+}
+
+/** The moves to the nearest goal or, if there is no path, to the farthest cell. */
+function roundsNeeded(maze: Maze, { diagonals }: SettledRules): number {
+  const { visited } = solve(maze, { diagonals });
+  return solve({ ...maze, goals: [visited[visited.length - 1]] }, { diagonals }).path.length - 1;
 }
 
 /** Searches from the start to the first goal reached. */
 export function solve(maze: GivenMaze, options: SolveOptions = {}): Solution {
-  return runToEnd((steps) => startSearch(maze, options, steps));
+  const solution = runToEnd((steps) => startSearch(maze, options, steps));
+  // The caller may change either list.
+  return solution.taken.buffer === solution.visited.buffer
+    ? { ...solution, taken: solution.taken.slice() }
+    : solution;
 }

@@ -28,6 +28,10 @@ export interface About {
   readonly worksAtNewest?: true;
   /** It works along the rows of a square grid, and so serves no other. */
   readonly needsRows?: true;
+  /** A solver that follows or fills along walls, and so makes no diagonal moves. */
+  readonly straightOnly?: true;
+  /** A solver whose cells are reached from afar: from the cell that was taken last, in a straight line. */
+  readonly jumps?: true;
   /** A solver that chalks a passage each time it walks it. */
   readonly chalks?: true;
   /** A generator that adds walls to an open room, where the others knock them down. */

@@ -1,16 +1,15 @@
+import { slackAt } from '../maze/costs.js';
 import { NO_WAY } from '../maze/grid.js';
 import { keepCompiled } from '../maze/specimens.js';
-import { ADD, REMOVE, START, UPDATE } from './step.js';
+import { ADD, DISCARD, REMOVE, START, UPDATE } from './step.js';
 import { StepWriter } from './writer.js';
 
-/** Keys this close are equal, so that rounding breaks no tie. */
-const ROUNDING = 1e-7;
 /** An entry is three numbers in a row: its key, its rank among equal keys, and its cell. */
 const [RANK, CELL, ENTRY] = [1, 2, 3];
 const [WAITING, TAKEN] = [1, 2];
 
 /**
- * Cells, lowest key first. It records its own steps, and adding a cell again lowers its key. A binary heap begins
+ * Cells, lowest key first. It records its own steps, and adding a cell again leaves its old entry to go stale. A binary heap begins
  * at place 1. Place 0 holds the first entry of all: a search often takes what it has just added, which then never
  * enters the heap.
  */
@@ -33,12 +32,19 @@ export class PriorityQueue {
   }
 
   get isEmpty(): boolean {
-    // A lowered key leaves the old entry behind.
-    while (!this.hasFirst && this.last > 0) {
-      this.promote();
-      this.hasFirst = this.states[this.heap[CELL]] !== TAKEN;
-    }
-    return !this.hasFirst;
+    if (this.hasFirst || this.last === 0) return !this.hasFirst;
+    this.promote();
+    this.hasFirst = true;
+    return false;
+  }
+
+  /** The cell that would be taken now. This, `take` and `discard` need `isEmpty` to have said no. */
+  get next(): number {
+    return this.heap[CELL] | 0;
+  }
+
+  wasTaken(cell: number): boolean {
+    return this.states[cell] === TAKEN;
   }
 
   add(cell: number, wayBack: number, key: number): void {
@@ -65,13 +71,17 @@ export class PriorityQueue {
     this.heap[hole * ENTRY + CELL] = cell;
   }
 
-  /** Only after `isEmpty` has said no. */
   take(): number {
-    const cell = this.heap[CELL] | 0;
+    const cell = this.next;
     this.hasFirst = false;
     this.states[cell] = TAKEN;
     this.steps.record(REMOVE, cell);
     return cell;
+  }
+
+  discard(): void {
+    this.steps.record(DISCARD, this.next);
+    this.hasFirst = false;
   }
 
   /** Moves the top of the heap to place 0. */
@@ -90,7 +100,8 @@ export class PriorityQueue {
 
   private precedes(index: number, key: number, rank: number): boolean {
     const lead = key - this.heap[index * ENTRY];
-    return lead > ROUNDING || (lead >= -ROUNDING && this.heap[index * ENTRY + RANK] < rank);
+    const slack = slackAt(key);
+    return lead > slack || (lead >= -slack && this.heap[index * ENTRY + RANK] < rank);
   }
 
   /** Moves an entry into the hole, and returns the hole that leaves. */

@@ -32,7 +32,7 @@ export const ADD_FAR = 27;
 /** The cell gets an entry, perhaps not its only one, and no mark. */
 export const ADD_UNMARKED = 36;
 export const MARK = 45;
-/** The cell's entry gets a better key, and comes from somewhere else. */
+/** The cell gets another entry, with a better key, and comes from somewhere else. */
 export const UPDATE = 54;
 /** An entry is taken from the structure. Where the search then backtracks, the way leads to the new top. */
 export const REMOVE = 63;

@@ -9,7 +9,6 @@ import { Lifted, piecesOf } from '../../formats/text/lifted.js';
 import { headerAbove } from '../../formats/text/margins.js';
 import { range } from '../../formats/text/runs.js';
 import type { Source } from '../../formats/text/source.js';
-import { hasThinWalls } from '../../formats/tiles/thin.js';
 import { COLOURED_KEY, CUSTOMARY } from '../../formats/tiles/vocabulary.js';
 import { asTiles } from '../../formats/tiles/write-tiles.js';
 import type { Draft, ReadOptions } from '../../formats/types.js';
@@ -18,6 +17,7 @@ import { MazeError } from '../../maze/errors.js';
 import { isBlocked } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
+import { hasThinWalls } from '../../maze/square-faults.js';
 import type { Part } from './parts.js';
 
 type Drawing = Part & { form: 'drawing' };

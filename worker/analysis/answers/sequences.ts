@@ -1,8 +1,8 @@
 /** Proposes the lists of cells that a part's numbers may mean. */
-import { hasThinWalls } from '../../formats/tiles/thin.js';
 import { cellNamed, COORDINATES, SPELLINGS, type Coordinates } from '../../maze/coordinates.js';
 import type { Note } from '../../maze/errors.js';
 import type { Maze } from '../../maze/maze.js';
+import { hasThinWalls } from '../../maze/square-faults.js';
 import { finding } from '../wording.js';
 import type { Signs } from './evidence.js';
 import type { NumberList, Part } from './parts.js';

@@ -1,24 +1,12 @@
 /** Between a maze with thin walls and its drawing in (2n+1) tiles, where cell (r,c) is square (2r+1,2c+1). */
 import { colOf, isBlocked, rowOf, type Size } from '../../maze/grid.js';
-import { DOWN, hasWall, offsetsFor, RIGHT, WAYS } from '../../maze/square.js';
+import { hasWall, offsetsFor, WAYS } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { closeEdge, settleDisagreements } from '../mend.js';
 import type { Draft } from '../types.js';
 
 export const squareOf = (size: Size, cell: number): number =>
   (2 * rowOf(size, cell) + 1) * (2 * size.cols + 1) + 2 * colOf(size, cell) + 1;
-
-/** Whether any wall stands between two open cells. If none does, the maze is a tile grid as it is. */
-export function hasThinWalls({ rows, cols, walls }: Walled): boolean {
-  for (let row = 0, cell = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++, cell++) {
-      if (isBlocked(walls[cell])) continue;
-      if (col + 1 < cols && hasWall(walls[cell], RIGHT) && !isBlocked(walls[cell + 1])) return true;
-      if (row + 1 < rows && hasWall(walls[cell], DOWN) && !isBlocked(walls[cell + cols])) return true;
-    }
-  }
-  return false;
-}
 
 /** Whether a test holds for all the posts, which begin at row and column 0, or all the cells, which begin at 1. */
 export function everyOther(

@@ -2,13 +2,14 @@
 import { BLOCKED_CELL, isBlocked, NO_WAY } from '../../maze/grid.js';
 import { MAX_SIDE } from '../../maze/limits.js';
 import type { Maze } from '../../maze/maze.js';
+import { hasThinWalls } from '../../maze/square-faults.js';
 import { DOWN, hasWall, offsetsFor, RIGHT, wayBetween, WAYS } from '../../maze/square.js';
 import type { Walled } from '../../maze/walls.js';
 import { wallInBlocks } from '../mend.js';
 import { spellRows } from '../text/join-lines.js';
 import type { WriteOptions } from '../types.js';
 import { formatError } from '../wording.js';
-import { hasThinWalls, squareOf } from './thin.js';
+import { squareOf } from './thin.js';
 
 /** What a square shows. Each style spells these in this order. */
 const [FLOOR, WALL, COLOURED, PATH, START, GOAL] = [0, 1, 2, 3, 4, 5];
