@@ -25,6 +25,7 @@ import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
 import { sameWalls } from './maze/walls.js';
 import { lossesOf } from './round-trip.js';
+import { listPaths, type AllPathsOptions } from './solvers/all-paths.js';
 import type { Rules } from './solvers/rules.js';
 import { solve, startSearch } from './solvers/solve.js';
 import { stream, type Sink } from './streaming.js';
@@ -35,6 +36,8 @@ export interface SearchResult {
   outcome: Outcome;
   path: Uint32Array;
   visitedCount: number;
+  takenCount: number;
+  cost: number;
   /** Whether any path exists, which tells why a hand rule circles. */
   reachable: boolean;
 }
@@ -60,16 +63,23 @@ export const service = {
   async search(maze: Maze, rules: Rules, detailed: boolean, sink: Sink): Promise<SearchResult | null> {
     const solution = await stream((steps) => startSearch(maze, rules, steps), detailed, sink);
     if (!solution) return null;
-    const { outcome, path, visited } = solution;
+    const { outcome, path, visited, taken, cost } = solution;
     const reachable = (outcome === 'circling' ? solve(maze).outcome : outcome) === 'solved';
-    return transfer({ outcome, path, visitedCount: visited.length, reachable }, [path.buffer]);
+    return transfer(
+      { outcome, path, visitedCount: visited.length, takenCount: taken.length, cost, reachable },
+      [path.buffer],
+    );
   },
 
   /** The solution, with its visit order copied out of the solver's larger array. */
   solve(maze: Maze, rules: Rules) {
     const solution = solve(maze, rules);
-    return { ...solution, visited: solution.visited.slice() };
+    return { ...solution, visited: solution.visited.slice(), taken: undefined };
   },
+
+  /** The steps are posted so that it can be cancelled, and their values count the paths so far. */
+  allPaths: (maze: Maze, options: AllPathsOptions, sink: Sink) =>
+    stream((steps) => listPaths(maze, options, steps, (count) => steps.label(count)), true, sink),
 
   /** A maze as the library stores it. */
   pack(maze: Maze) {

@@ -1,4 +1,5 @@
-import { colOf, rowOf, type Size } from '../../worker/maze/grid.js';
+import { numbersOf, type Coordinates } from '../../worker/maze/coordinates.js';
+import { type Size } from '../../worker/maze/grid.js';
 import { getLocale } from './language.js';
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -25,9 +26,14 @@ export function progressText(share: number): string {
 
 export const dimensions = ({ rows, cols }: Size): string => `${rows} × ${cols}`;
 
-/** A cell as `row,col`, counted from 0. */
-export const coordinates = (size: Size, cell: number): string => `${rowOf(size, cell)},${colOf(size, cell)}`;
-export const place = (size: Size, cell: number): string => `(${coordinates(size, cell)})`;
+/** A cost or a key, which diagonals make a fraction. */
+export const amount = (value: number): string => formatted(value, { maximumFractionDigits: 2 });
+
+/** A grid, with how its cells are spelt: by default as `row,col` from 0. */
+export type Spelt = Size & { readonly coordinates?: Coordinates };
+export const coordinates = (size: Spelt, cell: number): string =>
+  numbersOf(size, cell, size.coordinates ?? 'row-col-0').join();
+export const place = (size: Spelt, cell: number): string => `(${coordinates(size, cell)})`;
 
 export function byteSize(bytes: number): string {
   const [unit, scale] =

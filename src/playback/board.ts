@@ -19,6 +19,7 @@ export const JOINING_OPS: readonly number[] = [
   Step.START_FAR,
   Step.ADD_FAR,
   Step.CARVE_ADD,
+  Step.UPDATE,
   ...UNMARKED_OPS,
 ];
 export const LEAVING_OPS: readonly number[] = [Step.REMOVE, Step.END_WAVE, Step.DISCARD];

@@ -93,10 +93,12 @@ export class Cursor {
   /** The cell that the algorithm is working at, or NO_CELL. */
   get current(): number {
     const step = this.lastStep;
-    if (!step || step.op === Step.ADD_AREA || step.op === Step.TAKE_AREA) return NO_CELL;
+    if (!step || step.op === Step.ADD_AREA || step.op === Step.TAKE_AREA || step.op === Step.RESTART)
+      return NO_CELL;
     if (step.way === NO_WAY) return step.cell;
     if (step.op === Step.REMOVE || step.op === Step.ERASE) return step.other;
     const addsNeighbour = [Step.ADD, Step.ADD_FAR, Step.ADD_UNMARKED, Step.UPDATE].includes(step.op);
+    if (addsNeighbour && this.recording.about.jumps) return this.detail?.lastTaken ?? NO_CELL;
     return addsNeighbour && !this.worksAtNewest ? step.other : step.cell;
   }
 

@@ -26,7 +26,10 @@ export class Detail {
   chamberArea = 0;
   /** The goal that the trace set out from. */
   traceOrigin = NO_CELL;
+  lastTaken = NO_CELL;
   private visits = 0;
+  /** The cell that each was reached from. Empty unless the solver jumps. */
+  private readonly leaps: Int32Array;
   /** How often each passage has been walked, by cell and way. Empty unless the solver chalks them. */
   private readonly chalk: Uint8Array;
 
@@ -42,6 +45,7 @@ export class Detail {
     this.parent = new Uint8Array(cells).fill(NO_WAY);
     this.visitNumber = new Int32Array(cells);
     this.sets = structure.endsWith('sets') ? new DisjointSets(cells) : undefined;
+    this.leaps = new Int32Array(about.jumps ? cells : 0);
     this.chalk = new Uint8Array(about.chalks ? cells * ways : 0);
   }
 
@@ -56,9 +60,17 @@ export class Detail {
   /** A cell and its ancestors, as far as the one that has no parent or as far as `until`. */
   wayBack(from: number, until = NO_CELL): number[] {
     const cells = [from];
-    for (let cell = from; cell !== until && this.parent[cell] !== NO_WAY; cells.push(cell))
-      cell = this.topology.follow(cell, this.parent[cell]);
+    for (let cell = from; cell !== until && this.parent[cell] !== NO_WAY;) {
+      const [way, parent] = [this.parent[cell], this.parentOf(cell)];
+      while (cell !== parent && cell !== until) cells.push((cell = this.topology.follow(cell, way)));
+    }
     return cells;
+  }
+
+  /** NO_CELL for a cell that has none. */
+  parentOf(cell: number): number {
+    if (this.parent[cell] === NO_WAY) return NO_CELL;
+    return this.about.jumps ? this.leaps[cell] : this.topology.follow(cell, this.parent[cell]);
   }
 
   chalkStrokes(cell: number, way: number): number {
@@ -66,14 +78,15 @@ export class Detail {
   }
 
   copyFrom(other: Detail): this {
-    const { position, lastValue, chamber, chamberArea, traceOrigin, visits } = other;
+    const { position, lastValue, chamber, chamberArea, traceOrigin, visits, lastTaken } = other;
+    this.leaps.set(other.leaps);
     this.structure.copyFrom(other.structure);
     this.farStructure.copyFrom(other.farStructure);
     this.parent.set(other.parent);
     this.visitNumber.set(other.visitNumber);
     this.chalk.set(other.chalk);
     if (other.sets) this.sets?.copyFrom(other.sets);
-    return Object.assign(this, { position, lastValue, chamber, chamberArea, traceOrigin, visits });
+    return Object.assign(this, { position, lastValue, chamber, chamberArea, traceOrigin, visits, lastTaken });
   }
 
   clone(): Detail {
@@ -89,10 +102,8 @@ export class Detail {
       case Step.START:
       case Step.ADD:
       case Step.CARVE_ADD:
-        this.join(cell, value);
-        return this.mark(cell, way);
       case Step.UPDATE:
-        structure.remove(cell);
+        if (this.about.jumps && way !== NO_WAY) this.leaps[cell] = this.lastTaken;
         this.join(cell, value);
         return this.mark(cell, way);
       case Step.START_UNMARKED:
@@ -104,6 +115,7 @@ export class Detail {
       case Step.REMOVE:
       case Step.END_WAVE:
       case Step.DISCARD:
+        if (op === Step.REMOVE) this.lastTaken = cell;
         this.lastValue = (structure.has(cell) ? structure : this.farStructure).remove(cell);
         return;
       case Step.RESTART:
@@ -136,7 +148,7 @@ export class Detail {
         return this.walkTo(cell, way);
       case Step.TRACE:
         if (this.traceOrigin === NO_CELL) this.traceOrigin = cell;
-        this.parent[cell] = way;
+        if (!this.about.jumps) this.parent[cell] = way;
         return;
       case Step.TAKE_AREA:
         this.chamber = cell;

@@ -1,6 +1,7 @@
+import { movesOn, type Moves } from '../../worker/maze/diagonals.js';
 import type { Grid } from '../../worker/maze/grid.js';
 import type { GridId } from '../../worker/maze/ids.js';
-import { topologyOf, type Topology } from '../../worker/maze/topology.js';
+import { type Topology } from '../../worker/maze/topology.js';
 import type { Walled } from '../../worker/maze/walls.js';
 import type { About } from '../../worker/steps/about.js';
 import {
@@ -13,6 +14,7 @@ import {
   wayOf,
   type Batch,
 } from '../../worker/steps/step.js';
+import type { Spelt } from '../i18n/format.js';
 import { Board, UNMARKED_OPS } from './board.js';
 import { Keyframes } from './keyframes.js';
 import { Profile } from './profile.js';
@@ -33,6 +35,7 @@ export class Recording implements Grid {
   readonly rows: number;
   readonly cols: number;
   readonly topology: Topology;
+  readonly coordinates: Spelt['coordinates'];
   /** The board after the newest step. */
   readonly head: Board;
   readonly profile = new Profile();
@@ -45,12 +48,13 @@ export class Recording implements Grid {
 
   constructor(
     readonly about: About,
-    maze: Grid & Walled,
+    maze: Moves & Walled & Spelt,
     private readonly budget = STEP_BUDGET,
     gap = keyframeGap(maze.walls.length),
   ) {
     ({ grid: this.grid, rows: this.rows, cols: this.cols } = maze);
-    this.topology = topologyOf(maze);
+    this.topology = movesOn(maze);
+    this.coordinates = maze.coordinates;
     this.keyframes = new Keyframes(new Board(this.topology, maze.walls), gap);
     this.head = this.keyframeFor(0).clone();
   }

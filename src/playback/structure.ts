@@ -1,6 +1,8 @@
 /** An algorithm's data structure as the panels list it. */
+import { slackAt } from '../../worker/maze/costs.js';
 import type { DisjointSets } from '../../worker/maze/disjoint-sets.js';
 import { cellAt, rowOf } from '../../worker/maze/grid.js';
+import type { Ties } from '../../worker/solvers/rules.js';
 import type { Cursor } from './cursor.js';
 import type { EntryList, StructureEntry } from './entry-list.js';
 
@@ -12,17 +14,17 @@ export interface Excerpt {
 }
 
 /** One excerpt, or two for a search from both ends. Each holds at most `room` entries. */
-export function entriesOf(cursor: Cursor, room: number): Excerpt[] {
+export function entriesOf(cursor: Cursor, room: number, ties: Ties = 'newest'): Excerpt[] {
   const { detail, recording, worksAtNewest } = cursor;
   const { structure } = recording.about;
   if (!detail || structure === 'none') return [];
   if (detail.sets) return [shorten(setsOf(cursor, detail.sets), room)];
 
   if (structure === 'priority-queue') {
-    const byKey = detail.structure.entries('newest');
+    const byKey = detail.structure.entries(ties);
     return [
       shorten(
-        byKey.sort((a, b) => a.value - b.value),
+        byKey.sort((a, b) => (Math.abs(a.value - b.value) > slackAt(a.value) ? a.value - b.value : 0)),
         room,
       ),
     ];

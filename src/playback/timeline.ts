@@ -100,12 +100,13 @@ export class RunTimeline implements Timeline {
     if (op === Step.TRACE) return false;
     if (position === 1 || this.opBefore(position + 1) === Step.TRACE) return true;
     if (this.movesByWave) return op === Step.END_WAVE;
-    if (op === Step.TAKE_AREA || op === Step.JOIN || op === Step.TURN_BACK) return true;
+    if (op === Step.TAKE_AREA || op === Step.JOIN || op === Step.TURN_BACK || op === Step.RESTART)
+      return true;
 
     const { worksAtNewest, recording } = this.cursor;
     const retreats = op === Step.REMOVE || op === Step.ERASE;
     if (worksAtNewest && retreats) return this.opBefore(position - 1) !== op;
-    const worksHere = worksAtNewest || ![Step.ADD, Step.ADD_FAR, Step.ADD_UNMARKED].includes(op);
+    const worksHere = worksAtNewest || ![Step.ADD, Step.ADD_FAR, Step.ADD_UNMARKED, Step.UPDATE].includes(op);
     const cell = Step.cellOf(recording.stepAt(position - 1));
     return worksHere && countWays(recording.topology.exits(recording.head.cells, cell)) > 2;
   }

@@ -1,10 +1,20 @@
 /** A link's parameters, to and from the text of a hash. Their names and defaults never change. */
 import { isOrder } from '../../worker/maze/arguments.js';
+import { DIAGONALS } from '../../worker/maze/diagonals.js';
 import type { Grid } from '../../worker/maze/grid.js';
 import { GENERATOR_IDS, isOneOf, SOLVER_IDS } from '../../worker/maze/ids.js';
 import { MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Recipe } from '../../worker/maze/maze.js';
-import type { Rules } from '../../worker/solvers/rules.js';
+import {
+  HEURISTICS,
+  MARKINGS,
+  PUSHES,
+  STOPS,
+  TIES,
+  WEIGHT_RANGE,
+  type Rules,
+} from '../../worker/solvers/rules.js';
+import { TEXTBOOK_IDS } from '../../worker/solvers/textbooks.js';
 import { pageError } from '../i18n/words/problems.js';
 
 export const VIEWS = [
@@ -23,7 +33,7 @@ export const VIEWS = [
 ] as const;
 export type View = (typeof VIEWS)[number];
 
-export const OVERLAYS = ['labels', 'heat', 'arrows', 'graph', 'visit', 'distance'] as const;
+export const OVERLAYS = ['labels', 'heat', 'arrows', 'graph', 'visit', 'distance', 'plain'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 export type MazeSource = (Grid & { recipe: Recipe }) | { packed: string };
@@ -40,6 +50,16 @@ export interface Link {
   view?: View;
 }
 
+const RULE_IDS = {
+  textbook: TEXTBOOK_IDS,
+  pushes: PUSHES,
+  marking: MARKINGS,
+  stop: STOPS,
+  heuristic: HEURISTICS,
+  ties: TIES,
+  diagonals: DIAGONALS,
+};
+const RULE_NAMES = ['order', 'weight', ...Object.keys(RULE_IDS)] as (keyof Rules)[];
 const RECIPE_PARAMETERS = ['rows', 'cols', 'generator', 'seed', 'loops'];
 const PARAMETERS = [
   ...RECIPE_PARAMETERS,
@@ -47,8 +67,8 @@ const PARAMETERS = [
   'start',
   'goals',
   'solver',
-  'order',
   'compare',
+  ...RULE_NAMES.flatMap((name) => [name, `compare-${name}`]),
   'step',
   'overlays',
   'view',
@@ -81,13 +101,13 @@ export function parseLink(hash: string): Link {
   };
   const link: Link = {
     rules: {
+      ...parseRules(parameters, ''),
       algorithm: optional('solver', (text) => known('solver', SOLVER_IDS, text)),
-      order: optional('order', (text) => {
-        if (!isOrder(text)) throw damaged('order');
-        return text;
-      }),
     },
-    rival: optional('compare', (text) => ({ algorithm: known('compare', SOLVER_IDS, text) })),
+    rival: optional('compare', (text) => ({
+      ...parseRules(parameters, 'compare-'),
+      algorithm: known('compare', SOLVER_IDS, text),
+    })),
     view: optional('view', (text) => known('view', VIEWS, text)),
     source: parseSource(parameters),
     start: optional('start', (text) => whole('start', text, 0, LAST_CELL)),
@@ -105,9 +125,34 @@ export function parseLink(hash: string): Link {
     }),
   };
   if (link.rival && !link.rules?.algorithm) throw damaged('solver');
+  if (!link.rival && RULE_NAMES.some((name) => parameters.has(`compare-${name}`))) throw damaged('compare');
   if (!link.source && (link.start !== undefined || link.goals)) throw damaged('maze');
   return link;
 }
+
+function parseRules(parameters: URLSearchParams, prefix: string): Partial<Rules> {
+  const rules: Record<string, unknown> = {};
+  for (const name of RULE_NAMES) {
+    const text = parameters.get(prefix + name);
+    if (text === null) continue;
+    if (
+      name === 'order'
+        ? !isOrder(text)
+        : name === 'weight' && !(/^\d*\.?\d+(e-\d+)?$/.test(text) && Number(text) <= WEIGHT_RANGE.max)
+    )
+      throw damaged(prefix + name);
+    rules[name] =
+      name === 'order'
+        ? text
+        : name === 'weight'
+          ? Number(text)
+          : known<string>(prefix + name, RULE_IDS[name as keyof typeof RULE_IDS], text);
+  }
+  return rules;
+}
+
+const ruleParameters = (rules: Partial<Rules> = {}, prefix = '') =>
+  Object.fromEntries(RULE_NAMES.map((name) => [prefix + name, rules[name]]));
 
 function parseSource(parameters: URLSearchParams): MazeSource | undefined {
   const packed = parameters.get('maze');
@@ -134,8 +179,9 @@ export function formatLink({ source, start, goals, rules, rival, step, overlays,
     start,
     goals: goals?.join(','),
     solver: rules?.algorithm,
-    order: rules?.order,
+    ...ruleParameters(rules),
     compare: rival?.algorithm,
+    ...ruleParameters(rival, 'compare-'),
     step,
     overlays: overlays && (overlays.join(',') || 'none'),
     view,

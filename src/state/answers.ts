@@ -9,6 +9,8 @@ import type { Workspace } from './workspace.js';
 export interface AnswerForm {
   text: string;
   options: VisitOptions;
+  /** Whether the chosen textbook is demanded. By default it is, unless it is Clew's own. */
+  followsCourse?: boolean;
   /** The parts of the text that the user chose, in place of Clew's choice. */
   chosen?: ChosenParts;
 }
@@ -21,8 +23,8 @@ export class Answers extends PerMaze<AnswerForm> {
 
   /** For a new maze, the settings of the last answer without its text, and never its endpoints. */
   to(maze: Maze): AnswerForm {
-    const { options } = this.latest ?? {};
-    return this.of(maze) ?? { text: '', options: { ...options, endpoints: undefined } };
+    const { options, followsCourse } = this.latest ?? {};
+    return this.of(maze) ?? { text: '', followsCourse, options: { ...options, endpoints: undefined } };
   }
 
   change(maze: Maze, changes: Partial<AnswerForm>): void {

@@ -1,3 +1,4 @@
+import { orderFor } from '../../worker/maze/arguments.js';
 import type { MazeError } from '../../worker/maze/errors.js';
 import type { GeneratorId } from '../../worker/maze/ids.js';
 import { DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
@@ -5,9 +6,11 @@ import type { Maze } from '../../worker/maze/maze.js';
 import type { Rules } from '../../worker/solvers/rules.js';
 import { pageError } from '../i18n/words/problems.js';
 import type { TracedSolver } from '../i18n/words/rules.js';
-import type { SearchPlan } from './plan.js';
+import { COURSE_FIELDS, courseOf, type Course } from './course.js';
+import { lanesOf, racesItself, type SearchPlan } from './plan.js';
 import { Store } from './store.js';
-import { isWithin } from './stored-store.js';
+import { choiceField, isWithin, StoredStore } from './stored-store.js';
+import type { Surroundings } from './workspace.js';
 
 /** What the forms show, which the next Generate or Solve will use. The numbers may be out of range. */
 export interface Choices extends SearchPlan {
@@ -35,16 +38,49 @@ const USUAL: Choices = {
 
 export const SEED_RANGE = { min: 0, max: MAX_SEED };
 
+/** Another solver follows the rules that it shared. The same rules never race: the two change places, or the race is off. */
+function rivalAfter(before: Rules, after: Rules, rival: Rules): Rules | undefined {
+  const names = (Object.keys(after) as (keyof Rules)[]).filter((name) =>
+    rival.algorithm === before.algorithm
+      ? name === 'diagonals'
+      : name !== 'order' && rival[name] === before[name],
+  );
+  const followed = { ...rival, ...Object.fromEntries(names.map((name) => [name, after[name]])) };
+  return [followed, { ...followed, algorithm: before.algorithm }].find(
+    (own) => !racesItself({ rules: after, rival: own }),
+  );
+}
+
 export class ChoicesStore extends Store<Choices> {
-  constructor() {
-    super(USUAL);
+  /** The course that the user last chose, for the Lab and for worksheets. A link's is only borrowed. */
+  private readonly remembered;
+
+  constructor({ preferences }: Surroundings) {
+    const remembered = ['course', 'print'].map(
+      (key) =>
+        new StoredStore<Course & Pick<Rules, 'order'>>(preferences, key, {
+          ...COURSE_FIELDS,
+          order: choiceField([undefined]),
+        }),
+    );
+    super({ ...USUAL, rules: { ...remembered[0].state, ...USUAL.rules } });
+    this.remembered = remembered;
   }
 
   changeRules(changes: Partial<Rules>): void {
     const { rules, rival } = this.state;
-    // A solver never races itself: choosing the rival makes the two change places.
-    const isRival = changes.algorithm !== undefined && changes.algorithm === rival?.algorithm;
-    this.set({ rules: { ...rules, ...changes }, rival: isRival ? { algorithm: rules.algorithm } : rival });
+    const changed = { ...rules, ...changes };
+    if (
+      changed.order &&
+      'diagonals' in changes &&
+      changed.diagonals !== 'clear' &&
+      changed.diagonals !== 'any'
+    )
+      changed.order = orderFor(changed.order, false);
+    if (Object.keys(COURSE_FIELDS).some((name) => name in changes))
+      for (const store of this.remembered)
+        store.change({ ...courseOf(changed), ...('textbook' in changes && { order: undefined }) });
+    this.set({ rules: changed, rival: rival && rivalAfter(rules, changed, rival) });
   }
 
   change(changes: Partial<Choices>): void {
@@ -62,7 +98,12 @@ export class ChoicesStore extends Store<Choices> {
   /** Practice follows the chosen solver, where it is one that can be traced by hand. */
   get practice(): Rules & { algorithm: TracedSolver } {
     const { rules } = this.state;
-    return { ...rules, algorithm: rules.algorithm === 'dfs' ? 'dfs' : 'bfs' };
+    const algorithm = rules.algorithm === 'dfs' ? 'dfs' : 'bfs';
+    return {
+      ...rules,
+      algorithm,
+      order: rules.order && lanesOf({ rules: { ...rules, algorithm } })[0].order,
+    };
   }
 
   /** Sets the form to make more mazes like this one. */

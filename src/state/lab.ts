@@ -4,6 +4,7 @@ import { gridOf, type Grid } from '../../worker/maze/grid.js';
 import { DEFAULT_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Maze, Recipe } from '../../worker/maze/maze.js';
 import { freshSeed } from '../../worker/maze/random.js';
+import type { Rules } from '../../worker/solvers/rules.js';
 import { BUILD, type Batch } from '../../worker/steps/step.js';
 import { pageError } from '../i18n/words/problems.js';
 import { Race, RACE_CELLS } from '../playback/race.js';
@@ -14,7 +15,15 @@ import { Latest } from './latest.js';
 import { type Opening } from './open-maze.js';
 import type { SearchPlan } from './plan.js';
 import { buildingLabel, recipeHolds, trustRecipe } from './recipes.js';
-import { newBuildRun, newReplayRun, newSearchRuns, recordSearch, type BuildRun, type Run } from './run.js';
+import {
+  isDetailed,
+  newBuildRun,
+  newReplayRun,
+  newSearchRuns,
+  recordSearch,
+  type BuildRun,
+  type Run,
+} from './run.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
 
@@ -146,6 +155,17 @@ export class Lab extends Store<LabState> {
         if (race) player.load(race, at);
       },
     );
+  }
+
+  /** Changes a lane's rules. A search of a small maze that is on show runs again under them, to the same step. */
+  changeRules(changes: Partial<Rules>, isRival = false): void {
+    const { choices, openMaze, player } = this.workspace;
+    const { rules, rival } = choices.state;
+    if (isRival && rival) choices.change({ rival: { ...rival, ...changes } });
+    else choices.changeRules(changes);
+    const { maze } = openMaze.state;
+    if (maze && isDetailed(maze) && this.state.plan?.rules.algorithm === rules.algorithm)
+      void this.solve(undefined, player.atEnd ? Infinity : player.state.timeline?.position);
   }
 
   open(maze: Maze, opening?: Opening): void {

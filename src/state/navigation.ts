@@ -138,7 +138,12 @@ export class Navigation extends Store<NavigationState> {
       await this.openMaze(link, mazeId, signal);
       signal.throwIfAborted();
       // A link that names only a screen leaves the run as it is.
-      if (link.source ?? mazeId ?? link.rules?.algorithm ?? link.step !== undefined) await this.showRun(link);
+      if (
+        link.source ??
+        mazeId ??
+        [link.step, ...Object.values(link.rules ?? {})].some((value) => value !== undefined)
+      )
+        await this.showRun(link);
     } catch (error) {
       failed = true;
       notices.report(error, 'link');

@@ -1,3 +1,4 @@
+import { orderFor } from '../../worker/maze/arguments.js';
 import { settled, type Rules, type SettledRules } from '../../worker/solvers/rules.js';
 
 /** One search, or two that race. */
@@ -6,10 +7,19 @@ export interface SearchPlan {
   rival?: Rules;
 }
 
-/** The rules of each lane. Without an order of its own, a solver takes the first one that the race has. */
+/** The rules of each lane. Without an order or a textbook of its own, a solver takes the first one that the race has. */
 export function lanesOf({ rules, rival }: SearchPlan): SettledRules[] {
-  const order = rules.order ?? settled(rules).order ?? (rival && settled(rival).order);
-  return (rival ? [rules, rival] : [rules]).map((own) => settled({ ...own, order: own.order ?? order }));
+  const shared = rules.order ?? settled(rules).order ?? (rival && settled(rival).order);
+  return (rival ? [rules, rival] : [rules]).map((own) => {
+    const order = own.order ?? (own.textbook === rules.textbook ? shared : undefined);
+    const hasDiagonals = settled({ ...own, order: undefined }).diagonals !== 'none';
+    return settled({ ...own, order: order && !hasDiagonals ? orderFor(order, false) : order });
+  });
+}
+
+export function racesItself(plan: SearchPlan): boolean {
+  const [first, second] = lanesOf(plan).map((rules) => JSON.stringify({ ...rules, textbook: undefined }));
+  return first === second;
 }
 
 export const isSamePlan = (a: SearchPlan | undefined, b: SearchPlan | undefined): boolean =>

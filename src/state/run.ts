@@ -7,6 +7,7 @@ import { topologyOf } from '../../worker/maze/topology.js';
 import { closedWalls } from '../../worker/maze/walls.js';
 import type { SearchResult } from '../../worker/service.js';
 import { aboutSolver, type Rules, type SettledRules } from '../../worker/solvers/rules.js';
+import { coordinatesIn } from '../../worker/solvers/textbooks.js';
 import type { About } from '../../worker/steps/about.js';
 import { Cursor } from '../playback/cursor.js';
 import { DETAIL_CELLS } from '../playback/detail.js';
@@ -26,6 +27,7 @@ export interface SearchRun {
   readonly kind: 'search';
   readonly algorithm: SolverId;
   readonly rules: SettledRules;
+  readonly maze: Maze;
   readonly cursor: Cursor;
   readonly result?: SearchResult;
 }
@@ -50,9 +52,13 @@ export function newReplayRun(maze: Maze): BuildRun {
 export function newSearchRuns(maze: Maze, plan: SearchPlan): SearchRun[] {
   const lanes = lanesOf(plan);
   return lanes.map((rules) => {
-    const recording = new Recording(aboutSolver(rules), maze, STEP_BUDGET / lanes.length);
+    const recording = new Recording(
+      aboutSolver(rules),
+      { ...maze, diagonals: rules.diagonals, coordinates: coordinatesIn(rules.textbook, maze) },
+      STEP_BUDGET / lanes.length,
+    );
     const cursor = new Cursor(recording, lanes.length > 1 || isDetailed(maze));
-    return { kind: 'search', algorithm: rules.algorithm, rules, cursor };
+    return { kind: 'search', algorithm: rules.algorithm, rules, maze, cursor };
   });
 }
 

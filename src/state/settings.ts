@@ -22,6 +22,9 @@ const fieldsFor = (prefersStillness: boolean) => ({
   heat: flag(false),
   arrows: flag(false),
   graph: flag(false),
+  /** Hides the numbers that a search works with, such as g, h and f. */
+  plain: flag(false),
+  code: choiceField(['steps', 'python', 'cpp', 'java']),
   follow: flag(false),
   letterKeys: flag(true),
 });

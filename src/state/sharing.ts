@@ -4,6 +4,7 @@ import { gridOf } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { OVERLAYS, type Link, type Overlay, type View } from '../routing/link.js';
 import { packText } from '../routing/packing.js';
+import { courseOf } from './course.js';
 import type { Progress } from './jobs.js';
 import { isRecipeTrusted, recipeHolds } from './recipes.js';
 import { isDetailed } from './run.js';
@@ -61,7 +62,15 @@ export function linkToRun(
   const { choices, lab, player } = workspace;
   const { plan } = lab.state;
   const step: Link['step'] = player.atEnd ? plan && 'end' : player.state.timeline?.position;
-  const run = view === 'practice' ? { rules: choices.practice } : { ...plan, step };
+  const run =
+    view === 'practice'
+      ? { rules: choices.practice }
+      : {
+          ...(plan ?? {
+            rules: { ...courseOf(choices.state.rules), diagonals: choices.state.rules.diagonals },
+          }),
+          step,
+        };
   return { ...run, overlays: overlaysInUse(workspace), view: view === 'lab' ? undefined : view };
 }
 
@@ -83,6 +92,7 @@ export function settingsFor(overlays: readonly Overlay[]) {
     heat: has('heat'),
     arrows: has('arrows'),
     graph: has('graph'),
+    plain: has('plain'),
     numbers,
   } as const;
 }

@@ -56,10 +56,14 @@ export class StoredStore<State extends object> extends Store<State> {
     return name in this.seen;
   }
 
-  private catchUp(): void {
+  protected catchUp(): void {
     const stored = Object(this.preferences.read(this.key)) as Record<string, unknown>;
-    const news = Object.entries(stored).filter(([name, value]) => value !== this.seen[name]);
-    this.seen = { ...this.seen, ...stored };
+    // A value that has gone was set to undefined.
+    const gone =
+      Object.keys(stored).length > 0 ? Object.keys(this.seen).map((name) => [name, undefined] as const) : [];
+    const now = { ...Object.fromEntries(gone), ...stored };
+    const news = Object.entries(now).filter(([name, value]) => value !== this.seen[name]);
+    this.seen = { ...this.seen, ...now };
     if (news.length > 0) this.set(this.accepted(Object.fromEntries(news)));
   }
 

@@ -65,7 +65,7 @@ export function createWorkspace(surroundings: Surroundings): Workspace {
     dialogs: new Dialogs(),
     pointer: new Pointer(),
     theme: new Theme(),
-    choices: new ChoicesStore(),
+    choices: new ChoicesStore(surroundings),
     settings: new SettingsStore(surroundings),
   };
   const withMaze = { ...basics, player: new Player(basics), openMaze: new OpenMaze(basics) };

@@ -1,15 +1,16 @@
 import { msg, str } from '@lit/localize';
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { orderFor, parseOrder, spellOrder } from '../../worker/maze/arguments.js';
 import { WAY_LETTERS } from '../../worker/maze/grid.js';
 import { orderInWords, wayName } from '../i18n/words/structures.js';
 import { iconButton } from './controls.js';
 import { ClewElement } from './element.js';
 import { icon } from './icons.js';
 
-/** The neighbour order, as four arrows. Drag one, press it to try it sooner, or move it with the arrow keys. */
+/** The neighbour order, as four arrows or eight. Drag one, press it to try it sooner, or move it with the arrow keys. */
 @customElement('clew-order')
 export class OrderField extends ClewElement {
   static override styles = css`
@@ -23,19 +24,19 @@ export class OrderField extends ClewElement {
       line-height: 1.15;
     }
     .way {
-      --control: 32px;
+      --control: var(--size, 32px);
+      min-width: 0;
       cursor: grab;
       touch-action: none;
     }
-    .R svg {
-      rotate: 90deg;
+    .eight {
+      --size: 24px;
+      flex-wrap: wrap;
     }
-    .D svg {
-      rotate: 180deg;
+    .eight .label {
+      flex-basis: 75%;
     }
-    .L svg {
-      rotate: 270deg;
-    }
+    ${unsafeCSS([0, 90, 180, 270, 45, 135, 225, 315].map((angle, way) => `.way-${way} svg { rotate: ${angle}deg }`).join(''))}
   `;
 
   /** Undefined while the solver's own order is used. */
@@ -43,20 +44,20 @@ export class OrderField extends ClewElement {
   /** Undefined if the solver has no use for an order. */
   @property({ attribute: false }) usual: string | undefined;
   @property({ attribute: false }) onChange: (order: string | undefined) => unknown = () => undefined;
-  private drag: { letter: string; hasMoved: boolean } | undefined;
+  @property({ type: Boolean }) diagonal = false;
+  private drag: { way: number; hasMoved: boolean } | undefined;
 
-  private get order(): string {
-    return this.chosen ?? this.usual ?? WAY_LETTERS;
+  private get order(): number[] {
+    return parseOrder(orderFor(this.chosen ?? this.usual ?? WAY_LETTERS, this.diagonal));
   }
 
-  private async moveTo(letter: string, place: number): Promise<void> {
-    const others = this.order.replace(letter, '');
-    const order = others.slice(0, place) + letter + others.slice(place);
-    if (order === this.order) return;
+  private async moveTo(way: number, place: number): Promise<void> {
+    const order = spellOrder(this.order.filter((other) => other !== way).toSpliced(place, 0, way));
+    if (order === spellOrder(this.order)) return;
     this.onChange((this.chosen = order));
     // Moving a button in the page drops its focus.
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(`.${letter}`)?.focus();
+    this.renderRoot.querySelector<HTMLElement>(`.way-${way}`)?.focus();
   }
 
   private onDrag({ clientX, buttons }: PointerEvent): void {
@@ -66,28 +67,28 @@ export class OrderField extends ClewElement {
       0,
       ways.findLastIndex(({ left }) => clientX >= left),
     );
-    this.drag.hasMoved ||= place !== this.order.indexOf(this.drag.letter);
-    void this.moveTo(this.drag.letter, place);
+    this.drag.hasMoved ||= place !== this.order.indexOf(this.drag.way);
+    void this.moveTo(this.drag.way, place);
   }
 
-  private way(letter: string, place: number) {
+  private way(way: number, place: number) {
     const { length } = this.order;
-    const name = wayName(WAY_LETTERS.indexOf(letter));
+    const name = wayName(way);
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
       event.preventDefault();
-      void this.moveTo(letter, event.key === 'ArrowLeft' ? Math.max(0, place - 1) : place + 1);
+      void this.moveTo(way, event.key === 'ArrowLeft' ? Math.max(0, place - 1) : place + 1);
     };
     const onClick = ({ detail: clicks }: MouseEvent) => {
-      if (clicks === 0 || !this.drag?.hasMoved) void this.moveTo(letter, (place + length - 1) % length);
+      if (clicks === 0 || !this.drag?.hasMoved) void this.moveTo(way, (place + length - 1) % length);
     };
     return html`<button
       type="button"
-      class="way icon ${letter}"
+      class="way icon way-${way}"
       aria-label=${place > 0 ? msg(str`Try ${name} sooner`) : msg(str`Try ${name} last`)}
       title=${msg('Drag or press to rearrange')}
       ?disabled=${!this.usual}
-      @pointerdown=${() => (this.drag = { letter, hasMoved: false })}
+      @pointerdown=${() => (this.drag = { way, hasMoved: false })}
       @click=${onClick}
       @keydown=${onKey}
     >
@@ -99,14 +100,15 @@ export class OrderField extends ClewElement {
     const isOwn = this.chosen !== undefined && this.usual !== undefined && this.chosen !== this.usual;
     return html`<div
       role="group"
+      class=${this.diagonal ? 'eight' : ''}
       aria-label=${msg('Neighbour order')}
       @pointermove=${this.onDrag}
       @pointerup=${() => setTimeout(() => (this.drag = undefined))}
     >
       <span class="label" aria-hidden="true">${msg('Tries', { desc: 'the neighbours, in this order' })}</span>
-      <span class="unseen" aria-live="polite">${orderInWords(this.order)}</span>
+      <span class="unseen" aria-live="polite">${orderInWords(spellOrder(this.order))}</span>
       ${isOwn ? iconButton('undo', msg('Use the usual order'), () => this.onChange(undefined), { look: 'quiet small' }) : nothing}
-      ${repeat(Array.from(this.order), String, (letter, place) => this.way(letter, place))}
+      ${repeat(this.order, String, (way, place) => this.way(way, place))}
     </div>`;
   }
 }
@@ -115,4 +117,11 @@ export const orderField = (
   chosen: string | undefined,
   usual: string | undefined,
   onChange: OrderField['onChange'],
-) => html`<clew-order .chosen=${live(chosen)} .usual=${usual} .onChange=${onChange}></clew-order>`;
+  diagonal = false,
+) =>
+  html`<clew-order
+    ?diagonal=${diagonal}
+    .chosen=${live(chosen)}
+    .usual=${usual}
+    .onChange=${onChange}
+  ></clew-order>`;

@@ -6,7 +6,7 @@ import type { Maze } from '../maze/maze.js';
 import { Random, WORKSHEET_STREAM } from '../maze/random.js';
 import { settled, type Rules } from '../solvers/rules.js';
 import { solve, solving } from '../solvers/solve.js';
-import { ADD, cellOf, opOf, TRACE } from '../steps/step.js';
+import { ADD, ADD_UNMARKED, cellOf, MARK, opOf, REMOVE, TRACE } from '../steps/step.js';
 import { stepsOf } from '../steps/writer.js';
 
 export interface TraceSettings extends Size {
@@ -39,7 +39,7 @@ export function traceMaze(settings: TraceSettings, student: string): Maze | null
     // Wilson's algorithm reaches every maze, which makes two students with the same one least likely.
     const walls = generate({ rows, cols, algorithm: 'wilson', loops, seed: random.bits() >>> 0 });
     const maze = mazesOn(walls, settings, random).find((candidate) =>
-      teaches(candidate, settled(rules).order),
+      teaches(candidate, { ...rules, order: settled(rules).order }),
     );
     if (maze) return maze;
   }
@@ -55,20 +55,30 @@ function withOwnEndpoints(maze: Maze, settings: TraceSettings): Maze[] {
 /** Searches from a random cell with no goal, and puts the goal on a cell that is marked at the right step. */
 function withGoalOnTrace(walls: Maze, settings: TraceSettings, random: Random): Maze[] {
   const maze = { ...walls, start: random.below(walls.walls.length), goals: [] };
+  const { stop, pushes } = settled(settings.rules);
+  const lastOps = stop === 'taken' && pushes === 'all' ? [REMOVE] : [ADD, ADD_UNMARKED];
   return traceOf(maze, settings)
     .slice(settings.steps[0] - 1, settings.steps[1])
-    .filter((step) => opOf(step) === ADD)
+    .filter((step) => lastOps.includes(opOf(step)))
     .map((step) => ({ ...maze, goals: [cellOf(step)] }))
-    .filter((candidate) => solve(candidate).path.length > NEAREST_GOAL);
+    .filter(
+      (candidate) =>
+        solve(candidate).path.length > NEAREST_GOAL && withOwnEndpoints(candidate, settings).length > 0,
+    );
 }
 
 /** The steps in which a cell goes into or comes out of the stack or queue. */
 function traceOf(maze: Maze, { rules }: TraceSettings): number[] {
-  return [...stepsOf((steps) => solving(maze, settled(rules), steps))].filter((step) => opOf(step) !== TRACE);
+  return [...stepsOf((steps) => solving(maze, settled(rules), steps))].filter(
+    (step) => opOf(step) !== TRACE && opOf(step) !== MARK,
+  );
 }
 
 /** Depth-first search has to backtrack, and the two searches find different paths. */
-function teaches(maze: Maze, order: string | undefined): boolean {
-  const [deep, broad] = [solve(maze, { algorithm: 'dfs', order }), solve(maze, { algorithm: 'bfs', order })];
-  return deep.visited.length > deep.path.length && deep.path.join() !== broad.path.join();
+function teaches(maze: Maze, rules: Rules): boolean {
+  const [deep, broad] = [
+    solve(maze, { ...rules, algorithm: 'dfs' }),
+    solve(maze, { ...rules, algorithm: 'bfs' }),
+  ];
+  return deep.taken.some((cell) => !deep.path.includes(cell)) && deep.path.join() !== broad.path.join();
 }

@@ -6,7 +6,7 @@ export interface At {
   /** The cell that the step's way leads to, or empty. */
   other: string;
   /** The cell's key, or the number of waves done. */
-  value: number;
+  value: string;
 }
 
 /** A line of pseudo-code and, if steps light it, the sentence for such a step. */

@@ -36,6 +36,8 @@ const pageWords = {
     msg(
       'Method 1 found no maze for one of these sheets, so Clew 1.0 cannot have printed this set. Choose method 2.',
     ),
+  'trace-too-long': (p: { count: number }) =>
+    msg(str`A trace is exported for up to ${p.count} steps, in a maze of up to about 300 × 300.`),
   'number-out-of-range': () => msg('A number in the form is missing or out of range.'),
   'too-many-names': (p: { most: number }) =>
     msg(str`A set has at most ${p.most} sheets. Shorten the list of names.`),

@@ -1,19 +1,41 @@
 import { msg, str } from '@lit/localize';
+import { orderFor } from '../../../worker/maze/arguments.js';
+import { settled, type Rules } from '../../../worker/solvers/rules.js';
 import { orderInWords } from './structures.js';
 
 /** The two searches that students trace by hand. */
 export const TRACED_SOLVERS = ['dfs', 'bfs'] as const;
 export type TracedSolver = (typeof TRACED_SOLVERS)[number];
 
-/** A search's whole rule, for someone about to follow it. */
-export function ruleOf(solver: TracedSolver, order: string): string {
-  const rule =
-    solver === 'dfs'
+function loopOf({ algorithm, pushes, marking }: Rules): string {
+  if (pushes === 'one')
+    return msg(
+      'Mark and push A. Then look at the top of the stack: mark and push its first unmarked neighbour, or pop it if it has none.',
+    );
+  if (algorithm === 'dfs')
+    return marking === 'pop'
       ? msg(
-          'Mark and push A. Then look at the top of the stack: mark and push its first unmarked neighbour, or pop it if it has none. Stop when B is pushed.',
+          'Push A. Then pop a cell. If it is marked, discard it; if not, mark it and push each of its unmarked neighbours.',
         )
-      : msg(
-          'Mark A and put it in the queue. Then take the cell at the front, and mark and add each of its unmarked neighbours. Stop when B is marked.',
-        );
-  return `${rule} ${msg(str`Try neighbours in this order: ${orderInWords(order)}.`)}`;
+      : msg('Mark and push A. Then pop a cell, and mark and push each of its unmarked neighbours.');
+  return marking === 'pop'
+    ? msg(
+        'Put A in the queue. Then take the cell at the front. If it is marked, discard it; if not, mark it and add each of its unmarked neighbours.',
+      )
+    : msg(
+        'Mark A and put it in the queue. Then take the cell at the front, and mark and add each of its unmarked neighbours.',
+      );
+}
+
+function endOf({ algorithm, pushes, stop }: Rules): string {
+  if (stop === 'never') return msg('Go on until no cell is left.');
+  if (stop === 'taken' && pushes === 'all') return msg('Stop when B comes out.');
+  return algorithm === 'dfs' ? msg('Stop when B is pushed.') : msg('Stop when B is marked.');
+}
+
+/** A search's whole rule, for someone about to follow it. */
+export function ruleOf(given: Rules): string {
+  const rules = settled(given);
+  const order = orderInWords(orderFor(rules.order ?? '', rules.diagonals !== 'none'));
+  return `${loopOf(rules)} ${endOf(rules)} ${msg(str`Try neighbours in this order: ${order}.`)}`;
 }

@@ -56,6 +56,29 @@ function handRule(name: string, toHand: string, fromHand: string) {
   } as const;
 }
 
+const bestFirstLines = () =>
+  ({
+    start: [msg('mark A and put it in the queue'), startsWithKey],
+    loop: whileQueue(),
+    take: [msg('take the cell with the lowest key'), lowestKey],
+    discard: [
+      msg('if taken before: discard it'),
+      ({ cell }: At) =>
+        msg(str`${cell} was taken before with a lower key, so this stale entry is discarded.`),
+    ],
+    trace: traceIfGoal(),
+    each: [msg('for each neighbour not yet taken:')],
+    add: [msg('if new: note its parent, add it'), joinsWithKey],
+    update: [
+      msg('if cheaper this way: add it again'),
+      ({ cell, value }: At) =>
+        msg(
+          str`This way to ${cell} is cheaper, so it joins again, with key ${value}. Its old entry is stale.`,
+        ),
+    ],
+    fail: fail(),
+  }) as const;
+
 export const solverWords: WordsFor<typeof ABOUT_SOLVERS> = {
   dfs: () => ({
     name: msg('Depth-first (DFS)'),
@@ -125,21 +148,46 @@ export const solverWords: WordsFor<typeof ABOUT_SOLVERS> = {
   astar: () => ({
     name: msg('A*'),
     note: msg(
-      'Always a shortest path. A key is the moves so far plus the distance to B without walls; ties go to the newest. Time O(n log n).',
+      'Always a cheapest path. A key is f = g + h: the cost so far, plus an estimate of the rest. Time O(n log n).',
+    ),
+    lines: bestFirstLines(),
+  }),
+  dijkstra: () => ({
+    name: msg('Dijkstra'),
+    note: msg(
+      'Always a cheapest path. A key is g, the cost so far, so cells are taken in order of cost. Time O(n log n).',
+    ),
+    lines: bestFirstLines(),
+  }),
+  jps: () => ({
+    name: msg('Jump point search'),
+    note: msg(
+      'A* that queues only the cells where a path may have to turn. Always a cheapest path. It needs tiles, with no costs.',
+    ),
+    lines: { ...bestFirstLines(), each: [msg('jump each way, to the next turn:')] },
+  }),
+  iddfs: () => ({
+    name: msg('Iterative deepening'),
+    note: msg(
+      'Depth-first search, one move deeper each round, so it finds a shortest path. It enters a cell only by the fewest moves known. Time O(n × moves).',
     ),
     lines: {
-      start: [msg('mark A and put it in the queue'), startsWithKey],
-      loop: whileQueue(),
-      take: [msg('take the cell with the lowest key'), lowestKey],
-      trace: traceIfGoal(),
-      each: [msg('for each neighbour:')],
-      add: [msg('if new: note its parent, add it'), joinsWithKey],
-      update: [
-        msg('if nearer this way: lower its key'),
-        ({ cell, other, value }) =>
-          msg(str`The way through ${other} is shorter, so the key of ${cell} drops to ${value}.`),
+      deepen: [
+        msg('for each limit 0, 1, 2, …:'),
+        () => msg('B is not within the limit, so the search starts again, one move deeper.'),
       ],
-      fail: fail(),
+      start: [msg('mark A and push it'), ({ cell }) => msg(str`${cell} is marked, and starts the stack.`)],
+      loop: [msg('while the stack is not empty:')],
+      push: [
+        msg('within the limit, push a neighbour'),
+        ({ cell }) => msg(str`${cell} is within the limit, so it is pushed.`),
+      ],
+      trace: traceIfGoal(),
+      pop: [
+        msg('if there is none, pop'),
+        ({ cell }) => msg(str`No neighbour of ${cell} is left to try in this round, so it is popped.`),
+      ],
+      fail: [msg('no new cell: there is no path')],
     },
   }),
   bidirectional: () => ({

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { WAY_LETTERS } from '../../../worker/maze/grid.js';
+import { parseOrder } from '../../../worker/maze/arguments.js';
 import type { Structure } from '../../../worker/steps/about.js';
 import { listOf } from '../format.js';
 
@@ -39,8 +39,17 @@ export const structureWords: Record<Structure, () => StructureWords> = {
   none: () => ({ title: '', member: '' }),
 };
 
-export const wayName = (way: number): string => [msg('up'), msg('right'), msg('down'), msg('left')][way];
+export const wayName = (way: number): string =>
+  [
+    msg('up'),
+    msg('right'),
+    msg('down'),
+    msg('left'),
+    msg('up-right'),
+    msg('down-right'),
+    msg('down-left'),
+    msg('up-left'),
+  ][way];
 
 /** An order such as `DLRU`, spelt out. */
-export const orderInWords = (order: string): string =>
-  listOf(Array.from(order, (letter) => wayName(WAY_LETTERS.indexOf(letter))));
+export const orderInWords = (order: string): string => listOf(parseOrder(order).map(wayName));

@@ -3,9 +3,11 @@ import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { OutputCheck } from '../../../worker/analysis/check-output.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { textbookNames } from '../../i18n/words/variants.js';
 import { sceneOf } from '../../render/scene.js';
 import { Answers, type AnswerForm } from '../../state/answers.js';
-import { button, checkbox, textField } from '../../ui/controls.js';
+import { changesFor, COURSE_IDS, type CourseId } from '../../state/course.js';
+import { button, checkbox, optionsOf, select, textField } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
@@ -13,10 +15,12 @@ import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import '../canvas/stage.js';
+import { diagonalsSelect } from '../lab/rules-fields.js';
 import { incomingFile } from '../shell/intake.js';
 import { cardTop } from '../shell/view-link.js';
 import { checkOptions } from './check-options.js';
 import { outputScene } from './check-scene.js';
+import { demandedCourse, demandsOf } from './demands.js';
 import { doubtAboutEnds } from './doubt.js';
 import { understood, understoodStyles } from './understood.js';
 import { verdictOf } from './verdict.js';
@@ -90,7 +94,11 @@ export class CheckView extends ClewElement {
 
   private readonly result = new ViewTask(
     this,
-    () => [this.workspace.openMaze.state.maze, this.workspace.own(Answers).state],
+    () => [
+      this.workspace.openMaze.state.maze,
+      this.workspace.own(Answers).state,
+      this.workspace.choices.state.rules,
+    ],
     ([maze], signal) => {
       const { text } = this.answer;
       return (
@@ -102,7 +110,7 @@ export class CheckView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('openMaze', Answers);
+    this.watch('openMaze', 'choices', Answers);
   }
 
   private get answer(): AnswerForm {
@@ -124,7 +132,8 @@ export class CheckView extends ClewElement {
 
   private check(maze: Maze, signal: AbortSignal): Promise<OutputCheck> | undefined {
     const { engine, openMaze } = this.workspace;
-    const { text, options, chosen } = this.answer;
+    const { text, chosen } = this.answer;
+    const options = demandsOf(this.answer, this.workspace.choices.state.rules);
     const { findings } = openMaze.state;
     if (findings && this.checksFile) {
       return engine
@@ -169,6 +178,19 @@ export class CheckView extends ClewElement {
         output?.warnings[check === output.path ? 'path' : 'visits'],
       );
     });
+  }
+
+  private courseFields() {
+    const { choices } = this.workspace;
+    const { rules } = choices.state;
+    const choose = (id: CourseId | 'any') => {
+      if (id !== 'any') choices.changeRules(changesFor(id, rules));
+      this.change({ followsCourse: id !== 'any' });
+    };
+    return html`<div class="pair">
+      ${select({ id: 'textbook', label: msg('Textbook'), value: demandedCourse(this.answer, rules), options: [['any', msg('Any variant')], ...optionsOf(COURSE_IDS, (id) => textbookNames[id]())], onChange: choose })}
+      ${diagonalsSelect(rules.diagonals ?? 'none', (diagonals) => choices.changeRules({ diagonals }))}
+    </div>`;
   }
 
   private legend(output: OutputCheck | undefined): LegendEntry[] {
@@ -218,6 +240,7 @@ export class CheckView extends ClewElement {
                   ${understood({ ...answer, text: value?.text ?? answer.text }, value?.output, (changes) => this.change(changes))}`
               : nothing
           }
+          ${this.courseFields()}
           ${checkbox(
             msg('Take the start and the goal from the answer'),
             answer.options.endpoints === 'answer',

@@ -43,7 +43,7 @@ export function verdictOf(
   const spelt = 'row' in verdict.params ? speller(maze, check)(cellAt(maze, Number(row), Number(col))) : '';
   const sentence = placedText({ ...verdict, params: { ...verdict.params, spelt }, line: line ?? undefined });
   const isAmbiguous = notes.some(({ code }) => code === 'ambiguous');
-  const isBest = warnings.length === 0 && passed(check) && (!('legal' in check) || check.shortest);
+  const isBest = warnings.length === 0 && passed(check) && (!('legal' in check) || check.cheapest);
   const look = isAmbiguous || isInDoubt ? '' : isBest ? 'good' : 'problem';
   const said = [
     ...(isAmbiguous

@@ -21,7 +21,7 @@ import { laneSelect, rulesOfLane } from '../lab/chosen-search.js';
 import { stemOf } from './download-maze.js';
 import { KINDS, takesMarks, type Kind, type KindId } from './kinds.js';
 import { lossesText } from './losses.js';
-import { pictureOutput, textOutputs, type PictureOf, type TextOutput } from './outputs.js';
+import { pictureOutput, textOutputs, traceOutput, type PictureOf, type TextOutput } from './outputs.js';
 import { pictureLayout, pngOf, svgOf } from './pictures.js';
 
 const LONGEST_PREVIEW = 20_000;
@@ -66,16 +66,18 @@ export class ExportDialog extends ClewDialog {
     this,
     () => [this.maze, this.kind, this.marked, this.lane, this.cellSize],
     ([maze, kind, marked, lane, cellSize], signal) =>
-      maze && !this.isPicture && this.hasGoodSize
-        ? textOutputs(
-            this.workspace,
-            maze,
-            KINDS[kind].files,
-            marked && this.workspace.lab.state.plan ? rulesOfLane(this.workspace, lane) : undefined,
-            this.hasCellSize ? cellSize : DEFAULT_CELL_SIZE,
-            signal,
-          )
-        : undefined,
+      maze && this.trace
+        ? traceOutput(this.workspace, maze, this.trace, lane, signal)
+        : maze && !this.isPicture && this.hasGoodSize
+          ? textOutputs(
+              this.workspace,
+              maze,
+              KINDS[kind].files,
+              marked && this.workspace.lab.state.plan ? rulesOfLane(this.workspace, lane) : undefined,
+              this.hasCellSize ? cellSize : DEFAULT_CELL_SIZE,
+              signal,
+            )
+          : undefined,
   );
   private readonly picture = new ViewTask(
     this,
@@ -122,7 +124,12 @@ export class ExportDialog extends ClewDialog {
   }
 
   private get isPicture(): boolean {
-    return KINDS[this.kind].files.length === 0;
+    return KINDS[this.kind].files.length === 0 && !this.trace;
+  }
+
+  private get trace(): Kind['trace'] {
+    const { trace }: Kind = KINDS[this.kind];
+    return trace;
   }
 
   private get hasCellSize(): boolean {
@@ -211,7 +218,7 @@ export class ExportDialog extends ClewDialog {
         >${this.isPicture ? msg('A picture for documents and slides. It cannot be opened as a maze again.') : losses && lossesText(losses, openMaze.state.findings)}</small
       >
       ${canMark ? checkbox(msg('Mark the search: + on the path, ? on other marked squares'), this.marked, (marked) => (this.marked = marked)) : nothing}
-      ${(this.isPicture ? this.shows !== 'maze' : canMark && this.marked) ? laneSelect(this.workspace, this.lane, (lane) => (this.lane = lane)) : nothing}
+      ${(this.isPicture ? this.shows !== 'maze' : (this.trace ?? (canMark && this.marked))) ? laneSelect(this.workspace, this.lane, (lane) => (this.lane = lane)) : nothing}
       ${remark ? html`<p class="problem">${remark}</p>` : nothing} ${error ? refusal(error) : nothing}
       ${this.isPicture ? this.pictureOptions(this.picture.value?.scene) : outputs.map((output) => this.textPreview(output, outputs.length))}`;
   }

@@ -11,7 +11,8 @@ export interface TextFile {
 
 export interface Kind {
   label: () => string;
-  /** None for a picture. */
+  trace?: 'md' | 'csv';
+  /** None for a picture or a trace. */
   files: readonly TextFile[];
 }
 
@@ -45,6 +46,8 @@ export const KINDS = {
   },
   svg: { label: () => msg('Picture: SVG'), files: [] },
   png: { label: () => msg('Picture: PNG'), files: [] },
+  'trace-md': { label: () => msg('The search’s trace: Markdown'), files: [], trace: 'md' },
+  'trace-csv': { label: () => msg('The search’s trace: CSV'), files: [], trace: 'csv' },
 } satisfies Record<string, Kind>;
 
 export type KindId = keyof typeof KINDS;

@@ -1,19 +1,30 @@
 /** Makes what Export shows and downloads. */
 import type { Maze } from '../../../worker/maze/maze.js';
+import type { Losses } from '../../../worker/round-trip.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
 import { sceneOf, sceneWithPath, type Scene } from '../../render/scene.js';
 import { overlayDistances } from '../../state/distances.js';
 import type { Workspace } from '../../state/workspace.js';
 
+import { lanesOf } from '../../state/plan.js';
+import { isDetailed, recordAside } from '../../state/run.js';
 import { fileName } from '../../ui/download.js';
 import { rulesOfLane, whyNoPath } from '../lab/chosen-search.js';
 import { labScene } from '../lab/run-scene.js';
+import { csvOf } from '../open/csv.js';
 import { stemOf } from './download-maze.js';
 import { takesMarks, type TextFile } from './kinds.js';
+import { markdownOf, traceTable, traceTooLong } from './trace-table.js';
 
 export interface TextOutput {
   name: string;
   text: string;
+}
+
+interface Texts {
+  outputs: TextOutput[];
+  losses?: Losses;
+  remark?: string;
 }
 
 export type PictureOf = 'maze' | 'path' | 'step';
@@ -26,7 +37,7 @@ export async function textOutputs(
   marked: Rules | undefined,
   cellSize: number,
   signal: AbortSignal,
-) {
+): Promise<Texts> {
   const marks =
     marked && files.some(takesMarks)
       ? await engine.ask((service) => service.solve(maze, marked), signal)
@@ -49,6 +60,24 @@ export async function textOutputs(
     signal,
   );
   return { outputs, losses, remark: marks && whyNoPath(marks.outcome) };
+}
+
+/** Of the search on show, or else of the one that Solve would run. */
+export async function traceOutput(
+  workspace: Workspace,
+  maze: Maze,
+  extension: 'md' | 'csv',
+  lane: number,
+  signal: AbortSignal,
+): Promise<Texts> {
+  const { choices, lab } = workspace;
+  const rules = lab.state.plan ? rulesOfLane(workspace, lane) : lanesOf(choices.state)[0];
+  if (!isDetailed(maze)) throw traceTooLong();
+  const rows = traceTable(await recordAside(workspace, maze, rules, signal));
+  const text = extension === 'md' ? markdownOf(rows) : csvOf(rows);
+  return {
+    outputs: [{ name: fileName(stemOf(maze), `trace.${extension}`), text }],
+  };
 }
 
 export async function pictureOutput(

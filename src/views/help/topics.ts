@@ -26,6 +26,32 @@ export const topics = () =>
       ),
       figure: `${LOOPED}&solver=bfs&step=end`,
     },
+    textbook: {
+      title: msg('Your textbook’s search'),
+      text: msg(
+        'Textbook sets the variant, the neighbour order, the coordinates and the count that your course uses, here and in Practice, Check and worksheets. Rules changes each part, and allows diagonals.',
+      ),
+      figure: `${LOOPED}&solver=dfs&textbook=clrs&step=30`,
+    },
+    costs: {
+      title: msg('Costs, Dijkstra and A*'),
+      text: msg(
+        'Terrain, or Costs in Edit, makes cells dearer to enter. BFS counts only moves; Dijkstra and A* find the cheapest path. A* shows f in a cell, with g at its top left and h at its top right. A stale entry is struck out.',
+      ),
+      figure: `${LOOPED}&solver=astar&step=22`,
+    },
+    tree: {
+      title: msg('The search tree'),
+      text: msg(
+        'Each marked cell hangs under its parent, in mazes of up to 50 × 50. Point at one to find it in the maze, or click it to go to its step. Export gives the trace as a table.',
+      ),
+    },
+    paths: {
+      title: msg('All paths'),
+      text: msg(
+        'Inspect counts the paths with no cell twice, in depth-first order, and shows each. It stops at 100,000, or sooner if they are very long.',
+      ),
+    },
     structure: {
       title: msg('The stack and the queue'),
       text: msg(
@@ -43,7 +69,7 @@ export const topics = () =>
     compare: {
       title: msg('Comparing two solvers'),
       text: msg(
-        'Choose a second solver under Compare with. Both run on the same maze, with the same neighbour order, cell for cell.',
+        'Choose a second solver under Compare with. Both run on the same maze, cell for cell. The second may have other rules, so two variants of one solver can race.',
       ),
       figure: `${LOOPED}&solver=dfs&step=end`,
     },

@@ -16,14 +16,21 @@ import type { MazeCanvas } from '../canvas/maze-canvas.js';
 import { wallMarks } from '../canvas/note-marks.js';
 import { workbench, workbenchStyles } from '../lab/workbench.js';
 import { cardTop, viewLink } from '../shell/view-link.js';
+import './all-paths.js';
 import { loopMarks, MOST_LOOPS_MARKED, verdictOf, withSealedAreas } from './faults.js';
 
 type Layer = 'deadEnds' | 'junctions' | 'path' | 'farthest';
 const MOST_PLACES_LISTED = 12;
 
-function sceneFor(maze: Maze, diagnosis: Diagnosis, notes: readonly Note[], layers: readonly Layer[]): Scene {
+function sceneFor(
+  maze: Maze,
+  diagnosis: Diagnosis,
+  notes: readonly Note[],
+  layers: readonly Layer[],
+  path?: Uint32Array,
+): Scene {
   const scene = withSealedAreas(
-    sceneWithPath(maze, layers.includes('path') ? diagnosis.shortestPath : []),
+    sceneWithPath(maze, path ?? (layers.includes('path') ? diagnosis.shortestPath : [])),
     diagnosis,
   );
   const shade = (cells: Uint32Array, state: number) => {
@@ -36,7 +43,7 @@ function sceneFor(maze: Maze, diagnosis: Diagnosis, notes: readonly Note[], laye
     ...scene,
     labels: true,
     current: layers.includes('farthest') ? diagnosis.farthest.cell : undefined,
-    marks: [...unreachable, ...wallMarks(notes), ...loopMarks(diagnosis)],
+    marks: [...unreachable, ...wallMarks(notes), ...(path ? [] : loopMarks(diagnosis))],
   };
 }
 
@@ -60,6 +67,8 @@ export class InspectView extends ClewElement {
   ];
 
   @state() private layers: readonly Layer[] = [];
+  /** One of all the paths, while they are leafed through. */
+  @state() private path: Uint32Array | undefined;
   @query('clew-canvas') private canvas!: MazeCanvas;
 
   private readonly diagnosis = new ViewTask(
@@ -82,9 +91,9 @@ export class InspectView extends ClewElement {
     const { maze } = this.workspace.openMaze.state;
     const diagnosis = this.diagnosis.fresh;
     if (!maze || !diagnosis) return maze && { ...sceneOf(maze), labels: true };
-    const inputs = [diagnosis, this.layers];
+    const inputs = [diagnosis, this.layers, this.path];
     if (!this.drawn?.inputs.every((input, index) => input === inputs[index])) {
-      this.drawn = { inputs, scene: sceneFor(maze, diagnosis, this.notes, this.layers) };
+      this.drawn = { inputs, scene: sceneFor(maze, diagnosis, this.notes, this.layers, this.path) };
     }
     return this.drawn.scene;
   }
@@ -186,8 +195,12 @@ export class InspectView extends ClewElement {
     const panel = html`<p class="card verdict" role="status">
         ${diagnosis ? verdictOf(diagnosis, openMaze.state.findings) : error ? problemText(error) : maze && msg('Inspecting…')}
       </p>
-      ${maze && diagnosis ? [this.findings(maze, diagnosis), this.figures(maze, diagnosis)] : nothing} `;
-    const forms = html`<clew-maze-form></clew-maze-form><clew-this-maze></clew-this-maze>`;
+      ${maze && diagnosis ? [this.findings(maze, diagnosis), this.figures(maze, diagnosis)] : nothing}`;
+    const forms = html`<clew-maze-form></clew-maze-form
+      ><clew-all-paths
+        @path-shown=${({ detail }: CustomEvent<Uint32Array | null>) => (this.path = detail ?? undefined)}
+      ></clew-all-paths
+      ><clew-this-maze></clew-this-maze>`;
     const bar = html`${viewLink('edit', diagnosis?.perfect === false || this.notes.length > 0 ? msg('Mend it in Edit') : msg('Change it in Edit'), { look: 'button' })}
     ${viewLink('check', msg('Check a path on it'), { look: 'button' })}`;
     return workbench('inspect', { forms, stage, panel, bar });

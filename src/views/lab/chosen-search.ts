@@ -6,12 +6,12 @@ import type { Rules } from '../../../worker/solvers/rules.js';
 import { lanesOf } from '../../state/plan.js';
 import type { Workspace } from '../../state/workspace.js';
 import { select } from '../../ui/controls.js';
-import { wordsOf } from './words-of.js';
+import { laneName } from './words-of.js';
 
 export function laneSelect({ lab }: Workspace, lane: number, onChange: (lane: number) => unknown) {
   const { runs } = lab.state;
   if (runs.length < 2) return nothing;
-  const options = runs.map((run, index) => [index, wordsOf(run).name] as const);
+  const options = runs.map((run, index) => [index, laneName(run, runs)] as const);
   return select({ id: 'lane', label: msg('Which of the two solvers'), value: lane, options, onChange });
 }
 

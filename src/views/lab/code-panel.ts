@@ -1,10 +1,15 @@
-import { css, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { msg } from '@lit/localize';
+import { css, html, nothing, unsafeCSS } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { SettledRules } from '../../../worker/solvers/rules.js';
+import { copyText } from '../../ui/clipboard.js';
+import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
+import { ViewTask } from '../../ui/task.js';
 import { cardTop } from '../shell/view-link.js';
 import type { Line } from './words-of.js';
 
-/** Pseudo-code, with the current line lit. */
+/** Pseudo-code or a real function, with the current line lit. */
 @customElement('clew-code')
 export class CodePanel extends ClewElement {
   static override styles = css`
@@ -24,11 +29,25 @@ export class CodePanel extends ClewElement {
       text-indent: -1.5ch;
       transition: background-color var(--quick);
     }
-    .indent-1 {
-      --indent: 1;
+    ${unsafeCSS([1, 2, 3, 4].map((indent) => `.indent-${indent} { --indent: ${indent} }`).join(''))}
+    .tabs {
+      flex-wrap: nowrap;
+      gap: 0;
+      margin-inline: -6px;
     }
-    .indent-2 {
-      --indent: 2;
+    .tabs > button {
+      --control: 26px;
+      padding: 0 6px;
+      border-radius: 0;
+      font-size: var(--text-1);
+    }
+    .tabs > button[aria-pressed='true'] {
+      background: none;
+      box-shadow: inset 0 -2px var(--thread);
+      color: inherit;
+    }
+    .tabs > .copy {
+      margin-inline-start: auto;
     }
     li[aria-current] {
       border-color: var(--thread);
@@ -47,11 +66,56 @@ export class CodePanel extends ClewElement {
   @property() name = '';
   @property({ attribute: false }) lines: readonly Line[] = [];
 
+  /** Only a search has them, and with them the tabs for real code. */
+  @property({ attribute: false }) rules: SettledRules | undefined;
+  /** The operation of the step that just happened. */
+  @property({ attribute: false }) op: number | undefined;
+  @state() private said = '';
+
+  private readonly listings = new ViewTask(
+    this,
+    () => [this.workspace.settings.state.code !== 'steps'],
+    ([isWanted]) => (isWanted ? import('../code/listing.js') : undefined),
+  );
+
+  constructor() {
+    super();
+    this.watch('settings');
+  }
+
   protected override render() {
+    const { settings } = this.workspace;
+    const { rules, op = -1 } = this;
+    const { code } = settings.state;
+    const listings = this.listings.value;
+    const language = rules && code !== 'steps' ? code : undefined;
+    const listing = rules && language && listings?.listingOf(rules, language);
+    const lines =
+      listing?.map(({ indent, text, ops }): Line => ({ indent, words: [text], lit: ops.includes(op) })) ??
+      this.lines;
+    const copy = async () => {
+      if (listings && listing && language)
+        this.said = await copyText(`${listings.importsOf(language)}\n\n${listings.sourceOf(listing)}`);
+    };
+    const choose = (id: typeof code) => {
+      this.said = '';
+      settings.change({ code: id });
+    };
+    const tabs = { steps: msg('Steps'), python: 'Python', cpp: 'C++', java: 'Java' };
     return html`<div class="card stack">
       ${cardTop(this.name, 'steps')}
+      ${
+        rules
+          ? html`<div class="row tabs" role="group" aria-label=${msg('Code', { desc: 'of a program' })}>
+              ${(Object.keys(tabs) as (typeof code)[]).map((id) => button(tabs[id], () => choose(id), { look: 'quiet', pressed: id === code }))}
+              ${listing ? button(msg('Copy'), copy, { look: 'quiet copy' }) : nothing}
+            </div>`
+          : nothing
+      }
+      ${language && listings && !listing ? html`<small>${msg('There is code for DFS, BFS, Dijkstra and A*, under a textbook’s rules or Clew’s own.')}</small>` : nothing}
+      <small aria-live="polite" class=${this.said ? '' : 'unseen'}>${this.said}</small>
       <ol aria-labelledby="heading-steps">
-        ${this.lines.map(({ indent, words, lit }) => html`<li class="indent-${indent}" aria-current=${lit ? 'step' : nothing}>${words[0]}</li>`)}
+        ${lines.map(({ indent, words, lit }) => html`<li class="indent-${indent}" aria-current=${lit ? 'step' : nothing}>${words[0]}</li>`)}
       </ol>
       <slot></slot>
     </div>`;

@@ -2,12 +2,14 @@ import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
-import { ABOUT_SOLVERS } from '../../../worker/solvers/all.about.js';
+import { aboutSolver } from '../../../worker/solvers/rules.js';
+import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
 import { resultHeadline } from '../../i18n/words/results.js';
-import { solverWords } from '../../i18n/words/solvers.js';
+import { searchWords } from '../../i18n/words/variants.js';
 import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
 import { EndpointDrag } from '../../state/endpoint-drag.js';
-import type { Run } from '../../state/run.js';
+import { lanesOf } from '../../state/plan.js';
+import type { Run, SearchRun } from '../../state/run.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { icon } from '../../ui/icons.js';
@@ -29,7 +31,7 @@ import { solveButton, solverSelect, type SearchForm } from './search-form.js';
 import { isStack } from './structure-panel.js';
 import './this-maze.js';
 import './transport.js';
-import { linesOf, restingLines, wordsOf } from './words-of.js';
+import { laneName, linesOf, restingLines, wordsOf } from './words-of.js';
 import { workbench, workbenchStyles } from './workbench.js';
 
 /** The Lab and, with `present`, the same without its controls, in type for the back row. */
@@ -86,10 +88,14 @@ export class LabView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const { own, pointer, settings } = this.workspace;
+    const { choices, own, pointer, settings } = this.workspace;
     // During a drag the last distances stay until the next arrive.
     const distances = own(EndpointDrag).state.maze ? this.distances.value : this.distances.fresh;
-    const scene = labScene(this.maze, run, settings.state, distances);
+    const drawn = labScene(this.maze, run, settings.state, distances);
+    const scene =
+      drawn && this.maze && run?.kind !== 'search'
+        ? { ...drawn, coordinates: coordinatesIn(choices.state.rules.textbook, this.maze) }
+        : drawn;
     const { cell } = pointer.state;
     if (!scene || cell === NO_CELL) return scene;
     return { ...scene, marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] };
@@ -99,7 +105,7 @@ export class LabView extends ClewElement {
     const { lab, pointer, settings } = this.workspace;
     const result = run?.kind === 'search' && run.cursor.atEnd ? run.result : undefined;
     return html`<div class="pane">
-      ${racing && run ? html`<h2 class="heading">${wordsOf(run).name} <span>${result && resultHeadline(result)}</span></h2>` : nothing}
+      ${racing && run ? html`<h2 class="heading">${laneName(run, lab.state.runs)} <span>${result && resultHeadline(result)}</span></h2>` : nothing}
       <clew-canvas
         .scene=${() => this.scene(run)}
         ?follows=${settings.state.follow}
@@ -109,7 +115,7 @@ export class LabView extends ClewElement {
         @cell-hover=${({ detail }: CellEvent) => pointer.pointAt(detail)}
         @cell-press=${({ detail }: CellEvent) => run && lab.jumpToMark(run, detail)}
       ></clew-canvas>
-      ${racing ? html`<clew-structure compact .cursor=${run?.cursor}></clew-structure>` : nothing}
+      ${racing ? html`<clew-structure compact .run=${run}></clew-structure>` : nothing}
     </div>`;
   }
 
@@ -125,9 +131,9 @@ export class LabView extends ClewElement {
   /** The panels of a run or, with none, a look at the solver that is chosen. */
   private inside(run: Run | undefined, narrow: boolean) {
     const { present } = this;
-    const solver = this.workspace.choices.state.rules.algorithm;
-    const { name, note } = run ? wordsOf(run) : solverWords[solver]();
-    const { structure } = run?.cursor.recording.about ?? ABOUT_SOLVERS[solver];
+    const [rules] = lanesOf(this.workspace.choices.state);
+    const { name, note } = run ? wordsOf(run) : searchWords(rules, this.maze?.costs !== undefined);
+    const { structure } = run?.cursor.recording.about ?? aboutSolver(rules);
     const counts = present
       ? nothing
       : html`<clew-counts ?upright=${isStack(structure) && !narrow} .run=${run}></clew-counts>`;
@@ -136,14 +142,25 @@ export class LabView extends ClewElement {
       ?compact=${narrow}
       room=${isStack(structure) ? (present ? 3 : 6) : present ? 9 : 11}
       resting=${structure}
-      .cursor=${run?.cursor}
+      .run=${run}
       >${narrow ? nothing : counts}</clew-structure
     >`;
     return html`${narrow ? [entries, now, present ? nothing : this.quickRow()] : [now, entries]}
-      <clew-code .name=${name} .lines=${run ? linesOf(run) : restingLines(solver)}>
+      <clew-code
+        .name=${name}
+        .lines=${run ? linesOf(run) : restingLines(rules)}
+        .rules=${run ? (run.kind === 'search' ? run.rules : undefined) : rules}
+        .op=${run?.cursor.lastStep?.op}
+      >
         ${present ? nothing : html`${narrow ? counts : nothing}<small>${note}</small>`}
       </clew-code>
+      ${run?.kind === 'search' && run.cursor.detail && !aboutSolver(run.rules).noParents && !present ? this.tree(run) : nothing}
       ${present ? nothing : html`<clew-this-maze></clew-this-maze>`}`;
+  }
+
+  private tree(run: SearchRun) {
+    if (!customElements.get('clew-tree')) this.workspace.notices.inBackground(import('./search-tree.js'));
+    return html`<clew-tree .run=${run}></clew-tree>`;
   }
 
   private tools(narrow: boolean) {
@@ -171,7 +188,7 @@ export class LabView extends ClewElement {
     const { runs } = lab.state;
     const [{ present }, racing, narrow] = [this, runs.length > 1, isNarrow()];
     const look = `${racing ? 'race' : ''} ${present ? 'present' : ''}`;
-    const stage = html`<clew-stage .legend=${legendOf(runs, settings.state)}>
+    const stage = html`<clew-stage .legend=${legendOf(runs, settings.state, this.maze?.costs !== undefined)}>
       ${(racing ? runs : [runs.at(0)]).map((run, lane) => this.pane(run, racing, lane === 0))}
       <div slot="tools">
         ${iconButton('follow', msg('Follow the current cell'), () => this.toggleFollow(), { look: 'quiet small', pressed: settings.state.follow })}

@@ -1,8 +1,11 @@
 import { msg } from '@lit/localize';
 import { GENERATOR_IDS, SOLVER_IDS, type GeneratorId, type SolverId } from '../../../worker/maze/ids.js';
+import type { Rules } from '../../../worker/solvers/rules.js';
 import { generatorWords } from '../../i18n/words/generators.js';
 import { solverWords } from '../../i18n/words/solvers.js';
-import { optionsOf, type OptionGroup } from '../../ui/controls.js';
+import { textbookNames } from '../../i18n/words/variants.js';
+import { changesFor, COURSE_IDS, idOfCourse, type Course } from '../../state/course.js';
+import { optionsOf, select, type OptionGroup } from '../../ui/controls.js';
 
 /** Cuts a list of ids into groups, each of which begins at the id that has its heading. */
 function grouped<Id extends string>(
@@ -24,10 +27,38 @@ export const generatorMenu = () =>
     eller: msg('By rows and chambers'),
   });
 
+const SOLVERS_BY_KIND = [
+  ...new Set<SolverId>([
+    'dfs',
+    'bfs',
+    'flood',
+    'iddfs',
+    'bidirectional',
+    'dijkstra',
+    'astar',
+    'greedy',
+    'jps',
+    ...SOLVER_IDS,
+  ]),
+];
+
 export const solverMenu = () =>
-  grouped<SolverId>(SOLVER_IDS, (id) => solverWords[id]().name, {
+  grouped<SolverId>(SOLVERS_BY_KIND, (id) => solverWords[id]().name, {
     dfs: msg('Stack and queue'),
     'right-hand': msg('Wall following'),
-    astar: msg('Aimed at the goal'),
+    dijkstra: msg('Priority queue'),
     tremaux: msg('With chalk or pencil'),
+  });
+
+export const textbookSelect = (
+  course: Partial<Course>,
+  onChange: (changes: Partial<Rules>) => unknown,
+  { id = 'textbook', label = msg('Textbook') } = {},
+) =>
+  select({
+    id,
+    label,
+    value: idOfCourse(course),
+    options: optionsOf(COURSE_IDS, (own) => textbookNames[own]()),
+    onChange: (own) => onChange(changesFor(own, course)),
   });

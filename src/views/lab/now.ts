@@ -1,14 +1,32 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { SearchResult } from '../../../worker/service.js';
 import { records } from '../../../worker/steps/about.js';
 import { FILL } from '../../../worker/steps/step.js';
-import { dimensions, number } from '../../i18n/format.js';
+import { amount, dimensions, number } from '../../i18n/format.js';
 import { resultHeadline, whyItCircles } from '../../i18n/words/results.js';
 import { type Run, type SearchRun } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
-import { sentenceOf, wordsOf } from './words-of.js';
+import { entryText, showsDirections } from './entry-text.js';
+import { laneName, sentenceOf, wordsOf } from './words-of.js';
+
+function courseCount({ rules }: SearchRun, { takenCount, outcome }: SearchResult): string | undefined {
+  if (rules.textbook === 'cs50') return msg(str`States explored: ${number(takenCount)}.`);
+  const tookGoal = outcome === 'solved' && rules.stop === 'taken';
+  return rules.textbook === 'cs188' && takenCount > 0
+    ? msg(str`Nodes expanded: ${number(takenCount - Number(tookGoal))}.`)
+    : undefined;
+}
+
+/** Some exercises count the start's own cost too. */
+function costText({ maze, rules }: SearchRun, { outcome, cost }: SearchResult): string {
+  if (outcome !== 'solved' || (!maze.costs && rules.diagonals === 'none')) return '';
+  return maze.costs
+    ? msg(str`Cost: ${amount(cost)}, or ${amount(cost + maze.costs[maze.start])} with A’s own.`)
+    : msg(str`Cost: ${amount(cost)}.`);
+}
 
 function searchResult(run: SearchRun) {
   const { result, cursor } = run;
@@ -20,16 +38,23 @@ function searchResult(run: SearchRun) {
       : records(cursor.recording.about, FILL)
         ? msg(str`${name}. Cells filled: ${number(result.visitedCount)}.`)
         : msg(str`${name}. Cells marked: ${number(cursor.board.marked)}.`);
-  return html`<strong>${resultHeadline(result)}</strong> <span>${more}</span>`;
+  const path = Array.from(
+    showsDirections(run) && result.path.length <= 400 ? result.path : [],
+    (cell, at) => `(${entryText(run, cell, result.path.at(at + 1))})`,
+  );
+  return html`<strong>${resultHeadline(result)}</strong>
+    <span>${costText(run, result)} ${courseCount(run, result) ?? more}</span>
+    ${path.length > 0 ? html`<code tabindex="0">${path.join(' ')}</code>` : ''}`;
 }
 
 function raceState(runs: readonly Run[]) {
   return runs.map((run) => {
     const state =
       run.kind === 'search' && run.cursor.atEnd && run.result
-        ? html`<strong>${resultHeadline(run.result)}</strong>`
+        ? html`<strong>${resultHeadline(run.result)}</strong
+            ><span>${costText(run, run.result)} ${courseCount(run, run.result)}</span>`
         : sentenceOf(run);
-    return html`<span class="lane"><span class="faint">${wordsOf(run).name}</span> ${state}</span> `;
+    return html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${state}</span> `;
   });
 }
 
@@ -57,6 +82,12 @@ export class Now extends ClewElement {
     strong,
     .lane > .faint {
       display: block;
+    }
+    code {
+      display: block;
+      max-height: 4.5em;
+      overflow: auto;
+      font-size: var(--text-1);
     }
     strong + span {
       font-size: 0.875em;

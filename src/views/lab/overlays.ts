@@ -41,6 +41,7 @@ export class Overlays extends ClewElement {
     return html`<div class="row" role="group" aria-label=${msg('Overlays')}>
       ${flag('labels', msg('Row and column labels'))} ${flag('heat', msg('Heat map'))}
       ${flag('arrows', msg('Parent arrows'))} ${flag('graph', msg('Graph'))}
+      ${checkbox(msg('The search’s own numbers'), !settings.state.plain, (shown) => settings.change({ plain: !shown }))}
       ${select({
         id: 'numbers',
         label: msg('Numbers in the cells'),

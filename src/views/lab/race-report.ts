@@ -8,7 +8,7 @@ import type { Run } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ViewTask } from '../../ui/task.js';
-import { wordsOf } from './words-of.js';
+import { laneName } from './words-of.js';
 
 /** How a race stands. Its lines' styles are those of the frontiers along the timeline. */
 @customElement('clew-race-report')
@@ -63,7 +63,7 @@ export class RaceReport extends ClewElement {
     return html`<tr>
       <th scope="row">
         <svg class="key" aria-hidden="true"><path class="lane-${index}" d="M0 5h22"></path></svg
-        >${wordsOf(run).name}
+        >${laneName(run, this.workspace.lab.state.runs)}
       </th>
       <td>${number(marked)}</td>
       <td>${path?.length ? number(path.length - 1) : '–'}</td>

@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
 import { gridOf, hasWay, NO_CELL, NO_WAY } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { topologyOf } from '../../../worker/maze/topology.js';
 import { records } from '../../../worker/steps/about.js';
 import { FILL, heightOf, LOOK, SET_OUT, TRACE, widthOf } from '../../../worker/steps/step.js';
 import { structureWords } from '../../i18n/words/structures.js';
@@ -14,24 +13,29 @@ import type { Distances } from '../../state/distances.js';
 import { isDetailed, type Run } from '../../state/run.js';
 import type { Settings } from '../../state/settings.js';
 import type { LegendEntry } from '../canvas/legend.js';
+import { workingsOf } from './workings.js';
 
 /** The open maze as a run has it now, with the overlays that the settings ask for. */
 export function labScene(
   maze: Maze | undefined,
   run: Run | undefined,
-  settings: Pick<Settings, 'labels' | 'graph' | 'numbers' | 'heat' | 'arrows'>,
+  settings: Pick<Settings, 'labels' | 'graph' | 'numbers' | 'heat' | 'arrows' | 'plain'>,
   distances?: Distances,
 ): Scene | undefined {
   const scene = run ? runScene(run, maze) : maze && sceneOf(maze);
   if (!scene) return undefined;
   const { labels, graph, numbers, heat, arrows } = settings;
   const overlays: Partial<Scene> = { labels, graph };
+  if (run?.kind === 'search' && numbers === 'none' && !settings.plain)
+    Object.assign(overlays, workingsOf(run));
 
   const detail = run?.cursor.detail;
   if (detail && numbers === 'visit') overlays.text = (cell) => String(detail.visitNumber[cell] || '');
   if (detail && arrows) {
     overlays.arrow = (cell) =>
-      hasWay(topologyOf(scene).exits(scene.cells, cell), detail.parent[cell]) ? detail.parent[cell] : NO_WAY;
+      hasWay(run.cursor.recording.topology.exits(scene.cells, cell), detail.parent[cell])
+        ? detail.parent[cell]
+        : NO_WAY;
   }
   if (distances && scene.start !== undefined) {
     const { moves, farthest } = distances;
@@ -54,6 +58,8 @@ function runScene(run: Run, maze: Maze | undefined): Scene {
   return {
     ...gridOf(recording),
     cells: board.cells,
+    costs: showsEndpoints ? maze?.costs : undefined,
+    coordinates: recording.coordinates,
     cursor,
     carving: run.kind === 'build' && !recording.about.addsWalls,
     start: showsEndpoints ? maze?.start : undefined,
@@ -95,18 +101,24 @@ function marksOf({ detail, lastStep }: Cursor): Mark[] {
   ];
 }
 
-export function legendOf(runs: readonly Run[], { heat }: Settings): LegendEntry[] {
+export function legendOf(runs: readonly Run[], { heat }: Settings, hasCosts = false): LegendEntry[] {
   const run = runs.at(0);
   const heatEntry = heat && (['heat', msg('Near to far')] as const);
-  const entries: (LegendEntry | false)[] = [];
+  const entries: (LegendEntry | false)[] = [hasCosts && ['cost', msg('Cost')]];
+  const isClrs = runs.length === 1 && run?.kind === 'search' && run.rules.textbook === 'clrs';
   if (!run || (run.kind === 'build' && run.cursor.atEnd)) {
     entries.push(['start', msg('Start')], ['goal', msg('Goal')], heatEntry);
   } else {
     const { about } = run.cursor.recording;
-    const member = runs.length > 1 ? msg('Waiting') : structureWords[about.structure]().member;
+    const member =
+      runs.length > 1
+        ? msg('Waiting')
+        : isClrs
+          ? msg('Waiting: CLRS’s grey')
+          : structureWords[about.structure]().member;
     entries.push(
       run.kind === 'search'
-        ? heatEntry || ['done', msg('Done')]
+        ? heatEntry || ['done', isClrs ? msg('Done: CLRS’s black') : msg('Done')]
         : !about.addsWalls && ['uncarved', msg('Not reached')],
       runs.some(({ cursor }) => records(cursor.recording.about, FILL)) && ['filled', msg('Filled')],
       member !== '' &&

@@ -2,14 +2,17 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { SolverId } from '../../../worker/maze/ids.js';
-import { lanesOf } from '../../state/plan.js';
+import type { Rules } from '../../../worker/solvers/rules.js';
+import { idOfCourse } from '../../state/course.js';
+import { lanesOf, racesItself } from '../../state/plan.js';
 import type { Workspace } from '../../state/workspace.js';
 import { button, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
 import { orderField } from '../../ui/order-field.js';
 import { cardTop } from '../shell/view-link.js';
-import { solverMenu } from './menus.js';
+import { solverMenu, textbookSelect } from './menus.js';
+import { rulesFields } from './rules-fields.js';
 
 export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
   select({
@@ -24,10 +27,28 @@ export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
 export const solveButton = ({ openMaze }: Workspace, solve: () => unknown) =>
   button(msg('Solve'), solve, { look: 'primary', disabled: !openMaze.state.maze });
 
+/** Another solver under the same rules, or the same one under others, if it has any. */
+function rivalFor(rules: Rules, algorithm: SolverId): Rules | undefined {
+  const same = { ...rules, algorithm, order: undefined };
+  if (algorithm !== rules.algorithm) return same;
+  const variants: Partial<Rules>[] = [
+    { pushes: 'all' },
+    { pushes: 'one' },
+    { marking: 'pop' },
+    { marking: 'push' },
+    { weight: 2 },
+    { weight: 1 },
+    { ties: 'oldest' },
+    { ties: 'newest' },
+  ];
+  return variants.map((variant) => ({ ...same, ...variant })).find((rival) => !racesItself({ rules, rival }));
+}
+
 @customElement('clew-search-form')
 export class SearchForm extends ClewElement {
   static override styles = css`
-    section.stack {
+    section.stack,
+    details .stack {
       gap: 6px;
     }
     .primary {
@@ -51,24 +72,43 @@ export class SearchForm extends ClewElement {
 
   private compareWith(algorithm: SolverId | undefined): void {
     const { choices, lab, notices } = this.workspace;
-    choices.change({ rival: algorithm && { algorithm } });
+    choices.change({ rival: algorithm && rivalFor(choices.state.rules, algorithm) });
     notices.dismiss('problem');
     if (algorithm ?? lab.state.race) this.solve();
   }
 
   protected override render() {
-    const { choices } = this.workspace;
+    const { choices, lab } = this.workspace;
+    const change = (changes: Partial<Rules>) => lab.changeRules(changes);
+    const changeRival = (changes: Partial<Rules>) => lab.changeRules(changes, true);
     const { rules, rival } = choices.state;
     const usual = lanesOf({ rules: { ...rules, order: undefined }, rival }).find(({ order }) => order)?.order;
-    // A link may still race a solver against itself.
     const others = solverMenu().map((group) => ({
       ...group,
-      options: group.options.filter(([id]) => id !== rules.algorithm || id === rival?.algorithm),
+      options: group.options.filter(([id]) => id === rival?.algorithm || rivalFor(rules, id)),
     }));
     return html`<section class="card stack" aria-labelledby="heading-solve">
       ${cardTop(msg('Search'), 'solve')} ${this.buttonless ? nothing : solverSelect(this.workspace)}
-      ${orderField(rules.order, usual, (order) => choices.changeRules({ order }))}
+      ${textbookSelect(rules, change)}
+      ${orderField(rules.order, usual, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
+      <details
+        ?open=${idOfCourse(rules) === 'custom' || (rules.diagonals ?? rules.heuristic ?? rules.weight) !== undefined}
+      >
+        <summary>${msg('Rules')}</summary>
+        <div class="stack">${rulesFields(rules, change)}</div>
+      </details>
       ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
+      ${
+        rival
+          ? html`<details ?open=${rival.algorithm === rules.algorithm}>
+              <summary>${msg('The second solver’s rules')}</summary>
+              <div class="stack">
+                ${textbookSelect(rival, changeRival, { id: 'compare-textbook', label: msg('Its textbook') })}
+                ${rulesFields(rival, changeRival, 'compare-')}
+              </div>
+            </details>`
+          : nothing
+      }
       ${this.buttonless ? nothing : solveButton(this.workspace, () => this.solve())}
     </section>`;
   }

@@ -6,21 +6,25 @@ import type { Structure } from '../../../worker/steps/about.js';
 import { heightOf, widthOf } from '../../../worker/steps/step.js';
 import { coordinates, number } from '../../i18n/format.js';
 import { structureWords } from '../../i18n/words/structures.js';
+import { DONE, STATE_BITS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
 import type { StructureEntry } from '../../playback/entry-list.js';
 import { entriesOf, type Excerpt } from '../../playback/structure.js';
 import { NO_TINT } from '../../render/scene.js';
 import { setTintsOf } from '../../render/set-tints.js';
 import { circle } from '../../render/shapes.js';
+import type { Run } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
 import { cardTop } from '../shell/view-link.js';
+import { entryText, showsDirections } from './entry-text.js';
+import { brief, estimateOf } from './workings.js';
 
 export const isStack = (structure: Structure): boolean => structure === 'stack' || structure === 'chambers';
 
 function valueText(structure: Structure, value: number): string | undefined {
   if (structure === 'chambers') return `${heightOf(value)}×${widthOf(value)}`;
-  return structure === 'priority-queue' || structure.endsWith('sets') ? String(value) : undefined;
+  return structure === 'priority-queue' || structure.endsWith('sets') ? brief(value) : undefined;
 }
 
 /**
@@ -91,6 +95,10 @@ export class StructurePanel extends ClewElement {
       vertical-align: -0.15em;
     }
     .sets li:not(.gap) {
+      background: var(--sunken);
+    }
+    li:has(s) {
+      position: relative;
       background: var(--sunken);
     }
     li.fresh {
@@ -166,7 +174,7 @@ export class StructurePanel extends ClewElement {
     }
   `;
 
-  @property({ attribute: false }) cursor: Cursor | undefined;
+  @property({ attribute: false }) run: Run | undefined;
   /** Only a cursor that the player does not move needs this: changing it draws again. */
   @property({ attribute: false }) position = 0;
   /** Lays the entries out in a line, with as many as fit. */
@@ -182,11 +190,20 @@ export class StructurePanel extends ClewElement {
     this.watchSize();
   }
 
+  private get cursor(): Cursor | undefined {
+    return this.run?.cursor;
+  }
+
   /** An estimate from the longest entry that there could be, in ems of the panel's type. */
   private roomInLine({ recording }: Cursor): number {
     const lastCell = recording.topology.cells - 1;
     const key = valueText(recording.about.structure, lastCell);
-    const entry = 0.55 * (coordinates(recording, lastCell).length + (key ? key.length + 2 : 0)) + 0.8;
+    const entry =
+      0.55 *
+        (coordinates(recording, lastCell).length +
+          (this.run?.kind === 'search' && showsDirections(this.run) ? 2 : 0) +
+          (key ? key.length + 2 : 0)) +
+      0.8;
     const width = this.clientWidth / parseFloat(getComputedStyle(this).fontSize);
     const gap = 0.5 * (number(lastCell).length + 5);
     return Math.max(2, Math.floor((width - 8 - gap) / entry));
@@ -199,13 +216,24 @@ export class StructurePanel extends ClewElement {
     const label = valueText(recording.about.structure, value);
     const tint = theme.state.palette.tints[setTintsOf(cursor)?.(cell) ?? NO_TINT];
     const swatch = tint ? picture([{ d: circle(5, 5, 5), fill: tint }], { width: 10, height: 10 }) : nothing;
+    const run = this.run?.kind === 'search' ? this.run : undefined;
+    const hasKey = recording.about.structure === 'priority-queue';
+    const isStale =
+      run && (cursor.board.cells[cell] & STATE_BITS) === DONE && (hasKey || run.rules.marking === 'pop');
+    const h =
+      run && (run.algorithm === 'astar' || run.algorithm === 'jps') && !this.compact
+        ? estimateOf(run)(cell)
+        : undefined;
+    const stack = run && showsDirections(run) ? detail?.structure.cells('oldest') : undefined;
+    const text =
+      run && stack ? entryText(run, cell, stack.at(stack.indexOf(cell) + 1)) : coordinates(recording, cell);
     return html`<li
       class="${standsFor(lastStep?.cell) ? 'fresh' : ''} ${standsFor(pointer.state.cell) ? 'pointed' : ''}"
       @pointerenter=${() => pointer.pointAt(cell)}
       @pointerleave=${() => pointer.pointAt(NO_CELL)}
       @click=${() => pointer.pointAt(cell)}
     >
-      ${swatch}${coordinates(recording, cell)}${label && html`<b>${label}</b>`}
+      ${swatch}${isStale ? html`<s>${text}</s><span class="unseen">${msg('stale')}</span>` : text}${label && html`<b>${h === undefined ? '' : `${brief(value - h)}+${brief(h)}=`}${label}</b>`}
     </li>`;
   }
 
@@ -244,7 +272,7 @@ export class StructurePanel extends ClewElement {
     const room =
       compact && cursor ? this.roomInLine(cursor) : isWide ? Math.ceil(this.room * 0.6) : this.room;
     const excerpts = cursor
-      ? entriesOf(cursor, room)
+      ? entriesOf(cursor, room, this.run?.kind === 'search' ? this.run.rules.ties : undefined)
       : structure === 'none'
         ? []
         : [{ near: [], hidden: 0, far: [] }];

@@ -1,17 +1,31 @@
 /** What the panels say about a run where it now stands. */
 import { msg, str } from '@lit/localize';
 import { NO_CELL } from '../../../worker/maze/grid.js';
-import type { SolverId } from '../../../worker/maze/ids.js';
-import { ABOUT_SOLVERS } from '../../../worker/solvers/all.about.js';
+import { aboutSolver, type Rules, type SettledRules } from '../../../worker/solvers/rules.js';
 import { END_WAVE, LOOP, TRACE } from '../../../worker/steps/step.js';
-import { place } from '../../i18n/format.js';
+import { amount, place } from '../../i18n/format.js';
 import type { AlgorithmWords, LineWords } from '../../i18n/words/algorithm.js';
 import { generatorWords, loopLine } from '../../i18n/words/generators.js';
-import { solverWords } from '../../i18n/words/solvers.js';
-import type { Run } from '../../state/run.js';
+import { searchWords, textbookNames } from '../../i18n/words/variants.js';
+import type { Run, SearchRun } from '../../state/run.js';
 
 export const wordsOf = (run: Run): AlgorithmWords =>
-  run.kind === 'build' ? generatorWords[run.algorithm]() : solverWords[run.algorithm]();
+  run.kind === 'build'
+    ? generatorWords[run.algorithm]()
+    : searchWords(run.rules, run.maze.costs !== undefined);
+
+/** In a race of two variants, each is named by what sets it apart. */
+export function laneName(run: Run, runs: readonly Run[]): string {
+  const { name } = wordsOf(run);
+  if (run.kind === 'build' || runs.every((other) => other === run || other.algorithm !== run.algorithm))
+    return name;
+  const other = runs.find((own): own is SearchRun => own !== run);
+  const differences = Object.entries(run.rules).filter(
+    ([rule, value]) => value !== other?.rules[rule as keyof Rules],
+  );
+  const { textbook } = run.rules;
+  return `${name} · ${textbook === other?.rules.textbook ? differences.map((pair) => pair.join(' ')).join(', ') : textbookNames[textbook ?? 'clew']()}`;
+}
 
 export interface Line {
   indent: number;
@@ -20,9 +34,9 @@ export interface Line {
 }
 
 /** A solver's pseudo-code before it has run. */
-export function restingLines(solver: SolverId): Line[] {
-  const { lines }: AlgorithmWords = solverWords[solver]();
-  return ABOUT_SOLVERS[solver].code.map(([name, indent]) => ({ indent, words: lines[name], lit: false }));
+export function restingLines(rules: SettledRules): Line[] {
+  const { lines } = searchWords(rules);
+  return aboutSolver(rules).code.map(([name, indent]) => ({ indent, words: lines[name], lit: false }));
 }
 
 export function linesOf(run: Run): Line[] {
@@ -52,6 +66,6 @@ export function sentenceOf(run: Run): string | undefined {
   return says?.({
     cell: place(recording, step.cell),
     other: step.other === NO_CELL ? '' : place(recording, step.other),
-    value: step.op === END_WAVE ? board.count(END_WAVE) : (detail?.lastValue ?? 0),
+    value: amount(step.op === END_WAVE ? board.count(END_WAVE) : (detail?.lastValue ?? 0)),
   });
 }

@@ -1,14 +1,15 @@
 import { msg, str } from '@lit/localize';
-import type { Size } from '../../../worker/maze/grid.js';
-import { place } from '../../i18n/format.js';
+import { place, type Spelt } from '../../i18n/format.js';
 import { wayName } from '../../i18n/words/structures.js';
 import type { Mistake } from './quiz.js';
 
 /** What is wrong with a pick, and where the stack or queue says to look. */
-export function explain(size: Size, mistake: Mistake, usesStack: boolean): string {
+export function explain(size: Spelt, mistake: Mistake, usesStack: boolean): string {
   const [pick, from] = [place(size, mistake.pick), place(size, mistake.from)];
   const whereToLook = usesStack
-    ? msg(str`The highest cell on the stack with an unmarked neighbour is ${from}.`)
+    ? mistake.fromIsWaiting
+      ? msg(str`The highest cell on the stack with an unmarked neighbour is ${from}.`)
+      : msg(str`${from} has been popped and still has a neighbour to push.`)
     : mistake.fromIsWaiting
       ? msg(str`The first cell in line with an unmarked neighbour is ${from}.`)
       : msg(str`${from} has left the queue and still has a neighbour to add.`);
@@ -19,6 +20,10 @@ export function explain(size: Size, mistake: Mistake, usesStack: boolean): strin
       return `${msg(str`${pick} is marked already.`)} ${whereToLook}`;
     case 'out-of-reach':
       return `${msg(str`No passage leads to ${pick} from a waiting cell.`)} ${whereToLook}`;
+    case 'elsewhere':
+      return `${msg(str`No move leads to ${pick} from ${from}.`)} ${whereToLook}`;
+    case 'added':
+      return `${msg(str`${pick} has just gone in.`)} ${whereToLook}`;
     case 'turn':
       return `${msg(str`${pick} is a neighbour of ${place(size, mistake.via)}, which must wait its turn.`)} ${whereToLook}`;
     case 'order':

@@ -10,6 +10,7 @@ import { problemText } from '../../i18n/words/problems.js';
 import { ruleOf, TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
 import type { Mark } from '../../render/scene.js';
+import { idOfCourse } from '../../state/course.js';
 import { PerMaze } from '../../state/per-maze.js';
 import { isDetailed, recordAside, type SearchRun } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -19,6 +20,8 @@ import { orderField } from '../../ui/order-field.js';
 import { isNarrow, NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import type { CellEvent } from '../canvas/maze-canvas.js';
+import { textbookSelect } from '../lab/menus.js';
+import { rulesFields } from '../lab/rules-fields.js';
 import { labScene, legendOf } from '../lab/run-scene.js';
 import '../lab/structure-panel.js';
 import { workbench, workbenchStyles } from '../lab/workbench.js';
@@ -40,7 +43,8 @@ interface Game {
   quiz: Quiz;
 }
 
-const keyOf = ({ rules }: SearchRun) => `${rules.algorithm} ${rules.order ?? ''}`;
+const keyOf = ({ rules }: SearchRun) =>
+  [rules.algorithm, rules.order, rules.pushes, rules.marking, rules.stop, rules.diagonals].join(' ');
 
 /** How far the student has come in each maze, by solver and order. */
 class Quizzes extends PerMaze<Partial<Record<string, QuizProgress>>> {
@@ -116,6 +120,7 @@ export class PracticeView extends ClewElement {
       labels: true,
       graph: false,
       arrows: false,
+      plain: true,
       numbers: 'none',
     });
     const marks: Mark[] = [];
@@ -140,8 +145,11 @@ export class PracticeView extends ClewElement {
     }
     if (quiz.mistake)
       return html`<strong class="problem">${msg('Not that one')}</strong>
-        ${explain(maze, quiz.mistake, run.cursor.recording.about.structure === 'stack')}`;
-    const last = place(maze, quiz.cursor.lastStep?.cell ?? maze.start);
+        ${explain(run.cursor.recording, quiz.mistake, run.cursor.recording.about.structure === 'stack')}`;
+    const last = place(run.cursor.recording, quiz.cursor.lastStep?.cell ?? maze.start);
+    if (quiz.marksLate)
+      return html`<strong>${msg('Which cell goes in next?')}</strong>
+        ${msg(str`The search is at ${place(run.cursor.recording, quiz.cursor.current)}.`)}`;
     return html`<strong>${msg('Which cell is marked next?')}</strong>
       ${msg(str`${last} has just been marked.`)}`;
   }
@@ -150,7 +158,7 @@ export class PracticeView extends ClewElement {
     const { choices, pointer, settings } = this.workspace;
     const { run, quiz } = this.game.value ?? {};
     const solver = choices.practice.algorithm;
-    const { order = '' } = settled(choices.practice);
+    const { practice } = choices;
     const playing = { disabled: quiz?.over !== false };
     const stage = html`<clew-stage .legend=${legendOf(run ? [run] : [], { ...settings.state, heat: false })}>
       <clew-canvas
@@ -161,16 +169,21 @@ export class PracticeView extends ClewElement {
       ></clew-canvas>
     </clew-stage>`;
     const panel = html`<p class="card verdict" role="status">${this.verdict()}</p>
-      ${quiz ? html`<clew-structure ?compact=${isNarrow()} room=${solver === 'dfs' ? 6 : 11} .cursor=${quiz.cursor} .position=${quiz.cursor.position}></clew-structure>` : nothing}
+      ${quiz ? html`<clew-structure ?compact=${isNarrow()} room=${solver === 'dfs' ? 6 : 11} .run=${run} .position=${quiz.cursor.position}></clew-structure>` : nothing}
       <div class="card stack">
         ${cardTop(msg('The rule'), 'practice')}
-        <p>${ruleOf(solver, order)}</p>
+        <p>${ruleOf(practice)}</p>
         <small>${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</small>
       </div>`;
     const forms = html`<div class="card stack">
         ${cardTop(msg('Search'), 'solve')}
         ${select({ id: 'solver', label: msg('Solver'), value: solver, options: optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name), onChange: (algorithm) => choices.changeRules({ algorithm }) })}
-        ${orderField(choices.practice.order, settled({ algorithm: solver }).order, (chosen) => choices.changeRules({ order: chosen }))}
+        ${textbookSelect(practice, (changes) => choices.changeRules(changes))}
+        ${orderField(practice.order, settled({ ...practice, order: undefined }).order, (order) => choices.changeRules({ order }), settled(practice).diagonals !== 'none')}
+        <details ?open=${idOfCourse(practice) === 'custom' || practice.diagonals !== undefined}>
+          <summary>${msg('Rules')}</summary>
+          <div class="stack">${rulesFields(practice, (changes) => choices.changeRules(changes))}</div>
+        </details>
         ${button(msg('Use a new small maze'), () => buildSmallMaze(this.workspace))}
       </div>
       <clew-maze-form></clew-maze-form>`;

@@ -1,12 +1,12 @@
 import { isBlocked, NO_CELL } from '../../../worker/maze/grid.js';
 import { cellsBeside, wayTo } from '../../../worker/maze/topology.js';
-import { ADD, cellOf, opOf, wayOf } from '../../../worker/steps/step.js';
-import { STATE_BITS } from '../../playback/board.js';
+import { records } from '../../../worker/steps/about.js';
+import { ADD, ADD_UNMARKED, cellOf, opOf, wayOf } from '../../../worker/steps/step.js';
 import type { Cursor } from '../../playback/cursor.js';
 
 /** Why a pick is wrong. `from` is the cell that the search really works from next, which may have left the queue. */
 export type Mistake = { pick: number; from: number; fromIsWaiting: boolean } & (
-  | { kind: 'block' | 'marked' | 'out-of-reach' }
+  | { kind: 'block' | 'marked' | 'out-of-reach' | 'elsewhere' | 'added' }
   | { kind: 'order'; pickedWay: number; rightWay: number }
   /** The pick is a neighbour of `via`, which has to wait its turn. */
   | { kind: 'turn'; via: number }
@@ -49,7 +49,12 @@ export class Quiz {
   }
 
   get questions(): number {
-    return this.cursor.recording.head.count(ADD);
+    return this.cursor.recording.head.count(ADD, ADD_UNMARKED);
+  }
+
+  /** A search that marks a cell as it comes out is asked what goes in. */
+  get marksLate(): boolean {
+    return records(this.cursor.recording.about, ADD_UNMARKED);
   }
 
   get over(): boolean {
@@ -58,7 +63,7 @@ export class Quiz {
 
   pick(cell: number): void {
     // The second click of a double click is no answer.
-    if (!this.question || cell === this.lastRightPick) return;
+    if (!this.question || (cell === this.lastRightPick && cell !== this.question.cell)) return;
     if (cell !== this.question.cell) {
       this.mistake = this.explain(cell, this.question);
       return;
@@ -84,24 +89,34 @@ export class Quiz {
   private goTo(position: number): void {
     const { recording } = this.cursor;
     let index = position;
-    while (index < recording.length && opOf(recording.stepAt(index)) !== ADD) index++;
+    while (index < recording.length && ![ADD, ADD_UNMARKED].includes(opOf(recording.stepAt(index)))) index++;
     const step = index < recording.length ? recording.stepAt(index) : undefined;
     this.question =
       step === undefined ? undefined : { position: index + 1, cell: cellOf(step), wayBack: wayOf(step) };
     this.mistake = undefined;
-    this.cursor.seek(this.question ? position : recording.length);
+    // The marks must be up to date, and so those made on the way are shown.
+    this.cursor.seek(this.question && !this.marksLate ? position : index);
+  }
+
+  private wasJustAdded(cell: number): boolean {
+    const { recording, position } = this.cursor;
+    for (let index = position - 1; opOf(recording.stepAt(index)) === ADD_UNMARKED; index--)
+      if (cellOf(recording.stepAt(index)) === cell) return true;
+    return false;
   }
 
   private explain(pick: number, { cell, wayBack }: { cell: number; wayBack: number }): Mistake {
     const { board, detail } = this.cursor;
     const { topology } = this.cursor.recording;
     const from = topology.follow(cell, wayBack);
-    const facts = { pick, from, fromIsWaiting: detail?.structure.has(from) ?? false };
+    const facts = { pick, from, fromIsWaiting: !this.marksLate && (detail?.structure.has(from) ?? false) };
     const bits = board.cells[pick];
     if (isBlocked(bits)) return { kind: 'block', ...facts };
-    if (bits & STATE_BITS) return { kind: 'marked', ...facts };
+    if (detail?.visitNumber[pick]) return { kind: 'marked', ...facts };
 
     const beside = cellsBeside(topology, board.cells, pick);
+    if (this.marksLate && !beside.includes(from)) return { kind: 'elsewhere', ...facts };
+    if (this.marksLate && this.wasJustAdded(pick)) return { kind: 'added', ...facts };
     if (beside.includes(from)) {
       return {
         kind: 'order',

@@ -11,6 +11,7 @@ import { wholeLayout } from '../../render/layout.js';
 import { PRINT } from '../../render/palette.js';
 import { sceneOf, threadAlong } from '../../render/scene.js';
 import { WALL_SHARES } from '../../render/weights.js';
+import { courseOf } from '../../state/course.js';
 import { picture } from '../../ui/picture.js';
 import { LONGEST_TITLE, type Setup } from './setup.js';
 import type { Sheet, SheetSet, TraceTask } from './sheets.js';
@@ -22,15 +23,12 @@ const LINES_IN_A_COLUMN = 22;
 const CELLS_ON_A_RULE = 22;
 const CELLS_ON_A_SHORT_RULE = 13;
 
-export const visitsOf = ({ trace }: Sheet): number[] =>
-  trace.filter(({ added }) => added).map(({ cell }) => cell);
 export const cellsText = ({ maze }: Sheet, cells: Iterable<number>): string =>
   Array.from(cells, (cell) => coordinates(maze, cell)).join(' ');
 
 function figure(sheet: Sheet, { weight }: Setup, answered: boolean) {
   const draw = () => {
-    const { maze, path, trace } = sheet;
-    const visits = visitsOf(sheet);
+    const { maze, path, trace, visits } = sheet;
     const labels = trace.length > 0;
     const layout = {
       ...wholeLayout(maze, CELL, labels),
@@ -41,7 +39,11 @@ function figure(sheet: Sheet, { weight }: Setup, answered: boolean) {
       text: labels ? (cell: number) => String(visits.indexOf(cell) + 1 || '') : undefined,
     };
     return picture(
-      closeUpShapes({ ...sceneOf(maze), labels, posts: labels, ...answer }, layout, PRINT),
+      closeUpShapes(
+        { ...sceneOf(maze), labels, coordinates: maze.coordinates, posts: labels, ...answer },
+        layout,
+        PRINT,
+      ),
       layout,
       msg(str`Maze ${sheet.code}`),
     );
@@ -61,6 +63,7 @@ export function originLine({ origin, task }: SheetSet) {
   const facts = task
     ? [
         solverWords[task.rules.algorithm]().name,
+        ...Object.values(courseOf(origin)).filter(Boolean),
         task.rules.order,
         dimensions({ rows, cols }),
         msg(str`about ${steps} steps`),
@@ -109,12 +112,8 @@ function framed(sheet: Sheet, set: SheetSet, setup: Setup, body: unknown) {
   </article>`;
 }
 
-function taskBlock(
-  sheet: Sheet,
-  { rules: { algorithm: solver, order }, room }: TraceTask,
-  setup: Setup,
-  goesOn: boolean,
-) {
+function taskBlock(sheet: Sheet, { rules, room }: TraceTask, setup: Setup, goesOn: boolean) {
+  const solver = rules.algorithm;
   const lines = goesOn ? CELLS_ON_A_RULE : room;
   const fitsHalfAPage = room <= (solver === 'dfs' ? CELLS_ON_A_SHORT_RULE : LINES_IN_A_COLUMN);
   const lined = setup.perPage === 1 || (setup.perPage === 2 && fitsHalfAPage);
@@ -126,10 +125,11 @@ function taskBlock(
   return html`<div class="task ${lined ? 'lined' : 'boxed'}">
     ${figure(sheet, setup, false)}
     <div class="text">
-      <p>${ruleOf(solver, order)}</p>
+      <p>${ruleOf(rules)}</p>
       <p>
         ${msg('Number the cells in the order they are marked, and draw the path.')} ${record}
-        ${msg('Write cells as row,column.')} ${msg('Some space may be left over.')}
+        ${sheet.maze.coordinates === 'x-y-up-0' ? msg('Write cells as x,y.') : msg('Write cells as row,column.')}
+        ${msg('Some space may be left over.')}
       </p>
     </div>
     <ol class=${lines > LINES_IN_A_COLUMN ? 'two-columns' : ''}>
@@ -160,7 +160,7 @@ export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
         <p><b>${msg('Path')}</b><br /><span class="cells path">${cellsText(sheet, path)}</span></p>
         <p>
           <b>${msg('Visit order')}</b><br /><span class="cells visits"
-            >${cellsText(sheet, visitsOf(sheet))}</span
+            >${cellsText(sheet, sheet.visits)}</span
           >
         </p>
       </div>

@@ -3,6 +3,7 @@ import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
+import { courseOf } from '../../state/course.js';
 import type { Workspace } from '../../state/workspace.js';
 import {
   button,
@@ -17,7 +18,7 @@ import { ClewElement } from '../../ui/element.js';
 import { numberField } from '../../ui/number-field.js';
 import { orderField } from '../../ui/order-field.js';
 import { weightSelect } from '../../ui/weight-select.js';
-import { generatorMenu } from '../lab/menus.js';
+import { generatorMenu, textbookSelect } from '../lab/menus.js';
 import {
   LONGEST_TITLE,
   NEWEST_METHOD,
@@ -105,6 +106,7 @@ export class PrintForm extends ClewElement {
         ${wholeNumber(this.workspace, 'steps', msg('Steps in a trace'))}
         ${names.trim() ? nothing : wholeNumber(this.workspace, 'count', msg('How many'))}
       </div>
+      ${textbookSelect(setup.state, (changes) => this.workspace.choices.changeRules({ ...courseOf(setup.state), ...changes }))}
       ${orderField(setup.state.order, rulesOf({ ...setup.state, order: undefined }).order, (order) => setup.change({ order }))}
       ${textField({ id: 'names', label: msg('Names, one a line (optional)'), lines: 3, value: names, onInput: (text) => setup.change({ names: text }) })}
       <div class="pair">

@@ -3,7 +3,7 @@ import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { WAY_LETTERS } from '../../../worker/maze/grid.js';
 import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
-import { cellsText, keyHeader, originLine, titleOf, visitsOf } from './blocks.js';
+import { cellsText, keyHeader, originLine, titleOf } from './blocks.js';
 import type { Setup } from './setup.js';
 import type { Sheet, SheetSet } from './sheets.js';
 
@@ -28,7 +28,7 @@ function rowsOf(sheet: Sheet): Row[] {
     (cell, index) => WAY_LETTERS[wayTo(topologyOf(maze), path[index], cell)],
   );
   const pathWidth = trace.length > 0 ? WIDTHS.tracePath : WIDTHS.puzzlePath;
-  const visits = cellsText(sheet, visitsOf(sheet)).replaceAll(',', '');
+  const visits = cellsText(sheet, sheet.visits).replaceAll(',', '');
   const nameWidth = name.length + (name.match(/[^ -~]/g)?.length ?? 0) / 2;
   const parts = letters.join('').match(new RegExp(`.{1,${pathWidth * ROW_LINES.most}}`, 'g')) ?? [''];
   return parts.map((moves) => {
@@ -75,7 +75,7 @@ function table(rows: Row[], set: SheetSet, setup: Setup) {
           ${task ? html`<th scope="col" class="long">${msg('Student')}</th>` : nothing}
           <th scope="col" class="short">${msg('Moves')}</th>
           <th scope="col" class=${task ? 'long' : ''}>${msg('Path')}</th>
-          ${task ? html`<th scope="col">${msg('Visit order (23 is row 2, column 3)')}</th>` : nothing}
+          ${task ? html`<th scope="col">${task.rules.textbook === 'cs188' ? msg('Visit order (23 is x 2, y 3)') : msg('Visit order (23 is row 2, column 3)')}</th>` : nothing}
         </tr>
       </thead>
       <tbody>

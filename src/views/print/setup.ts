@@ -6,6 +6,7 @@ import { freshSeed } from '../../../worker/maze/random.js';
 import { settled } from '../../../worker/solvers/rules.js';
 import type { TraceSettings } from '../../../worker/worksheets/traces.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
+import { COURSE_FIELDS, courseOf } from '../../state/course.js';
 import { choiceField, isWithin, StoredStore, textValue, type StateOf } from '../../state/stored-store.js';
 import type { Workspace } from '../../state/workspace.js';
 
@@ -37,6 +38,7 @@ export const NUMBERS = {
 
 const fieldsFor = (language: string) => ({
   ...NUMBERS,
+  ...COURSE_FIELDS,
   kind: choiceField(['current', 'puzzles', 'traces']),
   paper: choiceField(PAPERS, /-(US|CA|MX|PH)$/.test(language) ? 'Letter' : 'A4'),
   perPage: choiceField(PER_PAGE),
@@ -64,17 +66,21 @@ export function numbersInUse({ kind, names }: Setup): (keyof typeof NUMBERS)[] {
   return kind === 'puzzles' ? ['rows', 'cols', 'count', 'seed'] : [];
 }
 
-export const rulesOf = ({ solver, order }: Setup) => ({
-  algorithm: solver,
-  order: settled({ algorithm: solver, order }).order ?? '',
-});
+/** A search that never stops would not fit a sheet, so there it stops on finding the goal. */
+export function rulesOf(setup: Setup) {
+  const rules = { ...courseOf(setup), algorithm: setup.solver, order: setup.order };
+  const { order = '', stop } = settled(rules);
+  return { ...rules, order, stop: stop === 'never' ? 'found' : rules.stop } as const;
+}
 
 /** Short enough to note down. */
 export const shortSeed = (): number => freshSeed() % 100_000;
 
 export class PrintSetup extends StoredStore<Setup> {
-  constructor({ preferences, language }: Workspace) {
+  constructor({ choices, preferences, language }: Workspace) {
     super(preferences, 'print', fieldsFor(language));
+    // Choosing a textbook anywhere stores it here too.
+    choices.subscribe(() => this.catchUp());
     if (this.isStored('method')) return;
     // Release 1 had one seed for both kinds, and only the first method.
     if (this.isStored('seed')) this.change({ method: 1, traceSeed: this.state.seed });

@@ -2,9 +2,11 @@
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
-import { REMOVE, TRACE } from '../../../worker/steps/step.js';
+import { MARK, TRACE } from '../../../worker/steps/step.js';
+import type { Spelt } from '../../i18n/format.js';
 import { pageError } from '../../i18n/words/problems.js';
 import type { TracedSolver } from '../../i18n/words/rules.js';
+import { LEAVING_OPS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -26,8 +28,10 @@ export interface Sheet {
   /** Matches a sheet to its key. */
   code: string;
   name: string;
-  maze: Maze;
+  maze: Maze & Spelt;
   path: Uint32Array;
+  /** The cells in the order they are marked. Empty for a puzzle. */
+  visits: number[];
   /** Empty for a puzzle. */
   trace: TraceStep[];
 }
@@ -58,8 +62,9 @@ function traceOf(cursor: Cursor): TraceStep[] {
     cursor.seek(cursor.position + 1);
     const { lastStep, detail } = cursor;
     if (!lastStep || !detail || lastStep.op === TRACE) break;
+    if (lastStep.op === MARK) continue;
     trace.push({
-      added: lastStep.op !== REMOVE,
+      added: !LEAVING_OPS.includes(lastStep.op),
       cell: lastStep.cell,
       structure: detail.structure.cells('oldest'),
     });
@@ -77,12 +82,17 @@ async function sheetOf(
   task?: TraceTask,
 ): Promise<Sheet> {
   const { cursor, result } = await recordAside(workspace, maze, task?.rules ?? { algorithm: 'bfs' }, signal);
+  const trace = task ? traceOf(cursor) : [];
+  const numbers = cursor.detail?.visitNumber ?? [];
   return {
     code: codeOf(maze, index),
     name,
-    maze,
+    maze: { ...maze, coordinates: cursor.recording.coordinates },
+    visits: [...new Set(trace.map(({ cell }) => cell))]
+      .filter((cell) => numbers[cell] > 0)
+      .sort((a, b) => numbers[a] - numbers[b]),
     path: result?.path ?? new Uint32Array(),
-    trace: task ? traceOf(cursor) : [],
+    trace,
   };
 }
 

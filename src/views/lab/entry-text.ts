@@ -1,0 +1,15 @@
+import { orderFor, parseOrder } from '../../../worker/maze/arguments.js';
+import { wayTo } from '../../../worker/maze/topology.js';
+import { coordinates } from '../../i18n/format.js';
+import type { SearchRun } from '../../state/run.js';
+
+export const showsDirections = ({ rules }: SearchRun): boolean =>
+  rules.textbook === 'yan' && rules.algorithm === 'dfs' && rules.pushes === 'one';
+
+/** A cell of a path or a stack. Yan's `i,j,d` adds the number, from 1, of the direction in which it was left. */
+export function entryText(run: SearchRun, cell: number, next?: number): string {
+  const { recording } = run.cursor;
+  if (next === undefined || !showsDirections(run)) return coordinates(recording, cell);
+  const order = parseOrder(orderFor(run.rules.order ?? '', true));
+  return `${coordinates(recording, cell)},${order.indexOf(wayTo(recording.topology, cell, next)) + 1}`;
+}

@@ -1,0 +1,104 @@
+import { msg, str } from '@lit/localize';
+import { css, html } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { NO_CELL } from '../../../worker/maze/grid.js';
+import { number } from '../../i18n/format.js';
+import { FRONTIER, STATE_BITS } from '../../playback/board.js';
+import { circle, polyline } from '../../render/shapes.js';
+import type { SearchRun } from '../../state/run.js';
+import { ClewElement } from '../../ui/element.js';
+import { picture } from '../../ui/picture.js';
+import { cardTop } from '../shell/view-link.js';
+import { layOutTree, type TreeNode } from './tree-layout.js';
+
+const [WIDTH, HEIGHT, MARGIN] = [320, 150, 6];
+/** A larger tree would be a smudge. */
+const MOST_CELLS = 2500;
+
+/** Each marked cell under its parent. */
+@customElement('clew-tree')
+export class SearchTree extends ClewElement {
+  static override styles = css`
+    .picture {
+      width: 100%;
+      height: auto;
+    }
+  `;
+
+  @property({ attribute: false }) run!: SearchRun;
+  private points = new Map<number, [number, number]>();
+
+  constructor() {
+    super();
+    this.watch('player', 'pointer', 'theme');
+  }
+
+  private cellAt(event: MouseEvent): number {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((at) => (at * WIDTH) / box.width);
+    let [nearest, least] = [NO_CELL, 12];
+    for (const [cell, point] of this.points) {
+      const distance = Math.hypot(point[0] - x, point[1] - y);
+      if (distance < least) [nearest, least] = [cell, distance];
+    }
+    return nearest;
+  }
+
+  private shapes(nodes: TreeNode[], depth: number) {
+    const { cursor } = this.run;
+    const { pointer, theme } = this.workspace;
+    const { palette } = theme.state;
+    const rise = Math.min(22, (HEIGHT - 2 * MARGIN) / Math.max(1, depth));
+    this.points = new Map(
+      nodes.map((node) => [
+        node.cell,
+        [MARGIN + node.across * (WIDTH - 2 * MARGIN), MARGIN + node.depth * rise],
+      ]),
+    );
+    const pointsOf = (cells: number[]) =>
+      cells.map((cell) => this.points.get(cell)).filter((point) => point !== undefined);
+    const dots = (cells: number[], radius: number) =>
+      pointsOf(cells)
+        .map(([x, y]) => circle(x, y, radius))
+        .join('');
+    const cells = [...this.points.keys()];
+    const radius = Math.max(1, Math.min(3, rise / 3));
+    const thread = pointsOf(cursor.thread);
+    return [
+      {
+        d: nodes.map(({ cell, parent }) => polyline(...pointsOf([cell, parent]))).join(''),
+        stroke: palette.faint,
+        width: 0.7,
+      },
+      { d: dots(cells, radius), fill: palette.pointer },
+      {
+        d: dots(
+          cells.filter((cell) => (cursor.board.cells[cell] & STATE_BITS) === FRONTIER),
+          radius + 1,
+        ),
+        fill: palette.frontier,
+        stroke: palette.frontierMark,
+      },
+      { d: thread.length > 0 ? polyline(...thread) : '', stroke: palette.thread, width: 2 },
+      { d: dots([pointer.state.cell], 5), stroke: palette.pointer, width: 2 },
+    ].filter(({ d }) => d !== '');
+  }
+
+  protected override render() {
+    const { lab, pointer } = this.workspace;
+    const { detail } = this.run.cursor;
+    if (!detail || detail.parent.length > MOST_CELLS) return undefined;
+    const nodes = layOutTree(detail);
+    const depth = Math.max(0, ...nodes.map((node) => node.depth));
+    return html`<div class="card stack">
+      ${cardTop(msg('Search tree'), 'tree', msg(str`depth ${number(depth)}`))}
+      <div
+        @pointermove=${(event: MouseEvent) => pointer.pointAt(this.cellAt(event))}
+        @pointerleave=${() => pointer.pointAt(NO_CELL)}
+        @click=${(event: MouseEvent) => lab.jumpToMark(this.run, this.cellAt(event))}
+      >
+        ${picture(this.shapes(nodes, depth), { width: WIDTH, height: HEIGHT }, msg('Each marked cell, under its parent'))}
+      </div>
+    </div>`;
+  }
+}

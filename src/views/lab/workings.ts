@@ -1,0 +1,90 @@
+/** The numbers that a search works with, as its textbook shows them. */
+import { lengthsIn } from '../../../worker/maze/diagonals.js';
+import { NO_CELL } from '../../../worker/maze/grid.js';
+import { wayTo } from '../../../worker/maze/topology.js';
+import { estimator } from '../../../worker/solvers/estimate.js';
+import { cellOf, opOf, REMOVE } from '../../../worker/steps/step.js';
+import { JOINING_OPS } from '../../playback/board.js';
+import type { Detail } from '../../playback/detail.js';
+import type { Recording } from '../../playback/recording.js';
+import type { Scene } from '../../render/scene.js';
+import type { SearchRun } from '../../state/run.js';
+
+/** Short enough for a cell. */
+export const brief = (value: number): string => String(Math.round(value * 10) / 10);
+
+/** Sums a price over the way from the start to a marked cell. */
+export function summed(
+  detail: Detail,
+  price: (cell: number, parent: number) => number,
+): (cell: number) => number {
+  const known = new Map<number, number>();
+  return (end) => {
+    const open: number[] = [];
+    let cell = end;
+    for (; !known.has(cell) && detail.parentOf(cell) !== NO_CELL; cell = detail.parentOf(cell))
+      open.push(cell);
+    let sum = known.get(cell) ?? 0;
+    for (const next of open.reverse()) known.set(next, (sum += price(next, detail.parentOf(next))));
+    return sum;
+  };
+}
+
+const estimates = new WeakMap<Recording, (cell: number) => number>();
+
+/** The weighted h. */
+export function estimateOf({ maze, rules, cursor: { recording } }: SearchRun): (cell: number) => number {
+  const estimate = estimates.get(recording) ?? estimator({ ...maze, topology: recording.topology }, rules);
+  estimates.set(recording, estimate);
+  return estimate;
+}
+
+const clocks = new WeakMap<Recording, Map<number, number[]>>();
+
+/** CLRS's discovery and finish times: the clock ticks with each push and pop, and so does the step. */
+function timesOf(recording: Recording): Map<number, number[]> {
+  const times = clocks.get(recording) ?? new Map<number, number[]>();
+  for (let index = times.size > 0 ? Infinity : 0; index < recording.length; index++) {
+    const [op, cell] = [opOf(recording.stepAt(index)), cellOf(recording.stepAt(index))];
+    if (op === REMOVE || JOINING_OPS.includes(op)) times.set(cell, [...(times.get(cell) ?? []), index + 1]);
+  }
+  if (recording.complete) clocks.set(recording, times);
+  return times;
+}
+
+export function workingsOf(run: SearchRun): Pick<Scene, 'text' | 'corners' | 'arrow'> {
+  const { maze, rules, cursor } = run;
+  const { detail, recording, position } = cursor;
+  if (!detail) return {};
+  const ifMarked = (text: (cell: number) => string) => (cell: number) =>
+    detail.visitNumber[cell] ? text(cell) : '';
+  const { algorithm, textbook, pushes } = rules;
+  if (recording.about.structure === 'priority-queue') {
+    const { topology } = recording;
+    const h = estimateOf(run);
+    const g = summed(detail, (cell, parent) => {
+      const line = detail.wayBack(cell, parent);
+      return (
+        (line.length - 1) * lengthsIn(topology)[wayTo(topology, cell, line[1])] * (maze.costs?.[cell] ?? 1)
+      );
+    });
+    if (algorithm === 'greedy' || algorithm === 'dijkstra')
+      return { text: ifMarked((cell) => brief((algorithm === 'greedy' ? h : g)(cell))) };
+    return {
+      text: ifMarked((cell) => brief(g(cell) + h(cell))),
+      corners: (cell) => (detail.visitNumber[cell] ? [brief(g(cell)), brief(h(cell))] : undefined),
+    };
+  }
+  if (textbook !== 'clrs') return {};
+  const arrow = (cell: number) => detail.parent[cell];
+  const moves = summed(detail, () => 1);
+  if (algorithm === 'bfs') return { arrow, text: ifMarked((cell) => String(moves(cell))) };
+  if (algorithm !== 'dfs' || pushes === 'all') return {};
+  const times = timesOf(recording);
+  return {
+    arrow,
+    text: ifMarked(
+      (cell) => `${(times.get(cell) ?? []).map((time) => (time > position ? '' : time)).join('/')}`,
+    ),
+  };
+}
