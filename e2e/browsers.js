@@ -1,4 +1,4 @@
-/** Finds a browser for the tests, and installs one if it can. */
+/** Finds a browser or a compiler for the tests, and installs one if it can. */
 import { chromium } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
@@ -71,4 +71,15 @@ export function findBrowser(name) {
 export function quickChromium() {
   const path = findBrowser('chromium');
   return existsSync(`${path}-headless-shell`) ? `${path}-headless-shell` : path;
+}
+
+const COMPILERS = { python3: 'python3', 'g++': 'g++', javac: 'default-jdk-headless' };
+
+/**
+ * Makes sure of a language that the code panel's functions are run in.
+ * @param {keyof typeof COMPILERS} command
+ */
+export function needCompiler(command) {
+  if (!(onPath([command]) ?? fromApt({ commands: [command], debianPackages: [COMPILERS[command]] })))
+    throw new Error(`The release tests need ${command} on your PATH.`);
 }

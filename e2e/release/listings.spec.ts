@@ -5,6 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { importsOf, listingOf, sourceOf } from '../../src/views/code/listing.js';
+import { needCompiler } from '../browsers.js';
 import { settled } from '../../worker/solvers/rules.js';
 import { neighbours } from '../../worker/testing/reference.js';
 
@@ -76,6 +77,7 @@ print()`,
 
 for (const [language, [file, caseOf, programOf, commands]] of Object.entries(PROGRAMS)) {
   test(`each function in ${language} visits cells in Clew’s order, and finds its path`, () => {
+    needCompiler({ python: 'python3', cpp: 'g++', java: 'javac' }[language]);
     const cwd = test.info().outputPath();
     mkdirSync(cwd, { recursive: true });
     writeFileSync(join(cwd, file), `${importsOf(language)}\n${programOf(CASES.map(caseOf))}`);

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../../worker/generators/generate.js';
 import { GENERATOR_IDS, SOLVER_IDS } from '../../worker/maze/ids.js';
+import { hasThinWalls } from '../../worker/maze/square-faults.js';
+import { TEXTBOOK_IDS } from '../../worker/solvers/textbooks.js';
 import { solve } from '../../worker/solvers/solve.js';
 import { LOOP, REMOVE } from '../../worker/steps/step.js';
 import { anyMaze, check, generateOptions, order } from '../../worker/testing/arbitrary.js';
@@ -12,7 +14,12 @@ import { buildingOf, searchOf } from './recordings.testing.js';
 import { entriesOf } from './structure.js';
 import { RunTimeline } from './timeline.js';
 
-const anySearch = fc.tuple(anyMaze, fc.record({ algorithm: fc.constantFrom(...SOLVER_IDS), order }));
+const mazesFor = (algorithm) => anyMaze.filter((maze) => algorithm !== 'jps' || !hasThinWalls(maze));
+const anySearch = fc
+  .constantFrom(...SOLVER_IDS)
+  .chain((algorithm) =>
+    fc.tuple(mazesFor(algorithm), fc.record({ algorithm: fc.constant(algorithm), order })),
+  );
 const anyRun = fc.oneof(
   anySearch.map((search) => () => searchOf(...search)),
   generateOptions.map((options) => () => buildingOf(options)),
@@ -62,17 +69,24 @@ it.each(GENERATOR_IDS)('the steps of %s end in its maze, and each lights a line'
 
 it.each(SOLVER_IDS)('the steps of %s end in its solution, and each lights a line', (algorithm) => {
   check(
-    fc.property(anyMaze, (maze) => {
-      const cursor = searchOf(maze, { algorithm });
-      const { path, visited } = solve(maze, { algorithm });
-      expectEveryStepToLightALine(cursor);
-      const onPath = [...cursor.board.cells.keys()].filter((cell) => cursor.board.cells[cell] & ON_PATH);
-      expect(onPath).toEqual([...path.toSorted()]);
-      if (path.length) expect(cursor.thread).toEqual([...path]);
-      expect([...visited].map((cell) => cursor.detail.visitNumber[cell])).toEqual(
-        [...visited].map((_, i) => i + 1),
-      );
-    }),
+    fc.property(
+      mazesFor(algorithm),
+      fc.constantFrom(undefined, ...TEXTBOOK_IDS),
+      fc.constantFrom(undefined, 'clear'),
+      (maze, textbook, diagonals) => {
+        const cursor = searchOf(maze, { algorithm, textbook, diagonals });
+        const { path, visited } = solve(maze, { algorithm, textbook, diagonals });
+        expectEveryStepToLightALine(cursor);
+        const onPath = [...cursor.board.cells.keys()].filter((cell) => cursor.board.cells[cell] & ON_PATH);
+        expect(onPath).toEqual([...path.toSorted()]);
+        if (path.length) expect(cursor.thread).toEqual([...path]);
+        // Its numbers are those of the last round.
+        if (algorithm === 'iddfs') return;
+        expect([...visited].map((cell) => cursor.detail.visitNumber[cell])).toEqual(
+          [...visited].map((_, i) => i + 1),
+        );
+      },
+    ),
     40,
   );
 });
@@ -188,7 +202,7 @@ it('a race keeps both solvers at the same number of cells marked', () => {
     const expected = references.map(({ visited }) => Math.min(position, visited.length));
     expect(race.lanes.map(({ cursor }) => cursor.board.marked)).toEqual(expected);
   }
-  expect(race.lanes.map(({ cursor, largestFrontier }) => [cursor.atEnd, largestFrontier])).toEqual(
+  expect(race.lanes.map(({ cursor, largestAt }) => [cursor.atEnd, largestAt.at(-1)])).toEqual(
     references.map(({ states }) => [true, Math.max(...states.map((state) => state.length))]),
   );
 });

@@ -51,6 +51,8 @@ function measure(recording: Recording): Omit<Lane, 'cursor'> {
       if (op === RESTART) isMarked.fill(0);
     }
   });
+  // Entries may still join after the last mark.
+  largestAt.cells[Math.max(0, largestAt.length - 1)] = largest;
   return { markedAt: markedAt.view(), largestAt: largestAt.view(), profile };
 }
 

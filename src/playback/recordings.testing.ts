@@ -2,7 +2,7 @@ import { ABOUT_GENERATORS } from '../../worker/generators/all.about.js';
 import { build } from '../../worker/generators/generate.js';
 import { openWalls } from '../../worker/maze/square.js';
 import { closedWalls } from '../../worker/maze/walls.js';
-import { ABOUT_SOLVERS } from '../../worker/solvers/all.about.js';
+import { aboutSolver, settled } from '../../worker/solvers/rules.js';
 import { startSearch } from '../../worker/solvers/solve.js';
 import { runToEnd, StepWriter } from '../../worker/steps/writer.js';
 import { Cursor } from './cursor.js';
@@ -22,7 +22,12 @@ export function record(about, start, algorithm, budget = Infinity) {
 }
 
 export const searchOf = (maze, options, budget) =>
-  record(ABOUT_SOLVERS[options.algorithm], maze, (steps) => startSearch(maze, options, steps), budget);
+  record(
+    aboutSolver(options),
+    { ...maze, diagonals: settled(options).diagonals },
+    (steps) => startSearch(maze, options, steps),
+    budget,
+  );
 
 export function buildingOf({ algorithm, seed, loops, rows, cols, grid = 'square' }) {
   const size = { grid, rows, cols };

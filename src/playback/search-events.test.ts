@@ -33,7 +33,7 @@ it('the structure of every variant equals the textbook loop’s at each step, fo
       cursor.seek(Infinity);
       const [lane] = new Race([cursor]).lanes;
       expect([cursor.board.marked, lane.markedAt.length]).toEqual([visited.length, visited.length]);
-      expect(lane.largestFrontier).toBe(Math.max(...states.map(({ length }) => length)));
+      expect(lane.largestAt.at(-1)).toBe(Math.max(...states.map(({ length }) => length)));
     }),
     60,
   );

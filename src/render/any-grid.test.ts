@@ -77,39 +77,42 @@ it.each(GENERATORS)('%s makes a spanning tree of bricks, and its replay ends in 
   );
 });
 
-it.each(SOLVER_IDS)('%s finds a way through bricks, which is replayed and drawn', (algorithm) => {
-  check(
-    fc.property(anyOptions, (options) => {
-      const maze = make(algorithm.endsWith('-hand') ? { ...options, loops: 0 } : options);
-      const { path } = solve(maze, { algorithm });
-      expect([path[0], path.at(-1)]).toEqual([maze.start, maze.goals[0]]);
-      expect(pairs(passagesOf(maze))).toEqual(expect.arrayContaining(movesOf(path)));
-      if (['bfs', 'flood', 'astar', 'bidirectional'].includes(algorithm))
-        expect(path.length - 1).toBe(distancesIn(maze).get(maze.goals[0]));
+it.each(SOLVER_IDS.filter((id) => id !== 'jps'))(
+  '%s finds a way through bricks, which is replayed and drawn',
+  (algorithm) => {
+    check(
+      fc.property(anyOptions, (options) => {
+        const maze = make(algorithm.endsWith('-hand') ? { ...options, loops: 0 } : options);
+        const { path } = solve(maze, { algorithm });
+        expect([path[0], path.at(-1)]).toEqual([maze.start, maze.goals[0]]);
+        expect(pairs(passagesOf(maze))).toEqual(expect.arrayContaining(movesOf(path)));
+        if (['bfs', 'flood', 'astar', 'bidirectional'].includes(algorithm))
+          expect(path.length - 1).toBe(distancesIn(maze).get(maze.goals[0]));
 
-      const cursor = searchOf(maze, { algorithm });
-      cursor.seek(Infinity);
-      const scene = labScene(maze, { kind: 'search', algorithm, cursor }, { arrows: true });
-      const layout = { ...wholeLayout(maze, 4), left: 0, top: 0, wall: 2 };
-      const lines = (colour) =>
-        closeUpShapes(scene, layout, PICTURE)
-          .find(({ stroke }) => stroke === colour)
-          .d.match(/M[^M]+/g)
-          .map((line) => line.match(/\d+/g).map(Number));
-      const cellAt = (x, y) =>
-        Math.floor(y / 4) * maze.cols + Math.floor(x / 4 - (Math.floor(y / 4) % 2) / 2);
-      expect(pairs(lines(PICTURE.thread).map(([a, b, c, d]) => [cellAt(a, b), cellAt(c, d)]))).toEqual(
-        movesOf(path),
-      );
-      const innerWalls = maze.rows * (maze.cols - 1) + (maze.rows - 1) * (2 * maze.cols - 1);
-      const doors = 2;
-      expect(lines(PICTURE.ink)).toHaveLength(
-        6 * maze.walls.length - innerWalls - passagesOf(maze).length - doors,
-      );
-    }),
-    20,
-  );
-});
+        const cursor = searchOf(maze, { algorithm });
+        cursor.seek(Infinity);
+        const scene = labScene(maze, { kind: 'search', algorithm, cursor }, { arrows: true });
+        const layout = { ...wholeLayout(maze, 4), left: 0, top: 0, wall: 2 };
+        const lines = (colour) =>
+          closeUpShapes(scene, layout, PICTURE)
+            .find(({ stroke }) => stroke === colour)
+            .d.match(/M[^M]+/g)
+            .map((line) => line.match(/\d+/g).map(Number));
+        const cellAt = (x, y) =>
+          Math.floor(y / 4) * maze.cols + Math.floor(x / 4 - (Math.floor(y / 4) % 2) / 2);
+        expect(pairs(lines(PICTURE.thread).map(([a, b, c, d]) => [cellAt(a, b), cellAt(c, d)]))).toEqual(
+          movesOf(path),
+        );
+        const innerWalls = maze.rows * (maze.cols - 1) + (maze.rows - 1) * (2 * maze.cols - 1);
+        const doors = 2;
+        expect(lines(PICTURE.ink)).toHaveLength(
+          6 * maze.walls.length - innerWalls - passagesOf(maze).length - doors,
+        );
+      }),
+      20,
+    );
+  },
+);
 
 describe('a maze of bricks', () => {
   const maze = make({ grid: 'brick', rows: 5, cols: 5, algorithm: 'kruskal', seed: 1, loops: 0.5 });

@@ -30,6 +30,18 @@ it('a link comes back from its hash', () => {
   check(fc.property(anyLink, (link) => void expect(parseLink(formatLink(link))).toEqual(link)));
 });
 
+it('each solver’s rules come back from a hash', () => {
+  const rules = {
+    algorithm: 'astar',
+    textbook: 'cs188',
+    weight: 1.5,
+    diagonals: 'any',
+    order: 'E,SE,S,SW,W,NW,N,NE',
+  };
+  const link = { rules, rival: { algorithm: 'dfs', pushes: 'all', marking: 'pop', stop: 'never' } };
+  expect(parseLink(formatLink(link))).toEqual(link);
+});
+
 it('the generator defaults to the backtracker, loops to none, and a step is clamped', () => {
   expect(parseLink('#rows=20&cols=30&seed=42&step=-5')).toEqual({
     rules: {},
@@ -48,7 +60,10 @@ it.each([
   ['solver=bfs&order=UUDD', 'link-damaged'],
   ['compare=bfs', 'link-damaged'],
   ['rows=2&cols=2&seed=1&grid=hex', 'link-newer'],
-  ['solver=dijkstra', 'link-newer'],
+  ['solver=ant-colony', 'link-newer'],
+  ['textbook=knuth', 'link-newer'],
+  ['weight=11', 'link-damaged'],
+  ['solver=bfs&compare-stop=never', 'link-damaged'],
   ['view=3d', 'link-newer'],
 ])('#%s is refused as %s', (hash, code) => {
   expect(() => parseLink(hash)).toThrow(expect.objectContaining({ code }));

@@ -82,8 +82,8 @@ it.each([
   [1000, 100],
   [1_000_000, 10_000],
   ['instant', 'instant'],
-])('a stored speed of %s becomes %s', (stored, speed) => {
+])('a stored speed of %s becomes %s', async (stored, speed) => {
   const browser = newBrowser();
-  browser.newTab().preferences.write('settings', { speed: stored });
-  expect(browser.newTab().settings.state.speed).toBe(speed);
+  (await browser.newTab()).preferences.write('settings', { speed: stored });
+  expect((await browser.newTab()).settings.state.speed).toBe(speed);
 });

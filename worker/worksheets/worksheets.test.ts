@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { check, order, seed } from '../testing/arbitrary.js';
-import { faultsOf, plainBfs, recursiveDfs, shortestMoves } from '../testing/reference.js';
+import { settled } from '../solvers/rules.js';
+import {
+  faultsOf,
+  plainBfs,
+  plainFrontierSearch,
+  recursiveDfs,
+  shortestMoves,
+} from '../testing/reference.js';
 import { puzzleMazes } from './puzzles.js';
 import { traceMaze } from './traces.js';
 
@@ -65,4 +72,15 @@ it('at the defaults, a class of 60 rarely holds two equal keys', () => {
     });
   const classes = Array.from({ length: 30 }, (_, seed) => new Set(keysOfClass(seed)).size);
   expect(classes.filter((size) => size < 60).length).toBeLessThanOrEqual(3);
+});
+
+it.each(
+  ['yan', 'cs50', 'cs188'].flatMap((textbook) =>
+    ['dfs', 'bfs'].map((algorithm) => ({ algorithm, textbook })),
+  ),
+)('a worksheet under %j has a trace of the length asked for', (rules) => {
+  const maze = traceMaze({ rows: 5, cols: 5, rules, steps: [19, 21], seed: 3, method: 2 }, 'a');
+  const own = settled(rules);
+  const { states } = own.pushes === 'all' ? plainFrontierSearch(maze, own) : recursiveDfs(maze, own.order);
+  expect([19, 20, 21]).toContain(states.length);
 });

@@ -106,7 +106,7 @@ export class CodePanel extends ClewElement {
       ${cardTop(this.name, 'steps')}
       ${
         rules
-          ? html`<div class="row tabs" role="group" aria-label=${msg('Code', { desc: 'of a program' })}>
+          ? html`<div class="row tabs" role="group" aria-label=${msg('Show the search as')}>
               ${(Object.keys(tabs) as (typeof code)[]).map((id) => button(tabs[id], () => choose(id), { look: 'quiet', pressed: id === code }))}
               ${listing ? button(msg('Copy'), copy, { look: 'quiet copy' }) : nothing}
             </div>`

@@ -96,3 +96,14 @@ it('a quiz goes on from its progress, with a wrong pick still counted', () => {
   for (const cell of [6, 7, 8]) quiz.pick(cell);
   expect([quiz.over, quiz.rightFirstTime, quiz.asked]).toEqual([true, 3, 4]);
 });
+
+it('where cells are marked as they come out, it asks for each entry, even a second one', () => {
+  const quiz = new Quiz(searchOf(tileMaze('A.', '..', '#B'), { algorithm: 'bfs', textbook: 'cs188' }));
+  const mistakes = [2, 2, 1, 0, 3, 3, 5].map((cell) => {
+    quiz.lastRightPick = -1;
+    quiz.pick(cell);
+    return quiz.mistake?.kind;
+  });
+  expect(mistakes).toEqual([undefined, 'added', undefined, 'marked', undefined, undefined, undefined]);
+  expect(quiz.over).toBe(true);
+});
