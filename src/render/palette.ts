@@ -11,6 +11,8 @@ export interface Palette {
   filled: string;
   thread: string;
   pointer: string;
+  /** Mixed into a cell's colour, the more the dearer the cell. */
+  terrain: string;
   /** The heat map's colours, near to far, and then those that tell sets apart. */
   tints: readonly string[];
   /** With only black to draw in, the thread is dotted to tell it from the walls. */
@@ -68,6 +70,7 @@ export const LIGHT: Palette = {
   filled: '#c9c3b5',
   thread: '#c9342b',
   pointer: '#1763b8',
+  terrain: '#7d7436',
   tints: [...ramp('#fdf3b8', '#86d0b6', '#7f8fe0'), ...SET_HUES.map((hue) => mix(hue, '#ffffff', 0.55))],
 };
 
@@ -82,6 +85,7 @@ export const DARK: Palette = {
   filled: '#484c56',
   thread: '#ff7263',
   pointer: '#7db9ff',
+  terrain: '#878050',
   tints: [...ramp('#756617', '#17614f', '#33308a'), ...SET_HUES.map((hue) => mix(hue, '#1b1e25', 0.55))],
 };
 

@@ -1,3 +1,4 @@
+import { movesOn } from '../../worker/maze/diagonals.js';
 import { cellAt, colOf, hasWay, NO_CELL, rowOf } from '../../worker/maze/grid.js';
 import { allWays, cellBeyond, topologyOf, type Topology } from '../../worker/maze/topology.js';
 import { geometryOf, type Geometry, type Window } from './geometry.js';
@@ -48,10 +49,13 @@ export class Pen {
   /** Places points by how far ahead they are, with a cell's wall at 0.5, and how far to one side. */
   facing(cell: number, way: number, scale = this.side): (ahead: number, beside: number) => [number, number] {
     const centre = this.geometry.centre(cell);
-    const ends = this.geometry.wall(cell, way);
-    const wall = ends ? partWay(...ends, 0.5) : centre;
+    const isDiagonal = way >= this.topology.ways;
+    const ends = this.geometry.wall(cell, isDiagonal ? way - this.topology.ways : way);
+    // A diagonal leaves by the corner at which its straight way's wall ends, which is further off than the wall.
+    const wall = ends ? partWay(...ends, isDiagonal ? 1 : 0.5) : centre;
+    const reach = scale * (isDiagonal ? Math.SQRT2 : 2);
     const [x, y] = this.at(centre);
-    const [right, down] = [2 * scale * (wall.x - centre.x), 2 * scale * (wall.y - centre.y)];
+    const [right, down] = [reach * (wall.x - centre.x), reach * (wall.y - centre.y)];
     return (ahead, beside) => [x + right * ahead - down * beside, y + down * ahead + right * beside];
   }
 
@@ -82,6 +86,26 @@ export class Pen {
         if (behind === NO_CELL || behind > cell || !this.shows(behind)) visit(cell, way, behind);
       }
     });
+  }
+
+  /** Each diagonal of a cell in view, once though two cells share it. Only squares have any. */
+  forEachDiagonal(visit: (cell: number, way: number, behind: number) => void): void {
+    const moves = movesOn(this.scene, 'any');
+    this.forEachCell((cell) => {
+      for (let way = this.topology.ways; way < moves.ways; way++) {
+        const behind = cellBeyond(moves, cell, way);
+        if (behind !== NO_CELL && (behind > cell || !this.shows(behind))) visit(cell, way, behind);
+      }
+    });
+  }
+
+  /** Lines between the middles of cells that meet at a corner. */
+  diagonalLinks(leads: (cell: number, way: number, behind: number) => boolean): string {
+    let path = '';
+    this.forEachDiagonal((cell, way, behind) => {
+      if (leads(cell, way, behind)) path += polyline(this.middleOf(cell), this.middleOf(behind));
+    });
+    return path;
   }
 
   isOpen(cell: number, way: number): boolean {

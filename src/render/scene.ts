@@ -1,5 +1,6 @@
 import type { Coordinates } from '../../worker/maze/coordinates.js';
-import { NO_WAY, gridOf, type Grid } from '../../worker/maze/grid.js';
+import { movesOn, type Diagonals } from '../../worker/maze/diagonals.js';
+import { ALL_WALLS, countWays, NO_WAY, gridOf, waysIn, type Grid } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { topologyOf, wayTo } from '../../worker/maze/topology.js';
 import { DONE, FILLED, FRONTIER, ON_PATH, STATE_BITS } from '../playback/board.js';
@@ -18,6 +19,10 @@ export type Mark =
 export interface Scene extends Grid {
   /** Bytes as a board has them. A maze's own walls will do. */
   cells: Uint8Array;
+  /** As a maze has them. They show by shade and, other than 1, by number. */
+  costs?: Uint16Array;
+  /** The moves that chalk, the graph and a cell's description go by. Threads, arrows and headings need no telling. */
+  diagonals?: Diagonals;
   /** Shades the cells not reached yet, where a search shades those it is done with. */
   carving?: boolean;
   start?: number;
@@ -30,6 +35,8 @@ export interface Scene extends Grid {
   /** An index into the palette's tints, or NO_TINT. */
   tint?: (cell: number) => number;
   text?: (cell: number) => string;
+  /** Small texts above `text`. */
+  corners?: (cell: number) => readonly [topLeft: string, topRight: string] | undefined;
   /** A way, or NO_WAY. */
   arrow?: (cell: number) => number;
   /** The number of chalk strokes on a passage. */
@@ -52,7 +59,7 @@ const ON_THREAD = 256;
 
 /** For each cell: zero off the thread, and on it the set of ways in which the thread leaves. */
 export function threadLinks(grid: Grid, path: ArrayLike<number>): Uint16Array {
-  const topology = topologyOf(grid);
+  const topology = movesOn(grid, 'any');
   const links = new Uint16Array(topology.cells);
   for (let index = 0; index < path.length; index++) {
     links[path[index]] |= ON_THREAD;
@@ -72,7 +79,7 @@ export function threadAlong(grid: Grid, path: ArrayLike<number>): Scene['thread'
 }
 
 export function sceneOf(maze: Maze): Scene {
-  return { ...gridOf(maze), cells: maze.walls, start: maze.start, goals: maze.goals };
+  return { ...gridOf(maze), cells: maze.walls, costs: maze.costs, start: maze.start, goals: maze.goals };
 }
 
 /** A maze with a path on it, in cells of its own that the caller may mark further. */
@@ -90,10 +97,24 @@ export function stateColour(bits: number, palette: Palette, carving = false): st
   return state === DONE ? palette.done : palette.paper;
 }
 
-/** A thread over cells in no known order, joining those that have a passage between them. */
+/** A thread over cells in no known order, joining those that have a passage between them, and loose ends across a corner. */
 export function threadThrough(maze: Maze, cells: ArrayLike<number>): Scene['thread'] {
   if (cells.length === 0) return undefined;
   const marked = new Uint8Array(maze.walls.length);
   for (let index = 0; index < cells.length; index++) marked[cells[index]] = 1;
-  return (cell) => marked[cell] && ON_THREAD | topologyOf(maze).exits(maze.walls, cell);
+  const [straight, across] = [topologyOf(maze), movesOn(maze, 'any')];
+  const towards = (cell: number, ways: number, test: (next: number) => unknown) =>
+    waysIn(ways).reduce((set, way) => (test(across.follow(cell, way)) ? set | (1 << way) : set), 0);
+  const joined = (cell: number) => towards(cell, straight.exits(maze.walls, cell), (next) => marked[next]);
+  const isLoose = (cell: number) => marked[cell] === 1 && countWays(joined(cell)) < 2;
+  return (cell) => {
+    if (!marked[cell]) return 0;
+    const passages = ON_THREAD | straight.exits(maze.walls, cell);
+    if (across === straight || !isLoose(cell)) return passages;
+    // A corner that the thread already goes round is not cut too.
+    const beside = waysIn(joined(cell)).map((way) => straight.follow(cell, way));
+    const isCut = (next: number) =>
+      isLoose(next) && beside.every((own) => wayTo(straight, own, next) === NO_WAY);
+    return passages | towards(cell, across.exits(maze.walls, cell) & ~ALL_WALLS, isCut);
+  };
 }

@@ -3,6 +3,7 @@ import { countOpenSides, offsetsFor } from '../../../worker/maze/square.js';
 import { cellOf, RESTART, wayOf } from '../../../worker/steps/step.js';
 import { FRONTIER, ON_PATH } from '../../playback/board.js';
 import { clamp } from '../clamp.js';
+import { SHADE_SHARES, shadeOf } from '../cost-shades.js';
 import type { Window } from '../geometry.js';
 import { windowOf, type Layout } from '../layout.js';
 import { mix, toPixel, type Palette } from '../palette.js';
@@ -62,7 +63,8 @@ class Picture implements Window {
   private readonly green = new Int32Array(256);
   private readonly pathPixel: number;
   private readonly frontierPixel: number;
-  private drawn: { cells: WeakRef<Uint8Array>; position: number } | undefined;
+  private readonly terrainPixel: number;
+  private drawn: { cells: WeakRef<Uint8Array>; costs?: WeakRef<Uint16Array>; position: number } | undefined;
 
   constructor(
     readonly key: string,
@@ -81,6 +83,7 @@ class Picture implements Window {
     this.image = new ImageData(width, height);
     this.pixels = new Int32Array(this.image.data.buffer);
 
+    this.terrainPixel = toPixel(palette.terrain);
     this.pathPixel = toPixel(palette.thread);
     this.frontierPixel = toPixel(mix(palette.frontier, palette.frontierMark, 0.3));
     for (let bits = 0; bits < 256; bits++) {
@@ -101,14 +104,18 @@ class Picture implements Window {
     if (touched) for (const block of touched) this.redo(scene, words, block);
     else for (let block = 0; block < width * height; block++) this.redo(scene, words, block);
     if (touched?.length !== 0) this.canvas.getContext('2d')?.putImageData(this.image, 0, 0);
-    this.drawn = { cells: new WeakRef(scene.cells), position: scene.cursor?.position ?? 0 };
+    this.drawn = {
+      cells: new WeakRef(scene.cells),
+      costs: scene.costs && new WeakRef(scene.costs),
+      position: scene.cursor?.position ?? 0,
+    };
     return this;
   }
 
   /** The blocks that changed since the last frame, or undefined if it is quicker to redo them all. */
-  private touchedBlocks({ cells, cols, cursor }: Scene): number[] | undefined {
+  private touchedBlocks({ cells, costs, cols, cursor }: Scene): number[] | undefined {
     const { drawn, shift, pixels } = this;
-    if (drawn?.cells.deref() !== cells) return undefined;
+    if (drawn?.cells.deref() !== cells || drawn.costs?.deref() !== costs) return undefined;
     const blocks: number[] = [];
     if (!cursor || cursor.position === drawn.position) return blocks;
     const [from, to] = [Math.min(cursor.position, drawn.position), Math.max(cursor.position, drawn.position)];
@@ -133,7 +140,7 @@ class Picture implements Window {
     return blocks;
   }
 
-  private redo({ rows, cols, cells }: Scene, words: DataView, block: number): void {
+  private redo({ rows, cols, cells, costs }: Scene, words: DataView, block: number): void {
     const { shift, redBlue, green } = this;
     const { width } = this.image;
     const blockRow = (block / width) | 0;
@@ -144,6 +151,7 @@ class Picture implements Window {
 
     let redBlueSum = 0;
     let greenSum = 0;
+    let terrain = 0;
     let paths = 0;
     let frontiers = 0;
     const stride = wide >= SAMPLED_WIDTH && wide % 4 === 0 ? 4 : 1;
@@ -154,13 +162,15 @@ class Picture implements Window {
         const bits = (four >> sampleShift) & 255;
         redBlueSum = (redBlueSum + redBlue[bits]) | 0;
         greenSum = (greenSum + green[bits]) | 0;
+        if (costs && !isBlocked(bits)) terrain += SHADE_SHARES[shadeOf(costs[cell + (sampleShift >> 3)])];
         paths |= four;
         frontiers |= four & ~(four >> 1);
       }
     }
     const share = stride / (high * wide);
-    const average =
+    const plain =
       (((redBlueSum >>> 16) * share) << 16) | ((greenSum * share) << 8) | ((redBlueSum & 0xffff) * share);
+    const average = terrain > 0 ? blend(plain, this.terrainPixel, terrain * share) : plain;
     const accent =
       paths & (ON_PATH * FOUR_TIMES)
         ? this.pathPixel
@@ -169,6 +179,12 @@ class Picture implements Window {
           : average;
     this.pixels[block] = (255 << 24) | halfway(halfway(average, accent), accent);
   }
+}
+
+function blend(from: number, to: number, share: number): number {
+  const part = (share * 256) | 0;
+  const channels = (mask: number) => (((from & mask) * (256 - part) + (to & mask) * part) >>> 8) & mask;
+  return channels(0xff00ff) | channels(0xff00);
 }
 
 const halfway = (a: number, b: number): number => ((a & 0xfefefe) + (b & 0xfefefe)) >> 1;

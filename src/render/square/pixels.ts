@@ -1,6 +1,7 @@
 import { isBlocked } from '../../../worker/maze/grid.js';
 import { hasWall, LEFT, UP } from '../../../worker/maze/square.js';
 import { ON_PATH } from '../../playback/board.js';
+import { shaded, shadeOf, SHADES } from '../cost-shades.js';
 import { windowOf, type Layout } from '../layout.js';
 import { toPixel, type Palette } from '../palette.js';
 import { NO_TINT, stateColour, type Scene } from '../scene.js';
@@ -11,7 +12,7 @@ export class PixelPainter {
   private image: ImageData | undefined;
 
   paint(context: Surface, scene: Scene, layout: Layout, palette: Palette): void {
-    const { cols, cells, thread, tint } = scene;
+    const { cols, cells, costs, thread, tint } = scene;
     const { firstRow, endRow, firstCol, endCol } = windowOf(scene, layout);
     const side = layout.cell;
     const wall = Math.max(1, Math.round(side / 7));
@@ -22,11 +23,18 @@ export class PixelPainter {
 
     const pixels = new Int32Array(this.image.data.buffer);
     const [ink, threadPixel] = [toPixel(palette.ink), toPixel(palette.thread)];
-    const tints = palette.tints.map(toPixel);
-    const floors = Int32Array.from({ length: 256 }, (_, bits) => {
-      if (isBlocked(bits)) return ink;
-      return bits & ON_PATH ? threadPixel : toPixel(stateColour(bits, palette, scene.carving));
-    });
+    // By shade, and then by tint or by byte.
+    const tints: number[][] = [];
+    const floors: Int32Array[] = [];
+    for (let shade = 0; shade < (costs ? SHADES : 1); shade++) {
+      const known: Partial<Record<string, number>> = {};
+      const pixelOf = (colour: string) => (known[colour] ??= toPixel(shaded(colour, shade, palette)));
+      tints[shade] = tint ? palette.tints.map(pixelOf) : [];
+      floors[shade] = Int32Array.from({ length: 256 }, (_, bits) => {
+        if (isBlocked(bits)) return ink;
+        return bits & ON_PATH ? threadPixel : pixelOf(stateColour(bits, palette, scene.carving));
+      });
+    }
     // A block is its own wall. Drawing another beside it would narrow the corridor.
     const shows = (cell: number, way: number, behind: number) =>
       hasWall(cells[cell], way) && !isBlocked(cells[behind]);
@@ -35,8 +43,13 @@ export class PixelPainter {
       const topLine = (row - firstRow) * side * width;
       const bodyLine = topLine + wall * width;
       for (let col = firstCol, cell = row * cols + col, x = 0; col < endCol; col++, cell++) {
-        const shade = tint && !(cells[cell] & ON_PATH) ? tint(cell) : NO_TINT;
-        const floor = thread?.(cell) ? threadPixel : shade === NO_TINT ? floors[cells[cell]] : tints[shade];
+        const shade = costs ? shadeOf(costs[cell]) : 0;
+        const hue = tint && !(cells[cell] & ON_PATH) ? tint(cell) : NO_TINT;
+        const floor = thread?.(cell)
+          ? threadPixel
+          : hue === NO_TINT
+            ? floors[shade][cells[cell]]
+            : tints[shade][hue];
         const above = row === 0 || shows(cell, UP, cell - cols);
         const beside = col === 0 || shows(cell, LEFT, cell - 1);
         const post =

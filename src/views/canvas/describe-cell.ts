@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
+import { movesOn } from '../../../worker/maze/diagonals.js';
 import { colOf, isBlocked, rowOf, waysIn } from '../../../worker/maze/grid.js';
-import { topologyOf } from '../../../worker/maze/topology.js';
-import { listOf } from '../../i18n/format.js';
+import { listOf, number } from '../../i18n/format.js';
 import { wayName } from '../../i18n/words/structures.js';
 import { DONE, FILLED, FRONTIER, ON_PATH, STATE_BITS } from '../../playback/board.js';
 import type { Scene } from '../../render/scene.js';
@@ -10,12 +10,13 @@ import type { Scene } from '../../render/scene.js';
 export function describeCell(scene: Scene, cell: number): string {
   const bits = scene.cells[cell];
   const state = bits & STATE_BITS;
-  const exits = listOf(waysIn(topologyOf(scene).exits(scene.cells, cell)).map(wayName));
+  const exits = listOf(waysIn(movesOn(scene).exits(scene.cells, cell)).map(wayName));
   return [
     msg(str`Row ${rowOf(scene, cell)}, column ${colOf(scene, cell)}.`),
     cell === scene.start && msg('The start.'),
     scene.goals?.includes(cell) && msg('A goal.'),
     isBlocked(bits) ? msg('A block.') : exits ? msg(str`Open: ${exits}.`) : msg('Walled in.'),
+    scene.costs && !isBlocked(bits) && msg(str`Costs ${number(scene.costs[cell])} to enter.`),
     state === FRONTIER && msg('Waiting.', { desc: 'a cell in the stack or queue' }),
     state === DONE && msg('Done.', { desc: 'a cell that the algorithm has finished with' }),
     state === FILLED && msg('Hatched.'),

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { shaded } from '../../render/cost-shades.js';
 import { HEAT_TINTS, type Palette } from '../../render/palette.js';
 import { circle, polyline, rectangle, type Shape } from '../../render/shapes.js';
 import { picture } from '../../ui/picture.js';
@@ -34,6 +35,8 @@ const SWATCHES = {
       d: rectangle(4 * at, 1, 4, 14),
       fill: p.tints[Math.floor((at * (HEAT_TINTS - 1)) / 3)],
     })),
+  cost: (p) =>
+    [2, 4, 6, 8].map((shade, at) => ({ d: rectangle(4 * at, 1, 4, 14), fill: shaded(p.paper, shade, p) })),
   fault: (p) => [
     { d: circle(8, 8, 7), fill: p.thread },
     { d: 'M5 5l6 6M5 11l6-6', stroke: p.paper, width: 2 },
