@@ -32,7 +32,7 @@ test('each maze is new unless a seed is given, and showing the seed does not pin
   await expect(app.text(/seed 7$/)).toBeVisible();
   await app.press('Generate');
   await expect(page).not.toHaveURL(/seed=7$/);
-  await app.text('Loops and seed').click();
+  await app.text('Loops, blocks, terrain, seed').click();
   await app.role('spinbutton', 'Seed').fill('7');
   await app.press('Generate');
   await expect(app.text(/seed 7$/)).toBeVisible();

@@ -3,7 +3,7 @@ import { expect, pixelsOf, test } from './support/app.js';
 
 test('a 1000 x 1000 maze is built, solved and rewound', async ({ app, page }) => {
   await app.start();
-  await app.text('Loops and seed').click();
+  await app.text('Loops, blocks, terrain, seed').click();
   await app.role('spinbutton', 'Seed').fill('3');
   await app.generate(1000, 1000);
   await expect(app.timeline).toHaveAttribute('max', '2000000');

@@ -1,3 +1,4 @@
+import { DEFAULT_DENSITY, type MazeLayout } from '../../worker/generators/layouts.about.js';
 import type { MazeError } from '../../worker/maze/errors.js';
 import type { GeneratorId } from '../../worker/maze/ids.js';
 import { DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
@@ -16,6 +17,9 @@ export interface Choices extends SearchPlan {
   anySize: boolean;
   generator: GeneratorId;
   loops: number;
+  layout: MazeLayout;
+  density: number;
+  terrain: boolean;
   /** Only a seed that the user gave. Without one, each maze draws its own. */
   seed: number | undefined;
 }
@@ -29,6 +33,9 @@ const USUAL: Choices = {
   anySize: false,
   generator: 'backtracker',
   loops: 0,
+  layout: 'walls',
+  density: DEFAULT_DENSITY,
+  terrain: false,
   seed: undefined,
   rules: { algorithm: 'bfs' },
 };
@@ -66,10 +73,18 @@ export class ChoicesStore extends Store<Choices> {
   }
 
   /** Sets the form to make more mazes like this one. */
-  adopt({ rows, cols, recipe }: Maze): void {
+  adopt({ rows, cols, recipe, costs }: Maze): void {
     if (!recipe || Math.min(rows, cols) < MIN_GENERATED_SIDE) return;
     const { min, max } = sideRange(false);
     const anySize = this.state.anySize || Math.min(rows, cols) < min || Math.max(rows, cols) > max;
-    this.set({ rows, cols, anySize, generator: recipe.generator, loops: recipe.loops });
+    this.set({
+      rows,
+      cols,
+      anySize,
+      generator: recipe.generator,
+      loops: recipe.loops,
+      layout: 'walls',
+      terrain: costs !== undefined,
+    });
   }
 }

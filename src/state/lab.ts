@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import type { GenerateOptions } from '../../worker/generators/generate.js';
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import { gridOf, type Grid } from '../../worker/maze/grid.js';
 import { DEFAULT_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
@@ -35,6 +36,8 @@ const IDLE: LabState = { runs: [], plan: undefined, race: undefined, working: fa
  */
 export class Lab extends Store<LabState> {
   private readonly latest = new Latest();
+  /** By a maze's walls, what a recipe cannot say. */
+  private readonly madeWith = new WeakMap<Uint8Array, GenerateOptions>();
   private progress: Progress | undefined;
   private newMaze: Promise<void> | undefined;
 
@@ -53,13 +56,32 @@ export class Lab extends Store<LabState> {
       notices.report(choices.fault);
       return;
     }
-    const { rows, cols, generator, seed = freshSeed(), loops } = choices.state;
+    const { rows, cols, generator, seed = freshSeed(), loops, layout, density, terrain } = choices.state;
+    if (layout !== 'walls' || terrain)
+      return this.make({ rows, cols, algorithm: generator, seed, loops, layout, density, terrain });
     return this.build({ grid: 'square', rows, cols }, { generator, seed, loops }, at);
+  }
+
+  /** Opens a maze whose making has no steps to show. */
+  private make(options: GenerateOptions): Promise<void> {
+    const { engine, notices, openMaze } = this.workspace;
+    return (this.newMaze = this.replaceRuns(buildingLabel, async (signal) => {
+      this.set({ working: 'new-maze' });
+      const maze = await engine.ask((service) => service.generate(options), signal);
+      signal.throwIfAborted();
+      if (maze.recipe) trustRecipe(maze);
+      this.madeWith.set(maze.walls, options);
+      notices.dismiss('maze');
+      openMaze.open(maze);
+    }));
   }
 
   /** A maze like the open one, from a new seed. */
   generateAnother(plays = false): Promise<void> {
     const { openMaze } = this.workspace;
+    const { maze } = openMaze.state;
+    const options = maze && this.madeWith.get(maze.walls);
+    if (options) return this.make({ ...options, seed: freshSeed() });
     const {
       rows = DEFAULT_SIDE,
       cols = DEFAULT_SIDE,
@@ -70,6 +92,8 @@ export class Lab extends Store<LabState> {
       rows: Math.max(rows, MIN_GENERATED_SIDE),
       cols: Math.max(cols, MIN_GENERATED_SIDE),
     };
+    if (recipe && maze?.costs)
+      return this.make({ ...grid, algorithm: recipe.generator, loops: recipe.loops, terrain: true });
     return this.build(
       grid,
       { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() },

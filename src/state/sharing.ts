@@ -31,7 +31,7 @@ export async function linkToMaze(
 
 /** Whether a link must wait for a large maze to be built again, to see that its recipe is true. */
 export const isSlowToLink = (maze: Maze): boolean =>
-  maze.recipe !== undefined && !isDetailed(maze) && !isRecipeTrusted(maze) && !known.has(maze);
+  maze.recipe !== undefined && !maze.costs && !isDetailed(maze) && !isRecipeTrusted(maze) && !known.has(maze);
 
 async function workOutLink(
   workspace: Pick<Workspace, 'engine'>,
@@ -40,7 +40,7 @@ async function workOutLink(
   progress?: Progress,
 ): Promise<MazeLink> {
   const { rows, cols, recipe, start, goals } = maze;
-  if (recipe && !maze.carving && (await recipeHolds(workspace, maze, signal, progress))) {
+  if (recipe && !maze.carving && !maze.costs && (await recipeHolds(workspace, maze, signal, progress))) {
     const own = drawEndpoints(maze, recipe.seed);
     return {
       source: { ...gridOf(maze), recipe },

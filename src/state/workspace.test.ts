@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { generate, solve } from '../../worker/index.js';
 import { Answers } from './answers.js';
 import { newBrowser, until } from './browser.testing.js';
+import { linkToMaze } from './sharing.js';
 
 it('two workspaces run side by side, and share nothing', async () => {
   const [left, right] = await Promise.all(
@@ -51,6 +52,22 @@ it('each maze is new unless a seed is given, and another maze is new even then',
   choices.change({ seed: 7 });
   expect(await seedAfter(lab.generate())).toBe(7);
   expect(await seedAfter(lab.generateAnother())).not.toBe(7);
+});
+
+it('terrain and obstacles open directly, another maze is of the same kind, and no link drops the costs', async () => {
+  const tab = await newBrowser().newTab('#rows=10&cols=10&seed=7');
+  const { lab, choices, openMaze } = tab;
+  choices.change({ terrain: true, seed: 3 });
+  await lab.generate();
+  expect(openMaze.state.maze).toEqual(generate({ rows: 10, cols: 10, seed: 3, terrain: true }));
+  const { source } = await linkToMaze(tab, openMaze.state.maze, new AbortController().signal);
+  expect(Object.keys(source)).toEqual(['packed']);
+  choices.change({ layout: 'obstacles' });
+  await lab.generate();
+  const first = openMaze.state.maze;
+  await lab.generateAnother();
+  expect(openMaze.state.maze.walls).not.toEqual(first.walls);
+  expect([openMaze.state.maze.recipe, openMaze.state.maze.costs.length]).toEqual([undefined, 100]);
 });
 
 it('the player plays to the end, stops there, and starts again from the beginning', async () => {

@@ -1,5 +1,5 @@
 import { generatorTwin } from '../fast/twins.js';
-import { expectObject, oneOf, share, wholeNumber } from '../maze/arguments.js';
+import { expectObject, expectType, oneOf, share, wholeNumber, within } from '../maze/arguments.js';
 import { drawEndpoints } from '../maze/endpoints.js';
 import { gridOf, type Grid } from '../maze/grid.js';
 import { GENERATOR_IDS, type GeneratorId } from '../maze/ids.js';
@@ -17,9 +17,12 @@ import { eller } from './eller.js';
 import { growingTree } from './growing-tree.js';
 import { huntAndKill } from './hunt-and-kill.js';
 import { kruskal } from './kruskal.js';
+import { DEFAULT_DENSITY, LAYOUTS, MAX_DENSITY, type MazeLayout } from './layouts.about.js';
+import { asBlocks, field, obstacles, sideForTiles } from './layouts.js';
 import { openDeadEnds } from './loops.js';
 import { prim } from './prim.js';
 import { sidewinder } from './sidewinder.js';
+import { withTerrain } from './terrain.js';
 import { wilson } from './wilson.js';
 
 const GENERATORS: Record<GeneratorId, (build: Build) => Building> = {
@@ -47,6 +50,12 @@ export interface GenerateOptions {
   seed?: number;
   /** The share of dead ends opened afterwards, from 0 to 1. Defaults to 0. */
   loops?: number;
+  /** Defaults to `walls`. `blocks` has odd sides near `rows` and `cols`. `obstacles` and `field` use no `algorithm` or `loops`. */
+  layout?: MazeLayout;
+  /** For `obstacles`: the share of cells that are blocks, from 0 to 0.6. Defaults to 0.3. */
+  density?: number;
+  /** Adds patches of costs from 1 to 9. Defaults to false. */
+  terrain?: boolean;
 }
 
 /** The walls that a readable generator leaves. */
@@ -73,7 +82,7 @@ export function* build(grid: Grid, recipe: Recipe, steps: StepWriter): Running<M
   return { ...maze, ...drawEndpoints(maze, seed), recipe };
 }
 
-/** Makes a maze. Without `loops` it is perfect: there is exactly one path between any two cells. */
+/** Makes a maze. Of walls or blocks, and without `loops`, it is perfect: there is exactly one path between any two cells. */
 export function generate(options: GenerateOptions = {}): Maze {
   expectObject('options', options);
   const {
@@ -82,6 +91,9 @@ export function generate(options: GenerateOptions = {}): Maze {
     algorithm = 'backtracker',
     seed = freshSeed(),
     loops = 0,
+    layout = 'walls',
+    density = DEFAULT_DENSITY,
+    terrain = false,
   } = options;
   const grid: Grid = {
     grid: 'square',
@@ -93,5 +105,14 @@ export function generate(options: GenerateOptions = {}): Maze {
     seed: wholeNumber('seed', seed, 0, MAX_SEED),
     loops: share('loops', loops),
   };
-  return runToEnd((steps) => build(grid, recipe, steps));
+  within('density', density, 0, MAX_DENSITY);
+  expectType('terrain', terrain, 'boolean', typeof terrain === 'boolean');
+  const carved = (size: Grid) => runToEnd((steps) => build(size, recipe, steps));
+  const maze = {
+    walls: () => carved(grid),
+    blocks: () => asBlocks(carved({ ...grid, rows: sideForTiles(rows), cols: sideForTiles(cols) })),
+    obstacles: () => obstacles(grid, density, seed),
+    field: () => field(grid),
+  }[oneOf('layout', layout, LAYOUTS)]();
+  return terrain ? withTerrain(maze, seed) : maze;
 }

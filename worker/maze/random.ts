@@ -6,6 +6,8 @@ export const CARVING_STREAM = 0;
 export const LOOPS_STREAM = 1;
 export const ENDPOINTS_STREAM = 2;
 export const WORKSHEET_STREAM = 3;
+export const OBSTACLES_STREAM = 4;
+export const TERRAIN_STREAM = 5;
 
 const WARM_UP_DRAWS = 12;
 

@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { isCarved, LAYOUTS, MAX_DENSITY, type MazeLayout } from '../../../worker/generators/layouts.about.js';
 import { percent } from '../../i18n/format.js';
 import { SEED_RANGE, sideRange } from '../../state/choices.js';
 import type { Workspace } from '../../state/workspace.js';
-import { checkbox, select, valueOf } from '../../ui/controls.js';
+import { checkbox, optionsOf, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
 import { numberField } from '../../ui/number-field.js';
@@ -31,6 +32,48 @@ const seedField = ({ choices }: Workspace) =>
     onEmpty: () => choices.change({ seed: undefined }),
   });
 
+const layoutName = (layout: MazeLayout): string =>
+  ({
+    walls: msg('Thin walls'),
+    blocks: msg('Blocks'),
+    obstacles: msg('Scattered obstacles'),
+    field: msg('Open field'),
+  })[layout];
+
+const shareField = (
+  { choices }: Workspace,
+  id: 'loops' | 'density',
+  label: string,
+  most: number,
+  meaning: string,
+) =>
+  html`<div class="field share ${id}">
+    <label for=${id}>${label}</label>
+    <input
+      id=${id}
+      type="range"
+      min="0"
+      max=${most * 100}
+      step="1"
+      aria-describedby="${id}-meaning"
+      .value=${String(choices.state[id] * 100)}
+      @input=${(event: Event) => choices.change({ [id]: Number(valueOf(event)) / 100 })}
+    />
+    <small id="${id}-meaning">${meaning}</small>
+  </div>`;
+
+function loopsField(workspace: Workspace) {
+  const { loops } = workspace.choices.state;
+  const meaning =
+    loops > 0 ? msg(str`Opens ${percent(loops)} of the dead ends`) : msg('None: a perfect maze');
+  return shareField(workspace, 'loops', msg('Loops'), 1, meaning);
+}
+
+function densityField(workspace: Workspace) {
+  const meaning = msg(str`Blocks ${percent(workspace.choices.state.density)} of the cells`);
+  return shareField(workspace, 'density', msg('Density'), MAX_DENSITY, meaning);
+}
+
 @customElement('clew-maze-form')
 export class MazeForm extends ClewElement {
   static override styles = css`
@@ -56,7 +99,7 @@ export class MazeForm extends ClewElement {
     .size input[type='number'] {
       padding-inline-end: 2px;
     }
-    .field.loops {
+    .field.share {
       gap: 0;
     }
   `;
@@ -93,37 +136,31 @@ export class MazeForm extends ClewElement {
 
   protected override render() {
     const { choices } = this.workspace;
-    const { anySize, generator, loops, seed } = choices.state;
-    const inUse = [loops > 0 && percent(loops), seed].filter(
-      (value) => value !== false && value !== undefined && !Number.isNaN(value),
-    );
+    const { anySize, generator, loops, seed, layout, terrain } = choices.state;
+    const carved = isCarved(layout);
+    // A seed that is out of range stays on show, since it stops Generate.
+    const isRandom = layout !== 'field' || terrain || choices.fault !== undefined;
+    const inUse = [
+      layout !== 'walls' && layoutName(layout),
+      carved && loops > 0 && percent(loops),
+      terrain && msg('Terrain'),
+      isRandom && seed,
+    ].filter((value) => value !== false && value !== undefined && !Number.isNaN(value));
     return html`<form class="card stack" novalidate aria-labelledby="heading-generate" @submit=${this.submit}>
       ${cardTop(msg('Maze'), 'generate')}
       <div class="size">
         ${sideField(this.workspace, 'rows', msg('Rows'))} ${sideField(this.workspace, 'cols', msg('Columns'))}
         ${checkbox(msg('Any size'), anySize, (checked) => choices.change({ anySize: checked }))}
       </div>
-      ${select({ id: 'generator', label: msg('Generator'), value: generator, options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) })}
+      ${carved ? select({ id: 'generator', label: msg('Generator'), value: generator, options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) }) : nothing}
       <details>
-        <summary>${[msg('Loops and seed'), ...inUse].join(' · ')}</summary>
+        <summary>${[msg('Loops, blocks, terrain, seed'), ...inUse].join(' · ')}</summary>
         <div class="stack">
-          <div class="field loops">
-            <label for="loops">${msg('Loops')}</label>
-            <input
-              id="loops"
-              type="range"
-              min="0"
-              max="100"
-              step="1"
-              aria-describedby="loops-meaning"
-              .value=${String(loops * 100)}
-              @input=${(event: Event) => choices.change({ loops: Number(valueOf(event)) / 100 })}
-            />
-            <small id="loops-meaning"
-              >${loops > 0 ? msg(str`Opens ${percent(loops)} of the dead ends`) : msg('None: a perfect maze')}</small
-            >
-          </div>
-          ${seedField(this.workspace)}
+          ${select({ id: 'layout', label: msg('Layout'), value: layout, options: optionsOf(LAYOUTS, layoutName), onChange: (id) => choices.change({ layout: id }) })}
+          ${carved ? loopsField(this.workspace) : nothing}
+          ${layout === 'obstacles' ? densityField(this.workspace) : nothing}
+          ${checkbox(msg('Terrain: cells cost 1 to 9'), terrain, (checked) => choices.change({ terrain: checked }))}
+          ${isRandom ? seedField(this.workspace) : nothing}
         </div>
       </details>
       <button class="repeats" ?hidden=${this.buttonless}>${msg('Generate')}</button>
