@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { MAX_COST } from '../../../worker/maze/costs.js';
 import { BLOCKED_CELL, NO_CELL } from '../../../worker/maze/grid.js';
 import { MAX_SIDE, MIN_GENERATED_SIDE } from '../../../worker/maze/limits.js';
 import { geometryOf } from '../../render/geometry.js';
@@ -32,6 +33,10 @@ const SIDES = { min: MIN_GENERATED_SIDE, max: MAX_SIDE };
 const toolWords = (): Record<Tool, [name: string, help: string]> => ({
   walls: [msg('Walls'), msg('Click or drag over walls to add or remove them.')],
   blocks: [msg('Blocks'), msg('Click or drag over squares to block or clear them.')],
+  costs: [
+    msg('Costs'),
+    msg('Click or drag over squares to set what it costs to enter them. A plain square costs 1.'),
+  ],
   start: [msg('Start'), msg('Click or drag to move the start.')],
   goal: [msg('Goal'), msg('Click or drag to move a goal.')],
   goals: [msg('More goals'), msg('Click to add a goal, or to remove one of several.')],
@@ -43,6 +48,8 @@ const refusalWords = (): Record<Refusal, string> => ({
   'block-on-endpoint': msg('The start and the goals cannot be blocked. Move them first.'),
   'endpoint-on-block': msg('That square is a block. The start and the goals need open squares.'),
   'last-goal': msg('A maze needs at least one goal.'),
+  'cost-of-block': msg('That square is a block, which cannot be entered at any cost.'),
+  'no-cost': msg('Choose a cost to paint first.'),
 });
 
 @customElement('clew-edit')
@@ -55,15 +62,24 @@ export class EditView extends ClewElement {
         gap: var(--space-1);
       }
       @media ${NARROW} {
+        .tools {
+          flex: 1;
+          gap: 2px;
+          min-width: 0;
+        }
         .tools button {
-          padding: 0 var(--space-2);
-          font-size: var(--text-2);
+          flex: 1 1 auto;
+          min-width: 0;
+          padding: 0 2px;
+          font-size: var(--text-1);
+          line-height: 1.1;
         }
       }
     `,
   ];
 
   @state() private tool: Tool = 'walls';
+  @state() private cost = 5;
   @state() private marksLoops = false;
   @state() private blank = { rows: 10, cols: 10 };
   private stroke: { drag: (point: Point) => void; last: Point } | undefined;
@@ -107,7 +123,8 @@ export class EditView extends ClewElement {
   private onStroke({ detail: { phase, ...point } }: StrokeEvent): void {
     this.edit((editor) => {
       if (phase === 'start' || phase === 'cancel') editor.refusal = undefined;
-      if (phase === 'start') this.stroke = { drag: beginStroke(editor, this.tool, point), last: point };
+      if (phase === 'start')
+        this.stroke = { drag: beginStroke(editor, this.tool, point, this.cost), last: point };
       if (phase === 'cancel') editor.rollBack();
       if (phase === 'move' && this.stroke) {
         pointsAlong(this.stroke.last, point).forEach(this.stroke.drag);
@@ -121,7 +138,7 @@ export class EditView extends ClewElement {
   private onEnter({ detail: cell }: CellEvent): void {
     if (this.tool === 'walls') return;
     this.edit((editor) => {
-      beginStroke(editor, this.tool, geometryOf(editor).centre(cell));
+      beginStroke(editor, this.tool, geometryOf(editor).centre(cell), this.cost);
       return editor.commit();
     });
   }
@@ -174,6 +191,7 @@ export class EditView extends ClewElement {
       ['goal', msg('Goal')],
       ...(this.marksLoops ? [['fault', msg('Closes a loop')] as const] : []),
       ['filled', msg('Sealed')],
+      ...(this.workspace.openMaze.state.maze?.costs ? [['cost', msg('Cost')] as const] : []),
     ];
     const stage = html`<clew-stage .legend=${legend}>
       <clew-canvas
@@ -195,6 +213,7 @@ export class EditView extends ClewElement {
       </p>
       <div class="card stack">
         ${cardTop(words[this.tool][0], 'edit')}
+        ${this.tool === 'costs' ? numberField({ id: 'cost', label: msg('Cost to paint'), value: this.cost, min: 0, max: MAX_COST, onValue: (cost) => (this.cost = cost) }) : nothing}
         <p>${words[this.tool][1]} ${msg('Two fingers, or the right mouse button, pan.')}</p>
         <small
           >${msg('By keyboard: Tab to the maze and move with the arrows. Shift and an arrow toggles that wall; Enter uses the other tools.')}</small

@@ -11,7 +11,12 @@ import { beginStroke, TOOLS } from './tools.js';
 const coordinate = fc.integer({ min: -10, max: 80 }).map((tenths) => tenths / 10);
 const point = fc.record({ x: coordinate, y: coordinate });
 const strokes = fc.array(fc.tuple(fc.constantFrom(...TOOLS), point, point), { minLength: 5 });
-const stateOf = ({ walls, start, goals }) => [walls.join(), start, goals.join()];
+const stateOf = ({ walls, start, goals, costs }) => [
+  walls.join(),
+  start,
+  goals.join(),
+  Array.from(walls, (_, cell) => costs?.[cell] ?? 1).join(),
+];
 
 it('any strokes leave a valid maze, and undo and redo retrace them exactly', () => {
   check(
@@ -19,7 +24,7 @@ it('any strokes leave a valid maze, and undo and redo retrace them exactly', () 
       const editor = new Editor(maze);
       const states = [stateOf(maze)];
       for (const [tool, from, to] of drawn) {
-        pointsAlong(from, to).forEach(beginStroke(editor, tool, from));
+        pointsAlong(from, to).forEach(beginStroke(editor, tool, from, Math.abs(Math.round(to.x))));
         if (editor.commit()) states.push(stateOf(editor));
         validMaze(editor.toMaze('edited'));
         expect(editor.goals.length).toBeGreaterThan(0);
@@ -43,10 +48,21 @@ it('the recipe stays while it still makes the walls', () => {
   expect(editor.toMaze('edited').recipe).toBeUndefined();
 });
 
+it('costs outlive other edits, and a maze whose costs are all 1 has none', () => {
+  const editor = new Editor(tileMaze('A.B', '...'));
+  const after = (change) => (change(), editor.commit(), editor.toMaze().costs);
+  const painted = after(() => editor.setCost(1, 65_535));
+  expect(after(() => editor.setBlock(4, true))).toEqual(Uint16Array.of(1, 65_535, 1, 1, 1, 1));
+  for (const bad of [NaN, -1, 1.5, 65_536]) expect(after(() => editor.setCost(1, bad))).toEqual(painted);
+  expect(after(() => editor.setCost(1, 1))).toBeUndefined();
+  expect(painted[1]).toBe(65_535);
+});
+
 it.each([
   ['goal', 1, 'endpoint-on-block'],
   ['goals', 1, 'endpoint-on-block'],
   ['start', 1, 'endpoint-on-block'],
+  ['costs', 1, 'cost-of-block'],
   ['goals', 2, 'last-goal'],
   ['blocks', 0, 'block-on-endpoint'],
   ['walls', 0, 'outer-wall'],

@@ -1,3 +1,4 @@
+import { MAX_COST } from '../../../worker/maze/costs.js';
 import type { Endpoints } from '../../../worker/maze/endpoints.js';
 import {
   ALL_WALLS,
@@ -16,11 +17,18 @@ import { sameWalls } from '../../../worker/maze/walls.js';
 /** What to write back to reverse an edit: the cells it touched, and the endpoints. */
 interface Patch extends Endpoints {
   cells: Map<number, number>;
+  costs: Map<number, number>;
 }
 
 /** Why a change was not made. */
 export type Refusal =
-  'outer-wall' | 'wall-of-block' | 'block-on-endpoint' | 'endpoint-on-block' | 'last-goal';
+  | 'outer-wall'
+  | 'wall-of-block'
+  | 'block-on-endpoint'
+  | 'endpoint-on-block'
+  | 'last-goal'
+  | 'cost-of-block'
+  | 'no-cost';
 
 /** A maze being edited. Changes gather until `commit` makes them one step of undo. It is valid after each change. */
 export class Editor {
@@ -28,6 +36,8 @@ export class Editor {
   readonly rows: number;
   readonly cols: number;
   readonly walls: Uint8Array;
+  /** Made when the first cost is painted. */
+  costs: Uint16Array | undefined;
   start: number;
   goals: readonly number[];
   /** Rises with every change. */
@@ -43,6 +53,7 @@ export class Editor {
     this.topology = topologyOf(original);
     ({ grid: this.grid, rows: this.rows, cols: this.cols, start: this.start, goals: this.goals } = original);
     this.walls = original.walls.slice();
+    this.costs = original.costs?.slice();
   }
 
   get canUndo(): boolean {
@@ -57,9 +68,10 @@ export class Editor {
   toMaze(name?: string): Maze {
     const { start, goals, original } = this;
     if (!this.canUndo) return original;
-    return sameWalls(this, original)
-      ? { ...original, start, goals, name }
-      : { ...gridOf(this), walls: this.walls.slice(), start, goals, name };
+    const walled = sameWalls(this, original) ? original : { ...gridOf(this), walls: this.walls.slice() };
+    // What a block costs is kept for when it is cleared, but makes no maze a weighted one.
+    const isWeighted = this.costs?.some((cost, cell) => cost !== 1 && !isBlocked(this.walls[cell]));
+    return { ...walled, start, goals, name, costs: isWeighted ? this.costs?.slice() : undefined };
   }
 
   hasWall(cell: number, way: number): boolean {
@@ -85,6 +97,16 @@ export class Editor {
     for (const way of waysIn(this.topology.waysFrom(cell)))
       if (!isBlocked(this.walls[this.topology.follow(cell, way)])) this.setWall(cell, way, blocked);
     if (blocked) this.write(cell, BLOCKED_CELL);
+  }
+
+  setCost(cell: number, cost: number): void {
+    if (!Number.isInteger(cost) || cost < 0 || cost > MAX_COST) return this.refuse('no-cost');
+    if (isBlocked(this.walls[cell])) return this.refuse('cost-of-block');
+    const before = this.costs?.[cell] ?? 1;
+    if (cost === before) return;
+    const { costs } = this.touch();
+    if (!costs.has(cell)) costs.set(cell, before);
+    this.ownCosts()[cell] = cost;
   }
 
   moveStart(cell: number): void {
@@ -133,6 +155,10 @@ export class Editor {
     return this.replay(this.redos, this.undos);
   }
 
+  private ownCosts(): Uint16Array {
+    return (this.costs ??= new Uint16Array(this.walls.length).fill(1));
+  }
+
   private refuse(reason: Refusal): void {
     this.refusal = reason;
   }
@@ -145,11 +171,15 @@ export class Editor {
   }
 
   /** Applies a patch, and returns its reverse. */
-  private apply({ cells, start, goals }: Patch): Patch {
-    const reverse = { cells: new Map<number, number>(), start: this.start, goals: this.goals };
+  private apply({ cells, costs, start, goals }: Patch): Patch {
+    const reverse: Patch = { cells: new Map(), costs: new Map(), start: this.start, goals: this.goals };
     for (const [cell, bits] of cells) {
       reverse.cells.set(cell, this.walls[cell]);
       this.walls[cell] = bits;
+    }
+    for (const [cell, cost] of costs) {
+      reverse.costs.set(cell, this.ownCosts()[cell]);
+      this.ownCosts()[cell] = cost;
     }
     Object.assign(this, { start, goals });
     this.revision++;
@@ -158,7 +188,7 @@ export class Editor {
 
   private touch(): Patch {
     this.revision++;
-    return (this.open ??= { cells: new Map(), start: this.start, goals: this.goals });
+    return (this.open ??= { cells: new Map(), costs: new Map(), start: this.start, goals: this.goals });
   }
 
   private remember(cell: number): void {

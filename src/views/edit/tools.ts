@@ -5,17 +5,17 @@ import { nearestWall } from '../../render/pointing.js';
 import { type Point } from '../../render/points.js';
 import type { Editor } from './editor.js';
 
-export const TOOLS = ['walls', 'blocks', 'start', 'goal', 'goals'] as const;
+export const TOOLS = ['walls', 'blocks', 'costs', 'start', 'goal', 'goals'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** In cells: how near a drag must pass to a wall's middle. Further out, it would catch the walls that meet it. */
 const WALL_REACH = 0.3;
 
 /** Applies a tool where it is pressed, and returns what it does to each point that it is then dragged over. */
-export function beginStroke(editor: Editor, tool: Tool, pressed: Point): (point: Point) => void {
+export function beginStroke(editor: Editor, tool: Tool, pressed: Point, cost = 1): (point: Point) => void {
   const first = geometryOf(editor).cellUnder(pressed);
   if (first === NO_CELL) return () => undefined;
-  const drag = dragOf(editor, tool, first, pressed);
+  const drag = dragOf(editor, tool, first, pressed, cost);
   return (point) => {
     const cell = geometryOf(editor).cellUnder(point);
     if (cell !== NO_CELL) drag(cell, point);
@@ -28,6 +28,7 @@ function dragOf(
   tool: Tool,
   first: number,
   pressed: Point,
+  cost: number,
 ): (cell: number, point: Point) => void {
   switch (tool) {
     case 'walls': {
@@ -44,6 +45,9 @@ function dragOf(
       editor.setBlock(first, blocked);
       return (cell) => editor.setBlock(cell, blocked);
     }
+    case 'costs':
+      editor.setCost(first, cost);
+      return (cell) => editor.setCost(cell, cost);
     case 'start':
       editor.moveStart(first);
       return (cell) => editor.moveStart(cell);
