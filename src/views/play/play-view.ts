@@ -1,19 +1,20 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import type { Diagonals } from '../../../worker/maze/diagonals.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
+import { wayTo } from '../../../worker/maze/topology.js';
 import { number } from '../../i18n/format.js';
 import { solvedIn } from '../../i18n/words/results.js';
 import { wayName } from '../../i18n/words/structures.js';
 import { geometryOf } from '../../render/geometry.js';
 import { wayFacing } from '../../render/pointing.js';
-import { pointsAlong, type Point } from '../../render/points.js';
+import { distance, pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, threadAlong, type Scene } from '../../render/scene.js';
 import { PerMaze } from '../../state/per-maze.js';
 import type { Workspace } from '../../state/workspace.js';
-import { button, iconButton } from '../../ui/controls.js';
+import { button, iconButton, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { NARROW } from '../../ui/styles.js';
@@ -22,7 +23,7 @@ import { describeCell } from '../canvas/describe-cell.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
 import { workbench, workbenchStyles } from '../lab/workbench.js';
-import { rivalsOn, scoreboard } from './scoreboard.js';
+import { costText, rivalsOn, scoreboard } from './scoreboard.js';
 import { Walk } from './walk.js';
 
 const HINT_CELLS = 4;
@@ -32,6 +33,11 @@ const REPLAY_TICK_MILLISECONDS = 80;
 /** A long walk replays in about this many ticks. */
 const REPLAY_TICKS = 200;
 const WAY_ICONS = ['up', 'right', 'down', 'left'] as const;
+/** For ways 4 to 7. They lie round S as the diagonals do round a cell. */
+const DIAGONAL_KEYS = ['e', 'c', 'z', 'q'];
+const DIAGONAL_AREAS = ['ne', 'se', 'sw', 'nw'];
+/** In cells: how near a drag must pass to a cell's middle, or one across a corner would catch the cells beside it. */
+const DIAGONAL_REACH = 0.45;
 
 /** Each walk's moves, a digit each. */
 class Walks extends PerMaze<string> {
@@ -70,7 +76,29 @@ export class PlayView extends ClewElement {
       .left {
         grid-area: left;
       }
+      .pad.eight {
+        grid-template-areas: 'nw up ne' 'left . right' 'sw down se';
+      }
+      .ne {
+        grid-area: ne;
+      }
+      .se {
+        grid-area: se;
+      }
+      .sw {
+        grid-area: sw;
+      }
+      .nw {
+        grid-area: nw;
+      }
+      .slanted svg {
+        rotate: 45deg;
+      }
       @media ${NARROW} {
+        .pad.eight {
+          grid-template-areas: 'nw up down ne' 'sw left right se';
+          --control: 44px;
+        }
         .pad {
           grid-template-areas: 'left up down right';
         }
@@ -97,26 +125,33 @@ export class PlayView extends ClewElement {
 
   private readonly rivals = new ViewTask(
     this,
-    () => [this.walk?.solved ? this.walk.maze : undefined],
-    ([maze], signal) => maze && rivalsOn(this.workspace, maze, signal),
+    () => [this.walk?.solved ? this.walk : undefined],
+    ([walk], signal) => walk && rivalsOn(this.workspace, walk, signal),
   );
 
   constructor() {
     super();
     this.watch('openMaze');
+    this.watch('choices');
     this.whileConnected(() => () => this.stopReplay());
     const steps = Object.keys(ARROWS).map((key) => [key, () => this.step(key)] as const);
+    const slants = DIAGONAL_KEYS.map((key, at) => [key, () => this.go((own) => own.move(4 + at))] as const);
     this.listenToWindow('keydown', (event) =>
       runShortcut(this.workspace, event, {
         ...Object.fromEntries(steps),
+        ...Object.fromEntries(this.diagonals === 'none' ? [] : slants),
         h: () => this.workspace.notices.attempt(this.askForHint()),
       }),
     );
   }
 
+  private get diagonals(): Diagonals {
+    return this.workspace.choices.state.rules.diagonals ?? 'none';
+  }
+
   protected override willUpdate(): void {
     const { maze } = this.workspace.openMaze.state;
-    if (maze && maze !== this.walk?.maze)
+    if (maze && (maze !== this.walk?.maze || this.diagonals !== this.walk.diagonals))
       this.resume(Array.from(this.workspace.own(Walks).of(maze) ?? '', Number));
   }
 
@@ -129,7 +164,7 @@ export class PlayView extends ClewElement {
 
   private resume(moves: readonly number[]): void {
     const { maze } = this.workspace.openMaze.state;
-    this.walk = maze && new Walk(maze, moves);
+    this.walk = maze && new Walk(maze, moves, this.diagonals);
     this.hint = undefined;
     this.stopReplay();
     this.requestUpdate();
@@ -163,23 +198,28 @@ export class PlayView extends ClewElement {
       phase === 'start' ? [point] : phase === 'move' ? pointsAlong(stroke?.point ?? point, point) : [];
     this.stroke = { point, moves: (phase === 'start' ? this.walk?.moves.length : stroke?.moves) ?? 0 };
     this.go((current) => {
-      for (const cell of points.map((each) => geometryOf(current.maze).cellUnder(each)))
-        if (cell !== NO_CELL) current.approach(cell);
+      const geometry = geometryOf(current.maze);
+      const reach = phase === 'move' && current.diagonals !== 'none' ? DIAGONAL_REACH : Infinity;
+      for (const each of points) {
+        const cell = geometry.cellUnder(each);
+        if (cell !== NO_CELL && distance(each, geometry.centre(cell)) < reach) current.approach(cell);
+      }
     });
   }
 
   private async askForHint(): Promise<void> {
     if (!this.walk || this.walk.solved) return;
-    const { maze, cell } = this.walk;
+    const { walk } = this;
+    const { maze, cell, diagonals, isWeighted } = walk;
     const { path } = await this.workspace.engine.ask((service) =>
-      service.solve({ ...maze, start: cell }, { algorithm: 'bfs' }),
+      service.solve({ ...maze, start: cell }, { algorithm: isWeighted ? 'dijkstra' : 'bfs', diagonals }),
     );
-    if (this.walk.maze === maze && this.walk.cell === cell) this.hint = [...path.subarray(0, HINT_CELLS + 1)];
+    if (this.walk === walk && walk.cell === cell) this.hint = [...path.subarray(0, HINT_CELLS + 1)];
   }
 
-  private replay({ maze, moves }: Walk): void {
+  private replay({ maze, moves, diagonals }: Walk): void {
     this.stopReplay();
-    const again = (this.replaying = new Walk(maze));
+    const again = (this.replaying = new Walk(maze, [], diagonals));
     this.replayTimer = setInterval(() => {
       if (again.solved) {
         this.stopReplay();
@@ -211,16 +251,18 @@ export class PlayView extends ClewElement {
     };
   }
 
-  private verdict({ maze, cell, moves, solved }: Walk) {
+  private verdict({ maze, cell, moves, solved, cost, isWeighted, diagonals, topology }: Walk) {
     const { hint } = this;
-    if (solved) return html`<strong class="good">${solvedIn(moves.length)}</strong>`;
+    if (solved)
+      return html`<strong class="good">${solvedIn(moves.length)}</strong>
+        ${isWeighted ? html`<span>${msg(str`Your walk cost ${costText(cost)}.`)}</span>` : nothing}`;
     const advice = !hint
       ? msg('Walk from A to B with the arrow keys, or drag along the corridors.')
       : hint.length === 0
         ? msg('B cannot be reached from here.')
-        : msg(str`Hint: go ${wayName(wayTo(topologyOf(maze), hint[0], hint[1]))}.`);
+        : msg(str`Hint: go ${wayName(wayTo(topology, hint[0], hint[1]))}.`);
     return html`<strong>${msg(str`Moves: ${number(moves.length)}`)}</strong>
-      <span class="unseen">${describeCell(sceneOf(maze), cell)}</span>
+      <span class="unseen">${describeCell({ ...sceneOf(maze), diagonals }, cell)}</span>
       <span aria-hidden=${!hint && moves.length > 0}>${advice}</span>`;
   }
 
@@ -232,8 +274,22 @@ export class PlayView extends ClewElement {
         </div>
         ${this.rivals.fresh ? scoreboard(current, this.rivals.fresh) : nothing}`;
     }
-    return html`<div class="pad" role="group" aria-label=${msg('Move')}>
+    const slants = current.diagonals === 'none' ? [] : DIAGONAL_AREAS;
+    return html`<div class="pad ${slants.length > 0 ? 'eight' : ''}" role="group" aria-label=${msg('Move')}>
       ${Object.keys(ARROWS).map((key, way) => iconButton(WAY_ICONS[way], wayName(way), () => this.step(key), { look: WAY_ICONS[way] }))}
+      ${slants.map((area, at) => iconButton(WAY_ICONS[at], wayName(4 + at), () => this.go((own) => own.move(4 + at)), { look: `slanted ${area}` }))}
+    </div>`;
+  }
+
+  private rules() {
+    const options = [
+      ['none', msg('None')],
+      ['clear', msg('Clear of corners')],
+      ['any', msg('Past any block')],
+    ] as const;
+    return html`<div class="card stack">
+      ${select<Diagonals>({ id: 'diagonals', label: msg('Diagonals'), value: this.diagonals, options, onChange: (diagonals) => this.workspace.choices.changeRules({ diagonals }) })}
+      <small ?hidden=${this.diagonals === 'none'}>${msg('Q, E, Z and C move diagonally.')}</small>
     </div>`;
   }
 
@@ -244,6 +300,7 @@ export class PlayView extends ClewElement {
       ['thread', msg('Thread')],
       ['done', msg('Explored')],
       ['flag', msg('Hint')],
+      ...(this.walk?.maze.costs ? [['cost', msg('Cost')] as const] : []),
     ];
     const stage = html`<clew-stage .legend=${legend}>
       <clew-canvas
@@ -256,7 +313,7 @@ export class PlayView extends ClewElement {
       ></clew-canvas>
     </clew-stage>`;
     const panel = html`<p class="card verdict" role="status">${this.walk && this.verdict(this.walk)}</p>
-      ${this.walk && this.controls(this.walk)}`;
+      ${this.walk && this.controls(this.walk)} ${this.rules()}`;
     const bar = html`${button(msg('Hint'), () => notices.attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
     ${button(msg('Start again'), () => this.goBackTo(0))}
     ${button(msg('New maze'), () => lab.generateAnother())}`;

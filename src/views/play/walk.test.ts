@@ -26,3 +26,13 @@ it('a finger leads along a corridor, but not round a wall', () => {
   walk.approach(8);
   expect(walk.thread).toEqual([0, 1, 2, 5, 8]);
 });
+
+it('diagonals follow their rule, and a walk costs what its moves do', () => {
+  const maze = { ...tileMaze('A#.', '...', '..B'), costs: Uint16Array.of(1, 1, 1, 1, 3, 1, 1, 1, 1) };
+  expect(new Walk(maze, [5, 5], 'any')).toMatchObject({ solved: true, cost: expect.closeTo(4 * Math.SQRT2) });
+  expect(new Walk(maze, [5, 2], 'clear').moves).toEqual([]);
+  expect(new Walk(maze, [2, 5], 'none').moves).toEqual([2]);
+  const dragged = new Walk(maze, [], 'clear');
+  dragged.approach(8);
+  expect(dragged.moves).toEqual([2, 5, 1]);
+});

@@ -1,6 +1,7 @@
+import { lengthsIn, movesOn, type Diagonals } from '../../../worker/maze/diagonals.js';
 import { hasWay, waysIn } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { topologyOf, type Topology } from '../../../worker/maze/topology.js';
+import type { Topology } from '../../../worker/maze/topology.js';
 import { DONE, ON_PATH } from '../../playback/board.js';
 import { geometryOf } from '../../render/geometry.js';
 import { distance } from '../../render/points.js';
@@ -13,16 +14,20 @@ export class Walk {
   /** Every move made, as a way. */
   readonly moves: number[] = [];
   explored = 0;
-  private readonly topology: Topology;
+  /** Of every move made, retreats included. */
+  cost = 0;
+  readonly topology: Topology;
 
   constructor(
     readonly maze: Maze,
     moves: Iterable<number> = [],
+    readonly diagonals: Diagonals = 'none',
   ) {
-    this.topology = topologyOf(maze);
+    this.topology = movesOn(maze, diagonals);
     this.cells = maze.walls.slice();
     this.enter(maze.start);
-    for (const way of moves) this.move(way);
+    // Moves made under other rules hold only up to the first that these forbid.
+    for (const way of moves) if (!this.move(way)) break;
   }
 
   get cell(): number {
@@ -33,11 +38,17 @@ export class Walk {
     return this.maze.goals.includes(this.cell);
   }
 
+  /** Whether the fewest moves may not be the cheapest. */
+  get isWeighted(): boolean {
+    return this.maze.costs !== undefined || this.diagonals !== 'none';
+  }
+
   /** Returns whether the move could be made. */
   move(way: number): boolean {
     if (this.solved || !hasWay(this.topology.exits(this.cells, this.cell), way)) return false;
     this.moves.push(way);
     this.enter(this.topology.follow(this.cell, way));
+    this.cost += lengthsIn(this.topology)[way] * (this.maze.costs?.[this.cell] ?? 1);
     return true;
   }
 
