@@ -15,7 +15,7 @@ const square = [
   'worker/maze/{grid,square*,walls,diagonals}.ts',
   'worker/solvers/jps.ts',
   'worker/{formats,fast}/**',
-  'worker/generators/{eller,sidewinder,binary-tree,division,carving-order}.ts',
+  'worker/generators/{eller,sidewinder,binary-tree,division,carving-order,layouts}.ts',
   'worker/analysis/{essence,walk-marks,answers/drawn-parts}.ts',
   'worker/description.ts',
   'src/render/square/**',

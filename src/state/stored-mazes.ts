@@ -18,7 +18,9 @@ export async function recordFor(
 ): Promise<MazeRecord> {
   const { text, description } = await engine.ask((service) => service.pack(maze));
   const summary = newSummary(description, maze.name ?? '', keep);
-  return { text, findings, summary: isRecipeTrusted(maze) ? { ...summary, recipeHolds: true } : summary };
+  // A link by recipe must not find a maze that also has costs.
+  const recipeHolds = isRecipeTrusted(maze) && !maze.costs;
+  return { text, findings, summary: recipeHolds ? { ...summary, recipeHolds: true } : summary };
 }
 
 /** A maze from the library. Rejects with a MazeError if it is gone or its text cannot be read. */
