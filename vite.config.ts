@@ -29,6 +29,18 @@ const policyAndStartup: Plugin = {
   },
 };
 
+/** No minifier looks inside Lit's templates, where indentation and comments are a part of the first screen's script. */
+const tightTemplates: Plugin = {
+  name: 'clew-tight-templates',
+  apply: 'build',
+  transform(code, id) {
+    if (!id.includes('/src/') || !/\b(?:html|css)`/.test(code)) return undefined;
+    const tightCss = (block: string) =>
+      block.replace(/\/\*.*?\*\//gs, '').replace(/(?<=[;{}])\s*\n\s*|(?<=:) | (?=\{)/g, '');
+    return code.replace(/\bcss`[^`]*`/g, tightCss).replace(/\n[ \t]+/g, '\n');
+  },
+};
+
 /** Left as `var`, every helper in a hot loop is loaded and checked on each call. As `const` it is folded in. */
 const rolldownOptions = { output: { topLevelVar: false } };
 
@@ -46,13 +58,13 @@ const site: ViteUserConfig = {
   base: './',
   publicDir: 'src/public',
   define: { CLEW_VERSION: JSON.stringify(process.env.CLEW_VERSION ?? manifest.version) },
-  plugins: [policyAndStartup, serviceWorker()],
+  plugins: [policyAndStartup, tightTemplates, serviceWorker()],
   worker: { format: 'es', rolldownOptions },
   build: {
     outDir: 'dist/site',
     rolldownOptions,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     cssTarget: 'chrome123',
   },
   test: {

@@ -46,3 +46,6 @@ export const moment = (time: number): string =>
 
 export const listOf = (items: readonly string[]): string =>
   new Intl.ListFormat(getLocale(), { style: 'narrow' }).format(items);
+
+/** Short enough for a cell. */
+export const brief = (value: number): string => String(Math.round(value * 10) / 10);

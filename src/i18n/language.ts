@@ -4,5 +4,11 @@ import { LOCALES } from './locales.js';
 export const { getLocale, setLocale } = configureLocalization({
   sourceLocale: 'en',
   targetLocales: LOCALES.slice(1),
-  loadLocale: (locale) => import(`./generated/${locale}.ts`) as Promise<LocaleModule>,
+  async loadLocale(locale) {
+    const [module] = await Promise.all([
+      import(`./generated/${locale}.ts`) as Promise<LocaleModule>,
+      import('./words/engine.js'),
+    ]);
+    return module;
+  },
 });

@@ -24,7 +24,7 @@ const fieldsFor = (prefersStillness: boolean) => ({
   graph: flag(false),
   /** Hides the numbers that a search works with, such as g, h and f. */
   plain: flag(false),
-  code: choiceField(['steps', 'python', 'cpp', 'java']),
+  code: choiceField(['steps', 'python', 'cpp', 'java', 'tree']),
   follow: flag(false),
   letterKeys: flag(true),
 });

@@ -38,6 +38,11 @@ export class ClewElement extends LitElement {
     }
   }
 
+  /** Fetches the code of a component that the first screen does without. */
+  protected need(tag: string, load: () => Promise<unknown>): void {
+    if (!customElements.get(tag)) this.workspace.notices.inBackground(load());
+  }
+
   /** Renders again when the component's size changes. */
   protected watchSize(): void {
     this.whileConnected(() => {

@@ -34,7 +34,7 @@ export class OrderField extends ClewElement {
       flex-wrap: wrap;
     }
     .eight .label {
-      flex-basis: 75%;
+      flex-basis: 100%;
     }
     ${unsafeCSS([0, 90, 180, 270, 45, 135, 225, 315].map((angle, way) => `.way-${way} svg { rotate: ${angle}deg }`).join(''))}
   `;

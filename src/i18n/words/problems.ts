@@ -1,9 +1,6 @@
 import { msg, str } from '@lit/localize';
-import type { argumentProblems } from '../../../worker/maze/arguments.js';
 import { errorsFrom, MazeError, type Note, type Problem, type Wording } from '../../../worker/maze/errors.js';
 import { number } from '../format.js';
-import { analysisWords } from './analysis.js';
-import { formatWords } from './formats.js';
 
 /** What can go wrong in the page itself. */
 const pageWords = {
@@ -46,31 +43,8 @@ const pageWords = {
 
 export const pageError = errorsFrom(pageWords);
 
-const argumentWords: typeof argumentProblems = {
-  'not-whole-number': (p) =>
-    msg(str`${p.name} must be a whole number from ${p.min} to ${p.max}, not ${p.value}.`),
-  'not-a-share': (p) => msg(str`${p.name} must be a number from 0 to 1, not ${p.value}.`),
-  'unknown-id': (p) => msg(str`${p.name} must be one of ${p.known}, not ${p.value}.`),
-  'wrong-type': (p) => msg(str`${p.name} must be of type ${p.type}, not ${p.value}.`),
-  'bad-order': (p) => msg(str`The order must use each of U, D, L and R once, not ${p.value}.`),
-  'bad-compass': (p) =>
-    msg(str`The order must use each of N, NE, E, SE, S, SW, W and NW once, not ${p.value}.`),
-  'order-needs-diagonals': () => msg('An order of eight compass points needs diagonals.'),
-  'not-in-range': (p) => msg(str`${p.name} must be a number from ${p.min} to ${p.max}, not ${p.value}.`),
-  'jps-needs-tiles': () => msg('Jump point search needs a grid of tiles, and this maze has thin walls.'),
-  'jps-needs-no-costs': () => msg('Jump point search cannot weigh costs. Use A*.'),
-  'jps-needs-clear': () => msg('Jump point search needs diagonals that keep clear of corners.'),
-  'too-many-rounds': (p) =>
-    msg(
-      str`Iterative deepening would take too long: in a maze of this size it may go ${p.count} moves deep.`,
-    ),
-  'bad-cell': (p) => msg(str`The walls of (${p.row},${p.col}) are not valid.`),
-  'blocked-endpoint': (p) =>
-    msg(str`The start and the goals must be open cells, and (${p.row},${p.col}) is a block.`),
-  'no-goal': () => msg('This maze has no goal.'),
-};
-
-const allWords: Partial<Wording> = { ...pageWords, ...argumentWords, ...formatWords, ...analysisWords };
+/** `engine.ts` adds to them. */
+export const allWords: Partial<Wording> = { ...pageWords };
 
 const AMOUNTS = ['count', 'moves', 'fewest', 'cells', 'step'];
 

@@ -11,6 +11,7 @@ import type { Workspace } from '../../state/workspace.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
 import { ViewTask } from '../../ui/task.js';
+import { withWorkings } from '../lab/workings.js';
 import { labScene } from '../lab/run-scene.js';
 
 async function sceneOfLink(
@@ -38,12 +39,8 @@ async function sceneOfLink(
     );
   }
   run?.cursor.seek(typeof step === 'number' ? step : Infinity);
-  return labScene(
-    maze,
-    run,
-    { ...settingsFor(overlays), labels: false },
-    await distancesOf(workspace, maze, signal),
-  );
+    const settings = { ...settingsFor(overlays), labels: false };
+  return withWorkings(labScene(maze, run, settings, await distancesOf(workspace, maze, signal)), run, settings);
 }
 
 /** A still picture of what a link shows. The engine draws it, so it cannot go out of date. */

@@ -233,7 +233,8 @@ export class MazeCanvas extends ClewElement {
     const outline =
       this.exploring && this.explored !== NO_CELL ? [{ kind: 'outline', cell: this.explored } as const] : [];
     const scene = outline.length > 0 ? { ...shown, marks: [...outline, ...(shown.marks ?? [])] } : shown;
-    this.painter.paint(context, scene, viewport.layout, this.workspace.theme.state.palette);
+    const wait = this.painter.paint(context, scene, viewport.layout, this.workspace.theme.state.palette);
+    if (wait) this.workspace.notices.inBackground(wait.then(() => this.requestUpdate()));
   }
 
   private onKey(event: KeyboardEvent): void {

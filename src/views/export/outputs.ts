@@ -11,6 +11,7 @@ import { isDetailed, recordAside } from '../../state/run.js';
 import { fileName } from '../../ui/download.js';
 import { rulesOfLane, whyNoPath } from '../lab/chosen-search.js';
 import { labScene } from '../lab/run-scene.js';
+import { withWorkings } from '../lab/workings.js';
 import { csvOf } from '../open/csv.js';
 import { stemOf } from './download-maze.js';
 import { takesMarks, type TextFile } from './kinds.js';
@@ -91,11 +92,15 @@ export async function pictureOutput(
   if (shows === 'maze') return { scene: sceneOf(maze) };
   if (shows === 'step')
     return {
-      scene: labScene(
-        maze,
+      scene: withWorkings(
+        labScene(
+          maze,
+          lab.state.runs.at(lane),
+          settings.state,
+          await overlayDistances(workspace, maze, signal),
+        ),
         lab.state.runs.at(lane),
         settings.state,
-        await overlayDistances(workspace, maze, signal),
       ),
     };
   const { path, outcome } = await engine.ask(

@@ -40,7 +40,9 @@ export async function pngOf(scene: Scene, layout: Layout): Promise<Blob> {
   if (context) {
     context.fillStyle = PICTURE.paper;
     context.fillRect(0, 0, width, height);
-    new Painter().paint(context, scene, layout, PICTURE);
+    const painter = new Painter();
+    const paint = () => painter.paint(context, scene, layout, PICTURE);
+    await paint()?.then(paint);
   }
   // Past a device's own limit a canvas stays blank, or gives no blob, and throws nothing.
   const painted = context?.getImageData(width - 1, height - 1, 1, 1).data[3] === 255;

@@ -1,6 +1,7 @@
 /** A search, step by step, as the table that a book prints. */
 import { msg } from '@lit/localize';
 import { DISCARD, FILL, MARK, RESTART, TRACE } from '../../../worker/steps/step.js';
+import { brief } from '../../i18n/format.js';
 import { pageError } from '../../i18n/words/problems.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { LEAVING_OPS } from '../../playback/board.js';
@@ -8,7 +9,6 @@ import { Cursor } from '../../playback/cursor.js';
 import { entriesOf } from '../../playback/structure.js';
 import type { SearchRun } from '../../state/run.js';
 import { entryText } from '../lab/entry-text.js';
-import { brief } from '../lab/workings.js';
 
 const MOST_STEPS = 2000;
 export const traceTooLong = () => pageError('trace-too-long', { count: MOST_STEPS });

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, nothing, unsafeCSS } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { SettledRules } from '../../../worker/solvers/rules.js';
+import type { SearchRun } from '../../state/run.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -9,7 +10,7 @@ import { ViewTask } from '../../ui/task.js';
 import { cardTop } from '../shell/view-link.js';
 import type { Line } from './words-of.js';
 
-/** Pseudo-code or a real function, with the current line lit. */
+/** Pseudo-code or a real function, with the current line lit; or the search tree. */
 @customElement('clew-code')
 export class CodePanel extends ClewElement {
   static override styles = css`
@@ -42,6 +43,7 @@ export class CodePanel extends ClewElement {
       font-size: var(--text-1);
     }
     .tabs > button[aria-pressed='true'] {
+      border-color: transparent;
       background: none;
       box-shadow: inset 0 -2px var(--thread);
       color: inherit;
@@ -70,11 +72,12 @@ export class CodePanel extends ClewElement {
   @property({ attribute: false }) rules: SettledRules | undefined;
   /** The operation of the step that just happened. */
   @property({ attribute: false }) op: number | undefined;
+  @property({ attribute: false }) run: SearchRun | undefined;
   @state() private said = '';
 
   private readonly listings = new ViewTask(
     this,
-    () => [this.workspace.settings.state.code !== 'steps'],
+    () => [!['steps', 'tree'].includes(this.workspace.settings.state.code)],
     ([isWanted]) => (isWanted ? import('../code/listing.js') : undefined),
   );
 
@@ -88,7 +91,7 @@ export class CodePanel extends ClewElement {
     const { rules, op = -1 } = this;
     const { code } = settings.state;
     const listings = this.listings.value;
-    const language = rules && code !== 'steps' ? code : undefined;
+    const language = rules && code !== 'steps' && code !== 'tree' ? code : undefined;
     const listing = rules && language && listings?.listingOf(rules, language);
     const lines =
       listing?.map(({ indent, text, ops }): Line => ({ indent, words: [text], lit: ops.includes(op) })) ??
@@ -101,7 +104,9 @@ export class CodePanel extends ClewElement {
       this.said = '';
       settings.change({ code: id });
     };
-    const tabs = { steps: msg('Steps'), python: 'Python', cpp: 'C++', java: 'Java' };
+    const tabs = { steps: msg('Steps'), python: 'Python', cpp: 'C++', java: 'Java', tree: msg('Tree') };
+    const showsTree = rules && code === 'tree';
+    if (showsTree) this.need('clew-tree', () => import('./search-tree.js'));
     return html`<div class="card stack">
       ${cardTop(this.name, 'steps')}
       ${
@@ -114,7 +119,8 @@ export class CodePanel extends ClewElement {
       }
       ${language && listings && !listing ? html`<small>${msg('There is code for DFS, BFS, Dijkstra and A*, under a textbook’s rules or Clew’s own.')}</small>` : nothing}
       <small aria-live="polite" class=${this.said ? '' : 'unseen'}>${this.said}</small>
-      <ol aria-labelledby="heading-steps">
+      ${showsTree ? html`<clew-tree .run=${this.run}></clew-tree>` : nothing}
+      <ol aria-labelledby="heading-steps" ?hidden=${showsTree}>
         ${lines.map(({ indent, words, lit }) => html`<li class="indent-${indent}" aria-current=${lit ? 'step' : nothing}>${words[0]}</li>`)}
       </ol>
       <slot></slot>

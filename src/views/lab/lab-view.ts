@@ -9,7 +9,7 @@ import { searchWords } from '../../i18n/words/variants.js';
 import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
 import { EndpointDrag } from '../../state/endpoint-drag.js';
 import { lanesOf } from '../../state/plan.js';
-import type { Run, SearchRun } from '../../state/run.js';
+import type { Run } from '../../state/run.js';
 import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { icon } from '../../ui/icons.js';
@@ -24,8 +24,6 @@ import { labStyles } from './lab-styles.js';
 import './maze-form.js';
 import type { MazeForm } from './maze-form.js';
 import './now.js';
-import './overlays.js';
-import './race-report.js';
 import { labScene, legendOf } from './run-scene.js';
 import { solveButton, solverSelect, type SearchForm } from './search-form.js';
 import { isStack } from './structure-panel.js';
@@ -47,6 +45,12 @@ export class LabView extends ClewElement {
     this,
     () => [this.maze, overlaysNeedDistances(this.workspace)],
     ([maze], signal) => overlayDistances(this.workspace, maze, signal),
+  );
+
+  private readonly workings = new ViewTask(
+    this,
+    () => [this.workspace.lab.state.plan !== undefined],
+    ([searches]) => (searches ? import('./workings.js') : undefined),
   );
 
   constructor() {
@@ -91,7 +95,8 @@ export class LabView extends ClewElement {
     const { choices, own, pointer, settings } = this.workspace;
     // During a drag the last distances stay until the next arrive.
     const distances = own(EndpointDrag).state.maze ? this.distances.value : this.distances.fresh;
-    const drawn = labScene(this.maze, run, settings.state, distances);
+    const plain = labScene(this.maze, run, settings.state, distances);
+    const drawn = this.workings.value?.withWorkings(plain, run, settings.state) ?? plain;
     const scene =
       drawn && this.maze && run?.kind !== 'search'
         ? { ...drawn, coordinates: coordinatesIn(choices.state.rules.textbook, this.maze) }
@@ -151,16 +156,12 @@ export class LabView extends ClewElement {
         .lines=${run ? linesOf(run) : restingLines(rules)}
         .rules=${run ? (run.kind === 'search' ? run.rules : undefined) : rules}
         .op=${run?.cursor.lastStep?.op}
+        .run=${run?.kind === 'search' ? run : undefined}
       >
         ${present ? nothing : html`${narrow ? counts : nothing}<small>${note}</small>`}
       </clew-code>
-      ${run?.kind === 'search' && run.cursor.detail && !aboutSolver(run.rules).noParents && !present ? this.tree(run) : nothing}
-      ${present ? nothing : html`<clew-this-maze></clew-this-maze>`}`;
-  }
 
-  private tree(run: SearchRun) {
-    if (!customElements.get('clew-tree')) this.workspace.notices.inBackground(import('./search-tree.js'));
-    return html`<clew-tree .run=${run}></clew-tree>`;
+      ${present ? nothing : html`<clew-this-maze></clew-this-maze>`}`;
   }
 
   private tools(narrow: boolean) {
@@ -168,11 +169,13 @@ export class LabView extends ClewElement {
     const onward = present
       ? viewLink('lab', msg('Leave'), { look: 'button quiet', sign: 'close' })
       : viewLink('present', msg('Present'), { look: 'button quiet', sign: 'teach' });
+    const needOverlays = () => this.need('clew-overlays', () => import('./overlays.js'));
+    if (present) needOverlays();
     if (present && !narrow) return html`<clew-overlays></clew-overlays>${onward}`;
     return html`<button class="quiet" popovertarget="overlays">
         ${icon('overlays')}<span>${msg('Overlays')}</span>
       </button>
-      <div id="overlays" popover>
+      <div id="overlays" popover @beforetoggle=${needOverlays}>
         <clew-overlays></clew-overlays>
         ${iconButton('close', msg('Close the overlays'), () => this.closeOverlays(), { look: 'quiet' })}
       </div>
@@ -194,6 +197,7 @@ export class LabView extends ClewElement {
         ${iconButton('follow', msg('Follow the current cell'), () => this.toggleFollow(), { look: 'quiet small', pressed: settings.state.follow })}
       </div>
     </clew-stage>`;
+    if (racing) this.need('clew-race-report', () => import('./race-report.js'));
     const report = present
       ? nothing
       : html`<clew-race-report></clew-race-report>${narrow ? this.quickRow() : nothing}`;

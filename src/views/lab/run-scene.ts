@@ -13,21 +13,18 @@ import type { Distances } from '../../state/distances.js';
 import { isDetailed, type Run } from '../../state/run.js';
 import type { Settings } from '../../state/settings.js';
 import type { LegendEntry } from '../canvas/legend.js';
-import { workingsOf } from './workings.js';
 
 /** The open maze as a run has it now, with the overlays that the settings ask for. */
 export function labScene(
   maze: Maze | undefined,
   run: Run | undefined,
-  settings: Pick<Settings, 'labels' | 'graph' | 'numbers' | 'heat' | 'arrows' | 'plain'>,
+  settings: Pick<Settings, 'labels' | 'graph' | 'numbers' | 'heat' | 'arrows'>,
   distances?: Distances,
 ): Scene | undefined {
   const scene = run ? runScene(run, maze) : maze && sceneOf(maze);
   if (!scene) return undefined;
   const { labels, graph, numbers, heat, arrows } = settings;
   const overlays: Partial<Scene> = { labels, graph };
-  if (run?.kind === 'search' && numbers === 'none' && !settings.plain)
-    Object.assign(overlays, workingsOf(run));
 
   const detail = run?.cursor.detail;
   if (detail && numbers === 'visit') overlays.text = (cell) => String(detail.visitNumber[cell] || '');
@@ -59,6 +56,7 @@ function runScene(run: Run, maze: Maze | undefined): Scene {
     ...gridOf(recording),
     cells: board.cells,
     costs: showsEndpoints ? maze?.costs : undefined,
+    diagonals: run.kind === 'search' ? run.rules.diagonals : undefined,
     coordinates: recording.coordinates,
     cursor,
     carving: run.kind === 'build' && !recording.about.addsWalls,

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { SolverId } from '../../../worker/maze/ids.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
 import { idOfCourse } from '../../state/course.js';
@@ -10,9 +10,9 @@ import { button, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
 import { orderField } from '../../ui/order-field.js';
+import { ViewTask } from '../../ui/task.js';
 import { cardTop } from '../shell/view-link.js';
 import { solverMenu, textbookSelect } from './menus.js';
-import { rulesFields } from './rules-fields.js';
 
 export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
   select({
@@ -52,12 +52,22 @@ export class SearchForm extends ClewElement {
       gap: 6px;
     }
     .primary {
+      position: sticky;
+      bottom: var(--space-1);
       margin-top: 2px;
     }
   `;
 
   /** The solver and Solve are somewhere else on the screen. */
   @property({ type: Boolean }) buttonless = false;
+
+  @state() private hasOpened = false;
+
+  private readonly fields = new ViewTask(
+    this,
+    () => [this.hasOpened],
+    ([isWanted]) => (isWanted ? import('./rules-fields.js') : undefined),
+  );
 
   constructor() {
     super();
@@ -92,19 +102,23 @@ export class SearchForm extends ClewElement {
       ${textbookSelect(rules, change)}
       ${orderField(rules.order, usual, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
       <details
+        @toggle=${() => (this.hasOpened = true)}
         ?open=${idOfCourse(rules) === 'custom' || (rules.diagonals ?? rules.heuristic ?? rules.weight) !== undefined}
       >
         <summary>${msg('Rules')}</summary>
-        <div class="stack">${rulesFields(rules, change)}</div>
+        <div class="stack">${this.fields.value?.rulesFields(rules, change)}</div>
       </details>
       ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
       ${
         rival
-          ? html`<details ?open=${rival.algorithm === rules.algorithm}>
+          ? html`<details
+              @toggle=${() => (this.hasOpened = true)}
+              ?open=${rival.algorithm === rules.algorithm}
+            >
               <summary>${msg('The second solver’s rules')}</summary>
               <div class="stack">
                 ${textbookSelect(rival, changeRival, { id: 'compare-textbook', label: msg('Its textbook') })}
-                ${rulesFields(rival, changeRival, 'compare-')}
+                ${this.fields.value?.rulesFields(rival, changeRival, 'compare-')}
               </div>
             </details>`
           : nothing

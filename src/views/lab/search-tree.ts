@@ -8,10 +8,9 @@ import { circle, polyline } from '../../render/shapes.js';
 import type { SearchRun } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
-import { cardTop } from '../shell/view-link.js';
 import { layOutTree, type TreeNode } from './tree-layout.js';
 
-const [WIDTH, HEIGHT, MARGIN] = [320, 150, 6];
+const [WIDTH, HEIGHT, MARGIN] = [320, 200, 6];
 /** A larger tree would be a smudge. */
 const MOST_CELLS = 2500;
 
@@ -25,7 +24,7 @@ export class SearchTree extends ClewElement {
     }
   `;
 
-  @property({ attribute: false }) run!: SearchRun;
+  @property({ attribute: false }) run: SearchRun | undefined;
   private points = new Map<number, [number, number]>();
 
   constructor() {
@@ -44,8 +43,7 @@ export class SearchTree extends ClewElement {
     return nearest;
   }
 
-  private shapes(nodes: TreeNode[], depth: number) {
-    const { cursor } = this.run;
+  private shapes({ cursor }: SearchRun, nodes: TreeNode[], depth: number) {
     const { pointer, theme } = this.workspace;
     const { palette } = theme.state;
     const rise = Math.min(22, (HEIGHT - 2 * MARGIN) / Math.max(1, depth));
@@ -86,18 +84,22 @@ export class SearchTree extends ClewElement {
 
   protected override render() {
     const { lab, pointer } = this.workspace;
-    const { detail } = this.run.cursor;
-    if (!detail || detail.parent.length > MOST_CELLS) return undefined;
+    const { run } = this;
+    const detail = run?.cursor.detail;
+    if (!run || !detail || detail.parent.length > MOST_CELLS || run.cursor.recording.about.noParents)
+      return html`<small
+        >${msg('The search tree grows here as a search runs, in mazes of up to 50 × 50.')}</small
+      >`;
     const nodes = layOutTree(detail);
     const depth = Math.max(0, ...nodes.map((node) => node.depth));
-    return html`<div class="card stack">
-      ${cardTop(msg('Search tree'), 'tree', msg(str`depth ${number(depth)}`))}
+    return html`<div>
+      <small>${msg('Search tree')} · ${msg(str`depth ${number(depth)}`)}</small>
       <div
         @pointermove=${(event: MouseEvent) => pointer.pointAt(this.cellAt(event))}
         @pointerleave=${() => pointer.pointAt(NO_CELL)}
-        @click=${(event: MouseEvent) => lab.jumpToMark(this.run, this.cellAt(event))}
+        @click=${(event: MouseEvent) => lab.jumpToMark(run, this.cellAt(event))}
       >
-        ${picture(this.shapes(nodes, depth), { width: WIDTH, height: HEIGHT }, msg('Each marked cell, under its parent'))}
+        ${picture(this.shapes(run, nodes, depth), { width: WIDTH, height: HEIGHT }, msg('Each marked cell, under its parent'))}
       </div>
     </div>`;
   }

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Structure } from '../../../worker/steps/about.js';
 import { heightOf, widthOf } from '../../../worker/steps/step.js';
-import { coordinates, number } from '../../i18n/format.js';
+import { brief, coordinates, number } from '../../i18n/format.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { DONE, STATE_BITS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
@@ -16,9 +16,9 @@ import { circle } from '../../render/shapes.js';
 import type { Run } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
+import { ViewTask } from '../../ui/task.js';
 import { cardTop } from '../shell/view-link.js';
 import { entryText, showsDirections } from './entry-text.js';
-import { brief, estimateOf } from './workings.js';
 
 export const isStack = (structure: Structure): boolean => structure === 'stack' || structure === 'chambers';
 
@@ -184,6 +184,12 @@ export class StructurePanel extends ClewElement {
   /** How many entries a panel that is not compact has room for. */
   @property({ type: Number }) room = 11;
 
+  private readonly workings = new ViewTask(
+    this,
+    () => [this.run?.cursor.recording.about.structure === 'priority-queue'],
+    ([hasKeys]) => (hasKeys ? import('./workings.js') : undefined),
+  );
+
   constructor() {
     super();
     this.watch('player', 'pointer');
@@ -222,7 +228,7 @@ export class StructurePanel extends ClewElement {
       run && (cursor.board.cells[cell] & STATE_BITS) === DONE && (hasKey || run.rules.marking === 'pop');
     const h =
       run && (run.algorithm === 'astar' || run.algorithm === 'jps') && !this.compact
-        ? estimateOf(run)(cell)
+        ? this.workings.value?.estimateOf(run)(cell)
         : undefined;
     const stack = run && showsDirections(run) ? detail?.structure.cells('oldest') : undefined;
     const text =

@@ -4,20 +4,16 @@ import { NO_CELL } from '../../../worker/maze/grid.js';
 import { wayTo } from '../../../worker/maze/topology.js';
 import { estimator } from '../../../worker/solvers/estimate.js';
 import { cellOf, opOf, REMOVE } from '../../../worker/steps/step.js';
+import { brief } from '../../i18n/format.js';
 import { JOINING_OPS } from '../../playback/board.js';
 import type { Detail } from '../../playback/detail.js';
 import type { Recording } from '../../playback/recording.js';
 import type { Scene } from '../../render/scene.js';
-import type { SearchRun } from '../../state/run.js';
-
-/** Short enough for a cell. */
-export const brief = (value: number): string => String(Math.round(value * 10) / 10);
+import type { Run, SearchRun } from '../../state/run.js';
+import type { Settings } from '../../state/settings.js';
 
 /** Sums a price over the way from the start to a marked cell. */
-export function summed(
-  detail: Detail,
-  price: (cell: number, parent: number) => number,
-): (cell: number) => number {
+function summed(detail: Detail, price: (cell: number, parent: number) => number): (cell: number) => number {
   const known = new Map<number, number>();
   return (end) => {
     const open: number[] = [];
@@ -52,7 +48,17 @@ function timesOf(recording: Recording): Map<number, number[]> {
   return times;
 }
 
-export function workingsOf(run: SearchRun): Pick<Scene, 'text' | 'corners' | 'arrow'> {
+export function withWorkings(
+  scene: Scene | undefined,
+  run: Run | undefined,
+  { numbers, plain }: Pick<Settings, 'numbers' | 'plain'>,
+): Scene | undefined {
+  return scene && run?.kind === 'search' && numbers === 'none' && !plain
+    ? { ...scene, ...workingsOf(run) }
+    : scene;
+}
+
+function workingsOf(run: SearchRun): Pick<Scene, 'text' | 'corners' | 'arrow'> {
   const { maze, rules, cursor } = run;
   const { detail, recording, position } = cursor;
   if (!detail) return {};

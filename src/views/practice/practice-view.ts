@@ -120,7 +120,6 @@ export class PracticeView extends ClewElement {
       labels: true,
       graph: false,
       arrows: false,
-      plain: true,
       numbers: 'none',
     });
     const marks: Mark[] = [];

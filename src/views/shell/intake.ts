@@ -1,5 +1,4 @@
 /** The ways a file arrives besides the Open button: dropped, pasted, or opened from the desktop. */
-import { Answers } from '../../state/answers.js';
 import { type Incoming } from '../../state/dialogs.js';
 import type { Workspace } from '../../state/workspace.js';
 import { isTyping } from '../../ui/keys.js';
@@ -44,7 +43,7 @@ async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
 function receive(workspace: Workspace, incoming: Incoming[]): void {
   const { dialogs, navigation, notices } = workspace;
   if (navigation.state.view === 'check' && !dialogs.state.shown && incoming.length === 1)
-    notices.attempt(workspace.own(Answers).take(incoming[0]));
+    notices.attempt(import('../../state/answers.js').then(({ Answers }) => workspace.own(Answers).take(incoming[0])));
   else dialogs.preview(incoming);
 }
 
