@@ -23,6 +23,7 @@ export const formatProblems = {
   'bad-symbol': (p: { symbol: string }) => `"${p.symbol}" is not a maze symbol here.`,
   'row-length': (p: { found: number; expected: number }) =>
     `This row has ${p.found} values, not ${p.expected}.`,
+  'cost-too-high': (p: { max: number }) => `A cost can be at most ${p.max}.`,
   'extra-row': (p: { rows: number }) => `There are more than the ${p.rows} rows announced.`,
   'bad-endpoint': () => 'This start or goal is not an open cell of the maze.',
   'bad-segment': (p: { size: number }) => `This is not one wall of a grid of ${p.size}-pixel cells.`,

@@ -21,6 +21,7 @@ export const formatWords: typeof formatProblems & typeof guessNotes & typeof for
   'expected-line': (p) => msg(str`A line like "${p.example}" was expected.`),
   'bad-symbol': (p) => msg(str`"${p.symbol}" is not a maze symbol here.`),
   'row-length': (p) => msg(str`This row has ${p.found} values, not ${p.expected}.`),
+  'cost-too-high': (p) => msg(str`A cost can be at most ${p.max}.`),
   'extra-row': (p) => msg(str`There are more than the ${p.rows} rows announced.`),
   'bad-endpoint': () => msg('This start or goal is not an open cell of the maze.'),
   'bad-segment': (p) => msg(str`This is not one wall of a grid of ${p.size}-pixel cells.`),

@@ -2,16 +2,17 @@ import { cellAt, isBlocked, type Size } from '../../maze/grid.js';
 import { GENERATOR_IDS, isOneOf } from '../../maze/ids.js';
 import { MAX_SEED } from '../../maze/limits.js';
 import type { Recipe } from '../../maze/maze.js';
+import { fillCosts } from '../costs/cost-rows.js';
 import { mend } from '../mend.js';
 import { LineReader } from '../text/line-reader.js';
 import { Source } from '../text/source.js';
 import type { Draft } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
-import { CELL_CHARS, VERSION } from './write-clew.js';
+import { CELL_CHARS, VERSIONS } from './write-clew.js';
 
 const VERSION_LINE = /^[^\S\r\n\u2028\u2029]*clew-maze[^\S\r\n]+(v?\d.{0,19})/im;
 const END_LINE = /^[^\S\r\n\u2028\u2029]*end`*[^\S\r\n]*$/im;
-const AFTER_WALLS = /^end`*$|^carving\b/i;
+const AFTER_WALLS = /^end`*$|^carving\b|^costs$/i;
 const ANYTHING = /.*/s;
 const MAX_WALL_ID = 2 ** 32 - 1;
 const WALLS_BY_CODE = Int16Array.from({ length: 128 }, (_, code) =>
@@ -24,7 +25,8 @@ export function readClew(text: string): Draft | null {
   if (!opening) return null;
   const [source, version] = [new Source(text), opening[1].trim()];
   const reader = new LineReader(source, source.indexAt(opening.index));
-  if (version !== VERSION) throw formatError('unknown-version', { version }, reader.place());
+  if (!Object.values(VERSIONS).includes(version))
+    throw formatError('unknown-version', { version }, reader.place());
   // Checked first, so that a file cut in mid-line is not blamed for that line.
   if (!END_LINE.test(text.slice(opening.index))) throw reader.cutShort();
 
@@ -36,7 +38,14 @@ export function readClew(text: string): Draft | null {
   const recipe = reader.nextIs('recipe') && { recipe: takeRecipe(reader) };
   reader.take('walls');
   const maze = { ...size, walls: reader.takeRows(size, (code) => WALLS_BY_CODE[code] ?? -1, AFTER_WALLS) };
-  const extras = { ...name, ...recipe, ...(reader.nextIs('carving') && { carving: takeCarving(reader) }) };
+  const costs = version === VERSIONS.withCosts &&
+    reader.nextIs('costs') && { costs: takeCosts(reader, size) };
+  const extras = {
+    ...costs,
+    ...name,
+    ...recipe,
+    ...(reader.nextIs('carving') && { carving: takeCarving(reader) }),
+  };
   if (!END_LINE.test(reader.advance())) throw reader.expected('end');
   for (const { cells, place } of [start, goals])
     if (cells.some((cell) => isBlocked(maze.walls[cell]))) throw formatError('bad-endpoint', {}, place);
@@ -63,7 +72,7 @@ function takeName(reader: LineReader): string {
   }
 }
 
-function takeCells(reader: LineReader, example: string, rest: RegExp, size: Size) {
+export function takeCells(reader: LineReader, example: string, rest: RegExp, size: Size) {
   const [[value], pair] = [reader.take(example, rest), /(\d{1,9}),\s?(\d{1,9})(?:\s+|$)/gy];
   if (value.replace(pair, '') !== '') throw reader.expected(example);
   const cells = Array.from(value.matchAll(pair), ([, row, col]) => {
@@ -79,6 +88,17 @@ function takeRecipe(reader: LineReader): Recipe {
   const recipe = { generator: known(reader, name, GENERATOR_IDS), seed: Number(seed), loops: Number(loops) };
   if (recipe.seed <= MAX_SEED && recipe.loops >= 0 && recipe.loops <= 1) return recipe;
   throw reader.expected(example);
+}
+
+function takeCosts(reader: LineReader, { rows, cols }: Size): Uint16Array {
+  reader.take('costs');
+  const costs = new Uint16Array(rows * cols);
+  for (let at = 0; at < costs.length; at += cols) {
+    const line = reader.advance();
+    if (AFTER_WALLS.test(line)) throw formatError('cut-short', {}, reader.place());
+    fillCosts(reader, cols > 1 && !/\s/.test(line), costs.subarray(at, at + cols));
+  }
+  return costs;
 }
 
 function takeCarving(reader: LineReader): Uint32Array {
