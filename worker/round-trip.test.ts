@@ -3,7 +3,7 @@ import { generate, write } from './index.js';
 import { lossesOf } from './round-trip.js';
 import { tileMaze } from './testing/reference.js';
 
-const NOTHING = { size: undefined, blocks: 0, endpoints: false, name: false, building: false };
+const NOTHING = { size: undefined, blocks: 0, endpoints: false, costs: false, name: false, building: false };
 const THIN = { ...generate({ rows: 4, cols: 5, seed: 1 }), name: 'thin' };
 const TILES = tileMaze('#####', '#A.B#', '#.###', '#####');
 

@@ -2,6 +2,7 @@
 import { joinCoursePair } from './formats/course-pair.js';
 import { examine } from './formats/examine.js';
 import { squareOf } from './formats/tiles/thin.js';
+import { costRange } from './maze/costs.js';
 import { isBlocked, type Size } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';
 
@@ -11,10 +12,13 @@ export interface Losses {
   /** How many blocks come back as cells with four walls. */
   blocks: number;
   endpoints: boolean;
+  costs: boolean;
   name: boolean;
   /** The recipe, or the order in which the walls fell. */
   building: boolean;
 }
+
+const hasCosts = (maze: Maze) => Object.values(costRange(maze)).some((cost) => cost !== 1);
 
 /** @param texts One file, or a carve list with its wall list. */
 export function lossesOf(maze: Maze, texts: readonly string[]): Losses {
@@ -33,6 +37,7 @@ export function lossesOf(maze: Maze, texts: readonly string[]): Losses {
     size: isDoubled ? { rows: back.rows, cols: back.cols } : undefined,
     blocks,
     endpoints: endpointsAssumed || back.start !== placeOf(maze.start) || !keepsGoals,
+    costs: !back.costs && hasCosts(maze),
     name: Boolean(maze.name) && back.name === undefined,
     building: (maze.recipe ?? maze.carving) !== undefined && (back.recipe ?? back.carving) === undefined,
   };

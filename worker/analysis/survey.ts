@@ -1,11 +1,10 @@
 /** One row of a teacher's table of submissions. */
 import type { Reading } from '../formats/types.js';
-import { digestOf } from '../maze/digest.js';
 import { countDisputedWalls } from '../maze/disputes.js';
 import type { Note } from '../maze/errors.js';
 import type { FormatId } from '../maze/ids.js';
 import { checkPath, type PathCheck } from './check-path.js';
-import { essenceOf } from './essence.js';
+import { digestOfEssence } from './essence.js';
 import { inspect } from './inspect.js';
 
 export interface SurveyRow {
@@ -24,7 +23,7 @@ export interface SurveyRow {
   ambiguous: boolean;
   /** Null if the file holds no path. */
   path: { legal: boolean; shortest: boolean; moves: number; verdict: Note; choseItsEnds: boolean } | null;
-  /** The same for mazes with the same corridors, whatever their format or endpoints. */
+  /** The same for mazes with the same corridors and costs, whatever their format or endpoints. */
   digest: string;
 }
 
@@ -50,7 +49,7 @@ export function survey(reading: Reading): SurveyRow {
       verdict: path.verdict,
       choseItsEnds: reading.endpointsFrom === 'path',
     },
-    digest: digestOf(essenceOf(maze)),
+    digest: digestOfEssence(maze),
   };
 }
 

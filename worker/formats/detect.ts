@@ -3,6 +3,7 @@ import { MazeError, type Note } from '../maze/errors.js';
 import type { FormatId } from '../maze/ids.js';
 import { sameWalls } from '../maze/walls.js';
 import { readClew } from './clew/read-clew.js';
+import { readCostTable, readNamedCosts } from './costs/read-cost-grid.js';
 import { WEIGHTS, type Lead } from './evidence.js';
 import { tablesIn, type Table } from './grid/table.js';
 import { CLOSE, judge, type Ruling } from './judge.js';
@@ -18,7 +19,7 @@ import { layoutsOf } from './unwrap/layouts.js';
 import { readBitTable } from './wall-table/bit-table.js';
 import { readCellLines } from './wall-table/cell-lines.js';
 import { readTwoMatrices } from './wall-table/two-matrices.js';
-import { formatError, formatNote } from './wording.js';
+import { formatError, formatNote, isGuess } from './wording.js';
 
 type Reader<Input> = [FormatId, (input: Input, options: ExamineOptions) => Lead[]];
 
@@ -33,26 +34,66 @@ const TABLE_READERS: Reader<Table>[] = [
   ['wall-table', readBitTable],
   ['tiles', readTiles],
 ];
+const COST_READER: Reader<Table> = ['cost-grid', readCostTable];
 
 export type Detected = Ruling<Draft> & { found: Draft };
 
-/** The readings within `reach` of the best, which comes first. No two have the same walls. */
+/** The readings within `reach` of the best, which comes first. No two have the same walls, unless one has costs. */
 export function detect(text: string, options: ExamineOptions, reach = CLOSE): Detected[] {
   const isWanted = (format: FormatId) => (options.format ?? format) === format;
   const leadsOf = <Input>(readers: Reader<Input>[], input: Input): Lead[] =>
     readers.flatMap(([format, reader]) => (isWanted(format) ? { follow: () => reader(input, options) } : []));
-  // These two formats name themselves, and so have no rivals.
+  // These formats name themselves, and so have no rivals.
   const clew = isWanted('clew') && readClew(text);
   if (clew) return [{ found: clew, doubt: 0, route: [] }];
   const whole = tidy(text);
   const map = isWanted('movingai') && readMovingAi(whole, options);
   if (map) return [{ found: map, doubt: 0, route: [] }];
+  const named = isWanted('cost-grid') && readNamedCosts(whole);
+  if (named) return [{ found: named, doubt: 0, route: [] }];
 
-  const leads = layoutsOf(whole, (layout) => [
-    ...leadsOf(LINE_READERS, layout.source),
-    { against: { anyGrid: true }, follow: () => tablesIn(layout, (table) => leadsOf(TABLE_READERS, table)) },
-  ]);
-  const rulings = judge(leads, WEIGHTS, { reach, only: options.route });
+  const judgeWith = (lineReaders: Reader<Source>[], tableReaders: Reader<Table>[]) => {
+    const leads = layoutsOf(whole, (layout) => [
+      ...leadsOf(lineReaders, layout.source),
+      { against: { anyGrid: true }, follow: () => tablesIn(layout, (table) => leadsOf(tableReaders, table)) },
+    ]);
+    return judge(leads, WEIGHTS, { reach, only: options.route });
+  };
+  if (options.format ?? options.route)
+    return readingsIn(judgeWith(LINE_READERS, [...TABLE_READERS, COST_READER]), whole, options);
+
+  // Nearly any numbers can be costs, so those are heard second, and never unseat a reading that is sure.
+  const proposed: Lead[] = [];
+  const lookForCosts = (table: Table): Lead[] => {
+    proposed.push(...readCostTable(table, options));
+    return [];
+  };
+  const rulings = judgeWith(LINE_READERS, [...TABLE_READERS, ['cost-grid', lookForCosts]]);
+  if (proposed.length === 0) return readingsIn(rulings, whole, options);
+  const costs = judgeWith(silenced(LINE_READERS), [...silenced(TABLE_READERS), COST_READER]).filter(
+    isDetected,
+  );
+  const best = rulings.at(0);
+  if (best && isDetected(best) && best.doubt < WEIGHTS.noMaze) {
+    const readings = readingsIn(rulings, whole, options);
+    if (!readings[0].found.notes.some(isGuess))
+      return reach > CLOSE ? [...readings, ...costs.slice(0, 1)] : readings;
+  }
+  const all = [...rulings, ...costs].sort((a, b) => a.doubt - b.doubt);
+  return readingsIn(
+    all.filter(({ doubt }) => doubt < all[0].doubt + reach),
+    whole,
+    options,
+  );
+}
+
+/** Readers that propose nothing, but keep the others' routes as they are. */
+const silenced = <Input>(readers: Reader<Input>[]) =>
+  readers.map(([format]): Reader<Input> => [format, () => []]);
+const isDetected = (ruling: Ruling<Draft>): ruling is Detected => !(ruling.found instanceof MazeError);
+const areAlike = (a: Draft, b: Draft) => sameWalls(a, b) && !a.extras?.costs === !b.extras?.costs;
+
+function readingsIn(rulings: Ruling<Draft>[], whole: Source, options: ExamineOptions): Detected[] {
   const best = rulings.at(0);
   const fault = best?.found instanceof MazeError ? best.found : undefined;
   if (!best || best.doubt >= WEIGHTS.noMaze) {
@@ -63,8 +104,8 @@ export function detect(text: string, options: ExamineOptions, reach = CLOSE): De
   if (fault) throw fault;
 
   const readings = rulings
-    .filter((ruling): ruling is Detected => !(ruling.found instanceof MazeError))
-    .filter(({ found }, at, all) => all.findIndex((other) => sameWalls(other.found, found)) === at);
+    .filter(isDetected)
+    .filter(({ found }, at, all) => all.findIndex((other) => areAlike(other.found, found)) === at);
   const { notes } = readings[0].found;
   for (const { found, doubt } of readings.slice(1)) {
     const note = differenceOf(readings[0].found, found);

@@ -42,6 +42,8 @@ export const WEIGHTS = {
   loneEndpoint: 2,
   /** Gaps in the outer wall, and walls that only one cell has, for each cell. */
   faults: 1,
+  /** Costs that are mostly 0 and 1. */
+  likeTiles: 14,
   noFloor: 8,
   noMaze: 1000,
 };

@@ -41,6 +41,7 @@ export const formatProblems = {
 /** Notes of a guess. A reading that has one also gets the note `ambiguous`. */
 export const guessNotes = {
   'role-guessed': (p: { symbol: string }) => `The role of "${p.symbol}" is a guess.`,
+  'costs-guessed': () => 'These numbers were taken as the costs of squares. They may be something else.',
   'several-starts': (p: { count: number }) => `There are ${p.count} starts. The first was taken.`,
   'endpoints-guessed': () => 'The numbers for the start and the goal can be read in more than one way.',
   'header-mismatch': (p: { line: number; rows: number; cols: number }) =>

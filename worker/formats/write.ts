@@ -13,6 +13,7 @@ import type { GivenMaze, Maze } from '../maze/maze.js';
 import { validMaze } from '../maze/validate.js';
 import type { Walled } from '../maze/walls.js';
 import { clewLines } from './clew/write-clew.js';
+import { costGridLines } from './costs/write-cost-grid.js';
 import { lineArtLines } from './line-art/write-line-art.js';
 import { carveListLines, wallListLines } from './lists/write-lists.js';
 import { read } from './read.js';
@@ -34,10 +35,11 @@ export function write(given: GivenMaze, format: FormatId = 'clew', options: Writ
     'line-art': () => lineArtLines(maze, styleOf(WRITE_STYLES['line-art'], options)),
     tiles: () => tileLines(maze, walled, styleOf(WRITE_STYLES.tiles, options), options),
     movingai: () => tileLines(maze, walled, 'movingai', {}),
+    'cost-grid': () => costGridLines(maze),
   }[id];
   const style = styleOf<string>(WRITE_STYLES[id], options);
   const text = joinLines(lines());
-  if (id === 'clew') return text;
+  if (id === 'clew' || id === 'cost-grid') return text;
 
   // The other formats do not name themselves, so a small or odd maze may need a heading not to look like another.
   const [size, legend] = [`${walled.rows} ${walled.cols}\n`, '# 1 = wall\n'];

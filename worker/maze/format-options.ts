@@ -15,6 +15,7 @@ export const WRITE_STYLES = {
   tiles: ['default', 'spaced', 'csv'],
   'line-art': ['ascii', 'box', 'micromouse'],
   movingai: ['default'],
+  'cost-grid': ['default'],
 } as const satisfies Partial<Record<FormatId, readonly string[]>>;
 export type WritableFormatId = keyof typeof WRITE_STYLES;
 export const WRITABLE_FORMAT_IDS = Object.keys(WRITE_STYLES) as WritableFormatId[];

@@ -10,6 +10,7 @@ export const formatNames: Record<FormatId, () => string> = {
   'line-art': () => msg('Line art'),
   'wall-table': () => msg('Wall table'),
   movingai: () => msg('Moving AI map'),
+  'cost-grid': () => msg('Cost grid'),
 };
 
 export const roleNames: Record<Role, () => string> = {

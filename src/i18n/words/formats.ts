@@ -34,6 +34,7 @@ export const formatWords: typeof formatProblems & typeof guessNotes & typeof for
   'cannot-write': (p) => msg(str`As ${p.format}, this maze would not read back the same.`),
 
   'role-guessed': (p) => msg(str`The role of "${p.symbol}" is a guess.`),
+  'costs-guessed': () => msg('These numbers were taken as the costs of squares. They may be something else.'),
   'several-starts': (p) => msg(str`There are ${p.count} starts. The first was taken.`),
   'endpoints-guessed': () => msg('The numbers for the start and the goal can be read in more than one way.'),
   'header-mismatch': (p) =>

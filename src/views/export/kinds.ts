@@ -43,6 +43,7 @@ export const KINDS = {
     label: () => msg('Moving AI map'),
     files: text('movingai', undefined, 'map'),
   },
+  'cost-grid': { label: () => msg('Cost grid'), files: text('cost-grid') },
   svg: { label: () => msg('Picture: SVG'), files: [] },
   png: { label: () => msg('Picture: PNG'), files: [] },
 } satisfies Record<string, Kind>;

@@ -12,9 +12,13 @@ export const lostFindings = (findings: Findings | undefined): string[] =>
   ].filter((loss) => loss !== false);
 
 /** What opening an exported file again will not give back. */
-export function lossesText({ size, blocks, endpoints, name, building }: Losses, findings?: Findings): string {
+export function lossesText(
+  { size, blocks, endpoints, costs, name, building }: Losses,
+  findings?: Findings,
+): string {
   const lost = [
     endpoints && msg('the endpoints'),
+    costs && msg('the costs'),
     name && msg('the name'),
     building && msg('how it was built'),
     ...lostFindings(findings && { ...findings, endpointsAssumed: findings.endpointsAssumed && !endpoints }),

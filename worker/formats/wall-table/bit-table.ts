@@ -35,13 +35,11 @@ export function readBitTable(table: Table, { format }: ReadOptions): Lead[] {
     !!format || (new Set(numbers.filter((number) => number > 3)).size >= 5 && large * 2 > ids.length);
   const stranger = numbers.findIndex((number, id) => Number.isNaN(number) && counts[id] > 0);
   if (!isSure && (stranger >= 0 || large === 0)) return [];
-  if (stranger >= 0) {
+  if (stranger === BLANK_ID) {
     const square = ids.indexOf(stranger);
-    if (stranger === BLANK_ID)
-      throw formatError('row-length', { found: square % cols, expected: cols }, table.placeOf(square));
-    throw formatError('bad-symbol', { symbol: symbols.spellings[stranger] }, table.placeOf(square));
+    throw formatError('row-length', { found: square % cols, expected: cols }, table.placeOf(square));
   }
-  if (table.fault) throw table.fault;
+  if (table.fault && stranger < 0) throw table.fault;
 
   const decode = ([values, arePassages]: BitOrder, rows: number): Walled => {
     const isWall = (number: number, way: number) => ((number & values[way]) === 0) === arePassages;
@@ -56,6 +54,14 @@ export function readBitTable(table: Table, { format }: ReadOptions): Lead[] {
     .sort((a, b) => a.rate - b.rate);
   const { gaps, disagreement, isMaze } = faultsOf(decode(best.order, rows));
   const isNearly = isMaze || (disagreement <= 0.25 && gaps <= (isSure ? cols + rows : 2));
+  if (stranger >= 0) {
+    const place = table.placeOf(ids.indexOf(stranger));
+    const strangers = numbers.reduce((sum, number, id) => (Number.isNaN(number) ? sum + counts[id] : sum), 0);
+    // Only a slip among walls that agree outweighs reading the numbers as costs.
+    const isSlip = isNearly && strangers <= 1 + ids.length / 50;
+    const found = formatError('bad-symbol', { symbol: symbols.spellings[stranger] }, place);
+    return [{ against: { lessCommon: isSlip ? 0 : 2 }, found }];
+  }
   if (!format && (large > 2 ? !isNearly : gaps + disagreement > 0)) return [];
 
   const rival = others.find(({ rate, sample }) => rate === best.rate && !sameWalls(sample, best.sample));
