@@ -3,10 +3,12 @@ import { tidy } from '../formats/text/source.js';
 import { singleSpaced } from '../formats/unwrap/layouts.js';
 import { expectObject, expectType, oneOf, wholeNumber } from '../maze/arguments.js';
 import { COORDINATES, type Coordinates } from '../maze/coordinates.js';
+import { DIAGONALS, type Diagonals, type Moves } from '../maze/diagonals.js';
 import type { MazeError } from '../maze/errors.js';
 import { colOf, rowOf, type Size } from '../maze/grid.js';
 import { MAX_ANSWER_BYTES } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
+import { TEXTBOOK_IDS, type TextbookId } from '../solvers/textbooks.js';
 import { drawnParts } from './answers/drawn-parts.js';
 import { TURNS } from './answers/labels.js';
 import { isAside, type Part } from './answers/parts.js';
@@ -23,12 +25,26 @@ export interface AnswerOptions {
   coordinates?: Coordinates;
   /** `answer` takes the start and the goal from the answer, for a file that gave none. */
   endpoints?: 'maze' | 'answer';
+  /** Defaults to `none`. */
+  diagonals?: Diagonals;
+  /** Its coordinates are preferred, and a visit order is held to its rules where no option says otherwise. */
+  textbook?: TextbookId;
 }
 
-export function checkAnswerOptions(options: AnswerOptions): void {
+/** A maze, with the moves that an answer may make in it. */
+export type Ground = Maze & Moves;
+
+export const hasDiagonals = ({ diagonals = 'none' }: Pick<Moves, 'diagonals'>): boolean =>
+  diagonals !== 'none';
+
+/** Checks the options too. */
+export function groundOf(maze: Maze, options: AnswerOptions): Ground {
   expectObject('options', options);
   if (options.coordinates !== undefined) oneOf('coordinates', options.coordinates, COORDINATES);
   if (options.endpoints !== undefined) oneOf('endpoints', options.endpoints, ['maze', 'answer']);
+  if (options.diagonals !== undefined) oneOf('diagonals', options.diagonals, DIAGONALS);
+  if (options.textbook !== undefined) oneOf('textbook', options.textbook, TEXTBOOK_IDS);
+  return { ...maze, diagonals: options.diagonals };
 }
 
 export function checkAnswerLength(length: number): void {
@@ -39,14 +55,14 @@ export function checkAnswerLength(length: number): void {
 const MOST_PARTS = 20;
 
 /** In the order of their last lines. */
-export function partsOf(maze: Maze, answer: PathAnswer): Part[] {
+export function partsOf(maze: Ground, answer: PathAnswer): Part[] {
   if (typeof answer === 'string') {
     checkAnswerLength(answer.length);
     const whole = tidy(answer);
     const drawings = drawnParts(maze, whole);
     const drawn = new Set(drawings.flatMap(({ lines }) => lines));
     const source = singleSpaced(whole);
-    const written = writtenParts(source, (index) => drawn.has(source.numberOf(index)));
+    const written = writtenParts(source, (index) => drawn.has(source.numberOf(index)), hasDiagonals(maze));
     const lastLine = ({ lines }: Part) => lines[lines.length - 1];
     const all = [...written, ...drawings.filter(({ choices }) => choices.length > 0)].sort(
       (a, b) => lastLine(a) - lastLine(b),

@@ -1,16 +1,17 @@
 /** Follows a visit order with a stack, whatever order it tries neighbours in. */
+import { movesOn } from '../maze/diagonals.js';
 import { NO_CELL } from '../maze/grid.js';
-import type { Maze } from '../maze/maze.js';
-import { cellsBeside, topologyOf } from '../maze/topology.js';
+import { cellsBeside } from '../maze/topology.js';
+import type { Ground } from './answer.js';
 import { isPassage } from './walk.js';
 
 class Descent {
   readonly stack: number[] = [];
-  private readonly maze: Maze;
+  private readonly maze: Ground;
 
   private readonly marked: Uint8Array;
 
-  constructor(maze: Maze) {
+  constructor(maze: Ground) {
     this.maze = maze;
 
     this.marked = new Uint8Array(maze.walls.length);
@@ -29,7 +30,7 @@ class Descent {
   get isStuck(): boolean {
     const { maze, marked } = this;
     const top = this.stack[this.stack.length - 1];
-    return cellsBeside(topologyOf(maze), maze.walls, top).every((cell) => marked[cell]);
+    return cellsBeside(movesOn(maze), maze.walls, top).every((cell) => marked[cell]);
   }
 }
 
@@ -37,7 +38,7 @@ class Descent {
  * The answer without its backtracking, or null if it shows none. A program prints either the cell that it
  * pops or the one that it returns to. From the first step that is neither, the answer is left as it is.
  */
-export function withoutBacktracking(maze: Maze, cells: Int32Array): Int32Array | null {
+export function withoutBacktracking(maze: Ground, cells: Int32Array): Int32Array | null {
   const descent = new Descent(maze);
   const { stack } = descent;
   const goals = new Set(maze.goals);
@@ -67,7 +68,7 @@ export function withoutBacktracking(maze: Maze, cells: Int32Array): Int32Array |
 }
 
 /** Whether some depth-first search, free to try each cell's neighbours in any order, visits these cells. */
-export function isDepthFirst(maze: Maze, cells: Int32Array): boolean {
+export function isDepthFirst(maze: Ground, cells: Int32Array): boolean {
   const descent = new Descent(maze);
   return cells.every((cell) => {
     while (descent.stack.length > 1 && descent.isStuck) descent.stack.pop();

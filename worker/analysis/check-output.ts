@@ -2,7 +2,7 @@
 import { CLOSE } from '../formats/judge.js';
 import type { Note } from '../maze/errors.js';
 import type { Maze } from '../maze/maze.js';
-import { checkAnswerOptions, nothingIn, partsOf } from './answer.js';
+import { groundOf, nothingIn, partsOf } from './answer.js';
 import { likeliestPart, passes, unsure, type Judged } from './answers/decide.js';
 import { isAside, type Part } from './answers/parts.js';
 import { judgePath, likeliestPath, type PathCheck } from './check-path.js';
@@ -24,12 +24,12 @@ export interface OutputCheck {
 }
 
 export function checkOutput(
-  maze: Maze,
+  given: Maze,
   text: string,
   options: VisitOptions = {},
   chosen: ChosenParts = {},
 ): OutputCheck {
-  checkAnswerOptions(options);
+  const maze = groundOf(given, options);
   const parts = partsOf(maze, text);
   const spoken = Object.values(chosen).map((at) => parts[at ?? -1]);
   const main = parts.every(isAside)

@@ -1,17 +1,21 @@
+import { isCompass } from '../maze/arguments.js';
 import type { Coordinates } from '../maze/coordinates.js';
+import { movesOn } from '../maze/diagonals.js';
 import type { Note } from '../maze/errors.js';
 import { NO_CELL } from '../maze/grid.js';
-import type { GivenMaze, Maze } from '../maze/maze.js';
-import { cellsBeside, topologyOf } from '../maze/topology.js';
+import type { GivenMaze } from '../maze/maze.js';
+import { cellsBeside } from '../maze/topology.js';
 import { validMaze } from '../maze/validate.js';
 import {
-  checkAnswerOptions,
+  groundOf,
+  hasDiagonals,
   nothingIn,
   partsOf,
   positionOf,
   withFirst,
   type Answer,
   type AnswerOptions,
+  type Ground,
 } from './answer.js';
 import { decide, likeliestPart, unsure, type Judged } from './answers/decide.js';
 import { doublings } from './answers/evidence.js';
@@ -65,8 +69,7 @@ interface Trial {
 
 /** Checks whether an answer is the order in which some common depth-first, breadth-first or colouring search visits cells. */
 export function checkVisitOrder(given: GivenMaze, answer: Answer, options: VisitOptions = {}): VisitCheck {
-  const maze = validMaze(given);
-  checkAnswerOptions(options);
+  const maze = groundOf(validMaze(given), options);
   methodsWithin(options);
   const best = likeliestPart(partsOf(maze, answer), 'visits', (part) => judgeVisits(maze, part, options));
   if (!best) throw nothingIn(answer, 'no-coordinates');
@@ -74,10 +77,10 @@ export function checkVisitOrder(given: GivenMaze, answer: Answer, options: Visit
 }
 
 /** Judges one part as a visit order, in the spelling that is likeliest. */
-export function judgeVisits(maze: Maze, part: Part, options: VisitOptions): Judged<VisitCheck> | undefined {
+export function judgeVisits(maze: Ground, part: Part, options: VisitOptions): Judged<VisitCheck> | undefined {
   if (part.form !== 'cells') return undefined;
   const best = decide(
-    sequencesOf(maze, part, options.coordinates).map((sequence) => {
+    sequencesOf(maze, part, options).map((sequence) => {
       const { cells, start, notes } = claimOf(maze, sequence, options);
       const shape = { offStart: cells[0] !== start, allowances: notes.length };
       const follow = () => {
@@ -86,12 +89,18 @@ export function judgeVisits(maze: Maze, part: Part, options: VisitOptions): Judg
           sequence.mayBeSet && !compared.valid
             ? unsure({ ...compared, notes: [finding('may-be-set', {})] })
             : compared;
+        // Eight ways have too many orders to try them all.
+        const mayHaveOtherOrder =
+          hasDiagonals(maze) && !isCompass(options.order ?? '') && check.verdict.code === 'visit-unexpected';
         // Of a program's lists, the one that is a mere walk is more likely its path.
         const isWalk = cells.every((cell, at) => at === 0 || touches(maze, cells[at - 1], cell));
         return [
           {
             against: { unfit: !check.valid },
-            found: { check: sequence.isGuess ? unsure(check) : check, shape: { ...shape, mereWalk: isWalk } },
+            found: {
+              check: sequence.isGuess === true || mayHaveOtherOrder ? unsure(check) : check,
+              shape: { ...shape, mereWalk: isWalk },
+            },
           },
         ];
       };
@@ -105,8 +114,8 @@ export function judgeVisits(maze: Maze, part: Part, options: VisitOptions): Judg
 }
 
 /** The cells that no search could have reached yet, since no passage leads to them from an earlier one. */
-function countOrphans(maze: Maze, cells: Int32Array): number {
-  const [topology, seen] = [topologyOf(maze), new Uint8Array(maze.walls.length)];
+function countOrphans(maze: Ground, cells: Int32Array): number {
+  const [topology, seen] = [movesOn(maze), new Uint8Array(maze.walls.length)];
   return cells.filter((cell, at) => {
     seen[cell] = 1;
     return (
@@ -115,7 +124,7 @@ function countOrphans(maze: Maze, cells: Int32Array): number {
   }).length;
 }
 
-function compare(maze: Maze, sequence: CellSequence, options: VisitOptions): VisitCheck {
+function compare(maze: Ground, sequence: CellSequence, options: VisitOptions): VisitCheck {
   const [methods, stops] = [methodsWithin(options), stopsWithin(options)];
   const trials = claimsOf(maze, sequence, options).flatMap((claim) =>
     methods.flatMap((method) => {
@@ -166,7 +175,7 @@ function lineOf({ cells, lines }: CellSequence, claim: Claim, step: number): num
   );
 }
 
-function claimsOf(maze: Maze, sequence: CellSequence, options: VisitOptions): Claim[] {
+function claimsOf(maze: Ground, sequence: CellSequence, options: VisitOptions): Claim[] {
   const claim = claimOf(maze, sequence, options);
   const cells = withoutBacktracking(maze, sequence.cells);
   if (!cells) return [claim];
@@ -177,7 +186,7 @@ function claimsOf(maze: Maze, sequence: CellSequence, options: VisitOptions): Cl
   ];
 }
 
-function claimOf(maze: Maze, sequence: CellSequence, { endpoints }: VisitOptions): Claim {
+function claimOf(maze: Ground, sequence: CellSequence, { endpoints }: VisitOptions): Claim {
   const { cells } = sequence;
   const { start, goals } = endpoints === 'answer' ? withEndsOf(maze, cells) : maze;
   const claim = { ...sequence, start, goals: new Set(goals) };
@@ -201,7 +210,7 @@ function trialOf(claim: Claim, variant: Variant, comparison: Comparison): Trial 
 
 const isFit = ({ claim, length, explained }: Trial) => explained === length && length === claim.cells.length;
 
-function faultOf(maze: Maze, { claim, comparison, length, explained }: Trial): Note {
+function faultOf(maze: Ground, { claim, comparison, length, explained }: Trial): Note {
   const { cells, start } = claim;
   const { expected } = comparison;
   if (explained === cells.length) return finding('visits-stop-early', { step: explained }, [expected]);

@@ -1,10 +1,10 @@
 /** Follows one of Clew's searches beside a student's list of cells, and halts where they part. */
 import { NO_CELL } from '../maze/grid.js';
-import type { Maze } from '../maze/maze.js';
 import { settled, STOPS, type Rules, type Stop } from '../solvers/rules.js';
 import { solving } from '../solvers/solve.js';
 import { cellOf, DISCARD, END_WAVE, MARK, opOf, REMOVE } from '../steps/step.js';
 import { stepsOf } from '../steps/writer.js';
+import type { Ground } from './answer.js';
 import type { Method } from './variants.js';
 
 /** The cells that a program printed, and the endpoints it is held to. */
@@ -31,11 +31,17 @@ export class Comparison {
   private resumed = 0;
 
   constructor(
-    maze: Maze,
+    maze: Ground,
     { search, order, pushes, marking, printing }: Method,
     private readonly printed: Printed,
   ) {
-    const rules: Rules = { algorithm: search, order: order ?? 'URDL', pushes, marking };
+    const rules: Rules = {
+      algorithm: search,
+      order: order ?? 'URDL',
+      pushes,
+      marking,
+      diagonals: maze.diagonals,
+    };
     const steps = stepsOf((writer) =>
       solving({ ...maze, start: printed.start, goals: [] }, settled(rules), writer),
     );

@@ -11,7 +11,7 @@ import { finding } from './wording.js';
 export function pathWarnings(
   maze: Maze,
   text: string,
-  { legal, moves }: PathCheck,
+  { legal, moves, cost, start }: PathCheck,
   parts: Part[],
   at: number | null,
   options: AnswerOptions,
@@ -21,9 +21,10 @@ export function pathWarnings(
   const claim = parts.slice(at).find(({ form }) => form === 'no-path');
   if (claim) warnings.push(finding('also-no-path', { line: claim.lines[0] }));
 
-  // Programs count moves, cells, or the cells between the ends; and some count tiles.
+  // Programs count moves, cells, or the cells between the ends; and some count tiles, or call the cost a length.
   const lengths = Array.from(text.matchAll(STATED_LENGTH), ([, stated]) => Number(stated));
-  if (lengths.length === 1 && [moves, 2 * moves].every((own) => Math.abs(own - lengths[0]) > 1))
+  const totals = [moves, 2 * moves, cost, cost + (maze.costs?.[start] ?? 0)];
+  if (lengths.length === 1 && totals.every((own) => Math.abs(own - lengths[0]) > 1))
     warnings.push(finding('length-differs', { stated: lengths[0] }));
 
   const drawing = parts.findLast((part) => part.form === 'drawing' && part !== parts[at]);

@@ -1,8 +1,10 @@
 /** The common ways to write a search, which a visit order is compared with. */
-import { oneOf, parseOrder } from '../maze/arguments.js';
+import { argumentError, isCompass, oneOf, parseOrder } from '../maze/arguments.js';
 import type { Note } from '../maze/errors.js';
 import { SEARCHES, type CheckedSearch } from '../maze/format-options.js';
 import { MARKINGS, PUSHES, STOPS, type Marking, type Pushes, type Stop } from '../solvers/rules.js';
+import { TEXTBOOKS } from '../solvers/textbooks.js';
+import { hasDiagonals, type AnswerOptions } from './answer.js';
 import { answerError, finding } from './wording.js';
 
 export interface Variant {
@@ -44,7 +46,30 @@ function ordersFrom(letters: string): string[] {
   return orders;
 }
 
-export function methodsWithin(fixed: Fixed): Method[] {
+/** Round the compass from any point, or as two nested loops give them. */
+const COMPASS_ORDERS = [
+  ...['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'].map((_, first, all) => [
+    ...all.slice(first),
+    ...all.slice(0, first),
+  ]),
+  ['NW', 'N', 'NE', 'W', 'E', 'SW', 'S', 'SE'],
+  ['NW', 'W', 'SW', 'N', 'S', 'NE', 'E', 'SE'],
+].flatMap((points) => [points.join(), points.toReversed().join()]);
+
+/** As in `solve`, a search ignores the rules of a textbook that it has no use for, and an explicit option wins. */
+function formsInBook(forms: typeof FORMS, fixed: Fixed & AnswerOptions): typeof FORMS {
+  if (fixed.textbook === undefined) return forms;
+  const book = TEXTBOOKS[fixed.textbook];
+  const narrowed = (some: typeof FORMS, key: 'pushes' | 'marking') =>
+    some.some((form) => form[key] === book[key]) ? some.filter((form) => form[key] === book[key]) : some;
+  return SEARCHES.flatMap((search) => {
+    const own = forms.filter((form) => form.search === search);
+    return narrowed(narrowed(own, 'pushes'), 'marking');
+  });
+}
+
+export function methodsWithin(fixed: Fixed & AnswerOptions): Method[] {
+  const { order = fixed.textbook && TEXTBOOKS[fixed.textbook].order } = fixed;
   const choices = { search: SEARCHES, pushes: PUSHES, marking: MARKINGS, printing: MARKINGS };
   let forms = FORMS;
   for (const key of ['search', 'pushes', 'marking', 'printing'] as const) {
@@ -52,8 +77,10 @@ export function methodsWithin(fixed: Fixed): Method[] {
     const value = oneOf<string>(key, fixed[key], choices[key]);
     forms = forms.filter((form) => form[key] === value);
   }
-  if (fixed.order !== undefined) {
-    parseOrder(fixed.order);
+  forms = formsInBook(forms, fixed);
+  if (order !== undefined) {
+    parseOrder(order);
+    if (isCompass(order) && !hasDiagonals(fixed)) throw argumentError('order-needs-diagonals', undefined);
     // Colouring takes any order, so it would excuse every breadth-first answer from the one fixed.
     if (fixed.search !== 'flood') forms = forms.filter(({ search }) => search !== 'flood');
   }
@@ -62,15 +89,17 @@ export function methodsWithin(fixed: Fixed): Method[] {
     const orders =
       form.search === 'flood'
         ? [null]
-        : fixed.order
-          ? [fixed.order]
-          : ordersFrom(DEFAULT_ORDERS[form.search]);
+        : order
+          ? [order]
+          : [...ordersFrom(DEFAULT_ORDERS[form.search]), ...(hasDiagonals(fixed) ? COMPASS_ORDERS : [])];
     return orders.map((order) => ({ ...form, order }));
   });
 }
 
-export const stopsWithin = ({ stop }: Fixed): readonly Stop[] =>
-  stop === undefined ? STOPS : [oneOf('stop', stop, STOPS)];
+export const stopsWithin = ({
+  textbook,
+  stop = textbook && TEXTBOOKS[textbook].stop,
+}: Fixed & AnswerOptions): readonly Stop[] => (stop === undefined ? STOPS : [oneOf('stop', stop, STOPS)]);
 
 export function describe({ search, order, pushes, marking, stop }: Variant): Note[] {
   const ending = finding(`stops-${stop}`, {});

@@ -51,9 +51,17 @@ export function walkMarks(given: Maze, marks: Uint32Array, endsAreFree: boolean)
   );
   // A path that touches itself has a short cut through its own marks, so every mark counts as a move.
   const moves = Math.max(cells.length - 1, reached.filter(isBetween).length + (goal === start ? 0 : 1));
+  const { costs } = maze;
+  const cost =
+    costs &&
+    [...reached.filter(isBetween), ...(goal === start ? [] : [goal])].reduce(
+      (sum, cell) => sum + costs[cell],
+      0,
+    );
   return {
     ...walked,
     moves,
+    cost: cost ?? moves,
     fault: stray === undefined ? null : finding('stray-mark', positionOf(maze, stray), [stray]),
   };
 }

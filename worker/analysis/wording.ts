@@ -46,6 +46,10 @@ export const findings = {
   'path-shortest': (p: { moves: number }) => `The path is legal and shortest. Moves: ${p.moves}.`,
   'path-longer': (p: { moves: number; fewest: number }) =>
     `The path is legal, but takes ${p.moves} moves where ${p.fewest} will do.`,
+  'path-cheapest': (p: { cost: number }) => `The path is legal and cheapest. Cost: ${p.cost}.`,
+  'path-dearer': (p: { cost: number; lowest: number }) =>
+    `The path is legal, but costs ${p.cost} where ${p.lowest} will do.`,
+  'with-start-cost': (p: { total: number }) => `With the cost of the start itself, the total is ${p.total}.`,
   'no-path-right': () => 'The answer is right: there is no path.',
   'path-exists': (p: { fewest: number }) =>
     `The answer says that there is no path, but there is one. Moves: ${p.fewest}.`,

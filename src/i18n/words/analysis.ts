@@ -39,6 +39,9 @@ export const analysisWords: typeof answerProblems & Omit<typeof findings, 'ambig
   'says-dfs': () => msg('But the output says DFS, and this order is breadth-first. Is your stack a queue?'),
   'path-shortest': (p) => msg(str`The path is legal and shortest. Moves: ${p.moves}.`),
   'path-longer': (p) => msg(str`The path is legal, but takes ${p.moves} moves where ${p.fewest} will do.`),
+  'path-cheapest': (p) => msg(str`The path is legal and cheapest. Cost: ${p.cost}.`),
+  'path-dearer': (p) => msg(str`The path is legal, but costs ${p.cost} where ${p.lowest} will do.`),
+  'with-start-cost': (p) => msg(str`With the cost of the start itself, the total is ${p.total}.`),
   'no-path-right': () => msg('The answer is right: there is no path.'),
   'path-exists': (p) =>
     msg(str`The answer says that there is no path, but there is one. Moves: ${p.fewest}.`),

@@ -24,7 +24,14 @@ export interface Judged<Check> {
 const MOST_RIVALS = 4;
 /** Two readings that both fail leave only the blame in doubt, so they have to be this close. */
 const CLOSE_IN_BLAME = 0.3;
-const PASSES = ['path-shortest', 'path-longer', 'no-path-right', 'visits-valid'];
+const PASSES = [
+  'path-shortest',
+  'path-longer',
+  'path-cheapest',
+  'path-dearer',
+  'no-path-right',
+  'visits-valid',
+];
 
 export const passes = ({ verdict }: Checked): boolean => PASSES.includes(verdict.code);
 

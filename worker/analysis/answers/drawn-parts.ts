@@ -95,9 +95,25 @@ function inTiles(maze: Maze, table: Table): Drawing[] {
 
   return range(0, table.rows / height - 1).flatMap((copy): Drawing[] => {
     const squaresOf = new Map<string, number[]>();
-    for (let square = 0; square < walls.length; square++) {
+    const keyAt = (square: number) => {
       const [row, col] = [copy * height + frame + Math.floor(square / cols), frame + (square % cols)];
-      const key = col < table.cols ? table.symbols.keys[table.ids[row * table.cols + col]] : ' ';
+      return col < table.cols ? table.symbols.keys[table.ids[row * table.cols + col]] : ' ';
+    };
+    // A program may print each square's cost where others print floor.
+    const isCost = (square: number) =>
+      !isBlocked(walls[square]) &&
+      keyAt(square) ===
+        String(
+          cellOf(square)
+            .map((cell) => maze.costs?.[cell])
+            .at(0) ?? 0,
+        );
+    const countOf = (test: (square: number) => boolean) =>
+      walls.filter((bits, square) => !isBlocked(bits) && test(square)).length;
+    const showsCosts =
+      maze.costs !== undefined && countOf(isCost) * 2 > countOf((square) => /^\d+$/.test(keyAt(square)));
+    for (let square = 0; square < walls.length; square++) {
+      const key = showsCosts && isCost(square) ? ' ' : keyAt(square);
       (squaresOf.get(key) ?? squaresOf.set(key, []).get(key))?.push(square);
     }
     const blocksIn = (squares: number[]) => squares.filter((square) => isBlocked(walls[square])).length;
@@ -105,7 +121,10 @@ function inTiles(maze: Maze, table: Table): Drawing[] {
     const wall = [...squaresOf].find(
       ([, squares]) => blocksIn(squares) > 0.8 * blocks && blocksIn(squares) > 0.8 * squares.length,
     )?.[0];
-    if (wall === undefined && (blocks > 0 || ![...squaresOf.keys()].some((key) => /^[.*+:]$/.test(key))))
+    if (
+      wall === undefined &&
+      (blocks > 0 || !(showsCosts || [...squaresOf.keys()].some((key) => /^[.*+:]$/.test(key))))
+    )
       return [];
     squaresOf.delete(wall ?? '');
 
@@ -136,7 +155,7 @@ function kindsOfMark(squaresOf: Map<string, number[]>): [string, number[]][] {
   const kinds = new Map<string, number[]>();
   for (const [key, squares] of squaresOf) {
     const isStep = /^\d+$/.test(key) && keys.filter((other) => /^\d+$/.test(other)).length > 3;
-    const kind = isStep ? 'steps' : wayOfArrow(key) >= 0 || /^[UDLR|]$/.test(key) ? 'arrows' : key;
+    const kind = isStep ? 'steps' : wayOfArrow(key) >= 0 || /^[UDLR|↗↘↙↖]$/.test(key) ? 'arrows' : key;
     if (key !== floor && key !== COLOURED_KEY) kinds.set(kind, (kinds.get(kind) ?? []).concat(squares));
   }
   return [...kinds].slice(0, MOST_MARK_KINDS);

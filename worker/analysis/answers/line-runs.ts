@@ -1,5 +1,6 @@
 /** Cuts one line of output into runs of numbers, each with the words before it, or reads it as moves. */
 import { parseMoves } from '../../formats/moves.js';
+import { parseDiagonalMoves, type SpeltMoves } from './diagonal-moves.js';
 
 const AXIS = `(?:["']?([a-z]{1,6})["']? ?[=:] ?)?`;
 /** A third value is the direction or the distance that some programs keep with a cell. */
@@ -58,7 +59,7 @@ export function runsIn(printed: string): Run[] {
 }
 
 /** The moves after a line's label or number. A move may have a count, as in `R3` or `right x3`. */
-export function movesIn(line: string): Uint8Array | null {
+export function movesIn(line: string, hasDiagonals: boolean): SpeltMoves | null {
   const text = line
     .replace(/^[^:=]{0,60}[:=]|^\s*\d+[.)]/, '')
     .replace(FILLERS, ' ')
@@ -67,5 +68,7 @@ export function movesIn(line: string): Uint8Array | null {
   const counted = text.replace(/([a-z]{1,5}?) ?[x×*]?(\d{1,4})/gi, (_, move: string, count: string) =>
     `${move} `.repeat(Math.min(Number(count), text.length > 1e4 ? 0 : MOST_REPEATS)),
   );
-  return parseMoves(counted);
+  if (hasDiagonals) return parseDiagonalMoves(counted);
+  const ways = parseMoves(counted);
+  return ways && { ways };
 }

@@ -1,5 +1,6 @@
 /** What a program's output falls into: lists of cells, moves, drawings, and the word that there is no path. */
 import type { MazeError } from '../../maze/errors.js';
+import type { SpeltMoves } from './diagonal-moves.js';
 import type { Signs } from './evidence.js';
 
 /** What the words around a part call it. An aside is a queue, a parent, the start and the like. */
@@ -22,7 +23,7 @@ export interface NumberList {
 
 export type Part = { label?: Label; lines: number[] } & (
   | { form: 'cells'; lists: NumberList[]; fault?: MazeError }
-  | { form: 'moves'; ways: Uint8Array }
+  | ({ form: 'moves' } & SpeltMoves)
   | { form: 'drawing'; choices: { marks: Uint32Array; against?: Signs }[] }
   | { form: 'no-path' }
 );

@@ -3,6 +3,8 @@ import { cellNamed, COORDINATES, SPELLINGS, type Coordinates } from '../../maze/
 import type { Note } from '../../maze/errors.js';
 import type { Maze } from '../../maze/maze.js';
 import { hasThinWalls } from '../../maze/square-faults.js';
+import { coordinatesIn } from '../../solvers/textbooks.js';
+import type { AnswerOptions } from '../answer.js';
 import { finding } from '../wording.js';
 import type { Signs } from './evidence.js';
 import type { NumberList, Part } from './parts.js';
@@ -17,13 +19,18 @@ export interface CellSequence {
   against: Signs;
 }
 
-export function sequencesOf(maze: Maze, part: Part & { form: 'cells' }, fixed?: Coordinates): CellSequence[] {
+export function sequencesOf(
+  maze: Maze,
+  part: Part & { form: 'cells' },
+  { coordinates: fixed, textbook }: AnswerOptions,
+): CellSequence[] {
+  const likeliest = [...new Set([coordinatesIn(textbook, maze), ...COORDINATES])];
   const sequences = part.lists.flatMap((list) => {
     // An array of cell numbers counts from 0 unless the caller says otherwise.
     if (list.width === 1 && !list.lines)
       return [
         {
-          ...sequenceOf(maze, list, fixed === 'cell-1' ? fixed : 'cell-0'),
+          ...sequenceOf(maze, list, fixed === 'cell-1' ? fixed : 'cell-0', likeliest),
           coordinates: fixed === 'cell-1' ? fixed : null,
         },
       ];
@@ -31,7 +38,7 @@ export function sequencesOf(maze: Maze, part: Part & { form: 'cells' }, fixed?: 
     return (fixed ? [fixed] : COORDINATES)
       .filter((id) => (SPELLINGS[id].isNumbered ?? false) === (list.width === 1))
       .filter((id) => fixed !== undefined || !SPELLINGS[id].isDoubled || hasThinWalls(maze))
-      .map((id) => sequenceOf(maze, list, id));
+      .map((id) => sequenceOf(maze, list, id, likeliest));
   });
   if (sequences.length === 0 && part.fault) throw part.fault;
   return sequences.filter(({ cells }) => cells.length > 0);
@@ -51,6 +58,7 @@ function sequenceOf(
   maze: Maze,
   { numbers, width, lines, axis = '', isGuess, mayBeSet, against }: NumberList,
   coordinates: Coordinates,
+  likeliest: Coordinates[],
 ): CellSequence {
   const { isDoubled, isColumnFirst = false } = SPELLINGS[coordinates];
   const count = numbers.length / width;
@@ -70,7 +78,7 @@ function sequenceOf(
     lines: lines && isDoubled ? kept.map((at) => lines[at]) : lines,
     isGuess,
     mayBeSet,
-    against: { ...against, lessPlain: COORDINATES.indexOf(coordinates), axisDenied: denial },
+    against: { ...against, lessPlain: likeliest.indexOf(coordinates), axisDenied: denial },
   };
 }
 

@@ -17,7 +17,11 @@ interface Group {
   indexes: number[];
 }
 
-export function writtenParts(source: Source, isDrawn: (index: number) => boolean): Part[] {
+export function writtenParts(
+  source: Source,
+  isDrawn: (index: number) => boolean,
+  hasDiagonals: boolean,
+): Part[] {
   const groups: Group[] = [];
   const open = new Map<string, Group>();
   const moves = new Map<string, Part & { form: 'moves' } & { pieces: Uint8Array[] }>();
@@ -41,13 +45,15 @@ export function writtenParts(source: Source, isDrawn: (index: number) => boolean
       beginList(open.has('|true|false') || open.has('|false|false') ? undefined : heading);
     if (line === '' || isDrawn(index) || TURNS.test(line)) continue;
     const runs = line.endsWith(':') ? [] : runsIn(line);
-    const ways = runs.some(({ numbers }) => numbers.length > 1) ? null : movesIn(line);
+    const spelt = runs.some(({ numbers }) => numbers.length > 1) ? null : movesIn(line, hasDiagonals);
     if (NO_PATH.test(line.slice(0, 400))) claims.push(source.numberOf(index));
-    else if (ways) {
+    else if (spelt) {
+      const { ways, mayJoin } = spelt;
       const key = `${section} ${wordingOf(/^[^:=]*(?=[:=])/.exec(line)?.[0] ?? '')}`;
       const part = moves.get(key) ?? { form: 'moves', label: 'path', lines: [], ways, pieces: [] };
       moves.set(key, part);
       part.pieces.push(ways);
+      part.mayJoin ||= mayJoin;
       part.lines.push(source.numberOf(index));
     } else if (
       runs.every(
