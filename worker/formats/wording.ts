@@ -23,6 +23,7 @@ export const formatProblems = {
   'bad-symbol': (p: { symbol: string }) => `"${p.symbol}" is not a maze symbol here.`,
   'row-length': (p: { found: number; expected: number }) =>
     `This row has ${p.found} values, not ${p.expected}.`,
+  'cost-too-high': (p: { max: number }) => `A cost can be at most ${p.max}.`,
   'extra-row': (p: { rows: number }) => `There are more than the ${p.rows} rows announced.`,
   'bad-endpoint': () => 'This start or goal is not an open cell of the maze.',
   'bad-segment': (p: { size: number }) => `This is not one wall of a grid of ${p.size}-pixel cells.`,
@@ -40,6 +41,7 @@ export const formatProblems = {
 /** Notes of a guess. A reading that has one also gets the note `ambiguous`. */
 export const guessNotes = {
   'role-guessed': (p: { symbol: string }) => `The role of "${p.symbol}" is a guess.`,
+  'costs-guessed': () => 'These numbers were taken as the costs of squares. They may be something else.',
   'several-starts': (p: { count: number }) => `There are ${p.count} starts. The first was taken.`,
   'endpoints-guessed': () => 'The numbers for the start and the goal can be read in more than one way.',
   'header-mismatch': (p: { line: number; rows: number; cols: number }) =>

@@ -21,6 +21,7 @@ export const formatWords: typeof formatProblems & typeof guessNotes & typeof for
   'expected-line': (p) => msg(str`A line like "${p.example}" was expected.`),
   'bad-symbol': (p) => msg(str`"${p.symbol}" is not a maze symbol here.`),
   'row-length': (p) => msg(str`This row has ${p.found} values, not ${p.expected}.`),
+  'cost-too-high': (p) => msg(str`A cost can be at most ${p.max}.`),
   'extra-row': (p) => msg(str`There are more than the ${p.rows} rows announced.`),
   'bad-endpoint': () => msg('This start or goal is not an open cell of the maze.'),
   'bad-segment': (p) => msg(str`This is not one wall of a grid of ${p.size}-pixel cells.`),
@@ -33,6 +34,7 @@ export const formatWords: typeof formatProblems & typeof guessNotes & typeof for
   'cannot-write': (p) => msg(str`As ${p.format}, this maze would not read back the same.`),
 
   'role-guessed': (p) => msg(str`The role of "${p.symbol}" is a guess.`),
+  'costs-guessed': () => msg('These numbers were taken as the costs of squares. They may be something else.'),
   'several-starts': (p) => msg(str`There are ${p.count} starts. The first was taken.`),
   'endpoints-guessed': () => msg('The numbers for the start and the goal can be read in more than one way.'),
   'header-mismatch': (p) =>
