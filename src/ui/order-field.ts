@@ -2,7 +2,6 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing, unsafeCSS } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { orderFor, parseOrder, spellOrder } from '../../worker/maze/arguments.js';
 import { WAY_LETTERS } from '../../worker/maze/grid.js';
 import { orderInWords, wayName } from '../i18n/words/structures.js';
@@ -55,7 +54,7 @@ export class OrderField extends ClewElement {
     const order = spellOrder(this.order.filter((other) => other !== way).toSpliced(place, 0, way));
     if (order === spellOrder(this.order)) return;
     this.onChange((this.chosen = order));
-    // Moving a button in the page drops its focus.
+    // The focus goes with the arrow.
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(`.way-${way}`)?.focus();
   }
@@ -108,7 +107,7 @@ export class OrderField extends ClewElement {
       <span class="label" aria-hidden="true">${msg('Tries', { desc: 'the neighbours, in this order' })}</span>
       <span class="unseen" aria-live="polite">${orderInWords(spellOrder(this.order))}</span>
       ${isOwn ? iconButton('undo', msg('Use the usual order'), () => this.onChange(undefined), { look: 'quiet small' }) : nothing}
-      ${repeat(this.order, String, (way, place) => this.way(way, place))}
+      ${this.order.map((way, place) => this.way(way, place))}
     </div>`;
   }
 }

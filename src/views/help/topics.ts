@@ -15,7 +15,7 @@ export const topics = () =>
     generate: {
       title: msg('Building a maze'),
       text: msg(
-        'Generate builds a perfect maze: exactly one path joins any two cells. Loops opens some dead ends afterwards. A seed gives the same maze every time.',
+        'Generate builds a perfect maze: exactly one path joins any two cells. Loops opens some dead ends afterwards. A seed gives the same maze every time. Layout makes blocks, scattered obstacles or an open field instead.',
       ),
       figure: `${MAZE}&step=24`,
     },
