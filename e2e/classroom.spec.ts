@@ -104,8 +104,9 @@ test('Compare races two solvers in one order, and suggests loops for a perfect m
   page,
 }) => {
   await app.start(`#rows=6&cols=7&seed=14`);
+  await app.choose('Solver', 'tremaux');
+  await expect(app.role('combobox', 'Compare with').getByRole('option', { name: /Trémaux/ })).toHaveCount(0);
   await app.choose('Solver', 'dfs');
-  await expect(app.role('combobox', 'Compare with').getByRole('option', { name: /DFS/ })).toHaveCount(0);
   await app.choose('Compare with', 'bfs');
   await app.timeline.fill('3');
   await expect(page.getByRole('row', { name: /DFS/ }).getByRole('cell')).toHaveText(['3', '–', '3']);

@@ -97,7 +97,7 @@ export class CodePanel extends ClewElement {
       listing?.map(({ indent, text, ops }): Line => ({ indent, words: [text], lit: ops.includes(op) })) ??
       this.lines;
     const copy = async () => {
-      if (listings && listing && language)
+      if (listings && listing)
         this.said = await copyText(`${listings.importsOf(language)}\n\n${listings.sourceOf(listing)}`);
     };
     const choose = (id: typeof code) => {

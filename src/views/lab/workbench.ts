@@ -26,6 +26,9 @@ export const workbenchStyles = css`
       / clamp(15.5rem, 21vw, 19rem) minmax(0, 1fr) clamp(17rem, 27vw, 27rem);
     height: 100%;
   }
+  .scroller {
+    display: contents;
+  }
   .forms,
   .panel {
     position: relative;
@@ -117,6 +120,17 @@ export const workbenchStyles = css`
       height: auto;
       min-height: 100%;
     }
+    /* It ends above the bar, which so covers no control. */
+    .scroller {
+      position: relative;
+      display: flex;
+      flex: 1 1 0;
+      flex-direction: column;
+      overflow-y: auto;
+    }
+    .scroller > * {
+      flex-shrink: 0;
+    }
     .top {
       height: 36px;
       margin: var(--space-2) var(--space-2) 0;
@@ -140,7 +154,7 @@ export const workbenchStyles = css`
       padding: 6px 10px;
     }
     .forms {
-      flex: 1;
+      flex: 1 0 auto;
       order: 1;
     }
     .bar {
@@ -172,7 +186,7 @@ export function workbench(mode: Mode, { forms, tools, stage, panel, bar, look = 
   const names = modeNames();
   return html`<div class="workbench ${look}">
     <h1 id="title" class="unseen">${names[mode]}</h1>
-    <div class="top">
+<div class="scroller"><div class="top">
       <nav class="modes" aria-label=${msg('Modes')}>
         ${Object.entries(names).map(([view, name]) => viewLink(view as Mode, name, { current: view === mode }))}
       </nav>
@@ -180,7 +194,7 @@ export function workbench(mode: Mode, { forms, tools, stage, panel, bar, look = 
     </div>
     <div class="forms stack">${forms}</div>
     ${stage}
+<section class="panel stack" aria-labelledby="title" tabindex="0">${panel}</section></div>
     <div class="bar">${bar}</div>
-    <section class="panel stack" aria-labelledby="title" tabindex="0">${panel}</section>
   </div>`;
 }

@@ -90,7 +90,7 @@ function workingsOf(run: SearchRun): Pick<Scene, 'text' | 'corners' | 'arrow'> {
   return {
     arrow,
     text: ifMarked(
-      (cell) => `${(times.get(cell) ?? []).map((time) => (time > position ? '' : time)).join('/')}`,
+      (cell) => (times.get(cell) ?? []).map((time) => (time > position ? '' : time)).join('/'),
     ),
   };
 }

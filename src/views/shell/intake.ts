@@ -43,7 +43,9 @@ async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
 function receive(workspace: Workspace, incoming: Incoming[]): void {
   const { dialogs, navigation, notices } = workspace;
   if (navigation.state.view === 'check' && !dialogs.state.shown && incoming.length === 1)
-    notices.attempt(import('../../state/answers.js').then(({ Answers }) => workspace.own(Answers).take(incoming[0])));
+    notices.attempt(
+      import('../../state/answers.js').then(({ Answers }) => workspace.own(Answers).take(incoming[0])),
+    );
   else dialogs.preview(incoming);
 }
 

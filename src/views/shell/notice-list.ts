@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { progressText } from '../../i18n/format.js';
 import { type Job } from '../../state/jobs.js';
 import { type Notice } from '../../state/notices.js';
@@ -76,11 +76,7 @@ export class NoticeList extends ClewElement {
   protected override render() {
     const { jobs, notices } = this.workspace;
     return html`<section aria-label=${msg('Notices')} aria-live="polite">
-      ${repeat(
-        notices.state.list,
-        ({ topic }) => topic,
-        (notice) => this.notice(notice),
-      )}
+      ${notices.state.list.map((notice) => keyed(notice.topic, this.notice(notice)))}
       ${jobs.state.list.map((job) => this.job(job))}
     </section>`;
   }
