@@ -13,3 +13,15 @@ export function packedExits({ lists }: Passages): Uint16Array {
   if (!table) tables.set(lists, (table = Uint16Array.from({ length: 256 }, (_, byte) => exitsOf(byte))));
   return table;
 }
+
+const moveTables = new WeakMap<object, Int32Array>();
+
+/** For a set of up to eight ways: the same in the search's order, four bits a way. A loop takes `ways & 7`. */
+export function packedMoves({ lists }: Passages): Int32Array {
+  let table = moveTables.get(lists);
+  if (!table) {
+    table = Int32Array.from(lists, (ways) => ways.reduceRight((rest, way) => (rest << 4) | 8 | way, 0));
+    moveTables.set(lists, table);
+  }
+  return table;
+}

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { carve } from '../generators/generate.js';
 import { Random } from '../maze/random.js';
-import { settled } from '../solvers/rules.js';
-import { SOLVERS, solving } from '../solvers/solve.js';
+import { overestimates, settled } from '../solvers/rules.js';
+import { solve, SOLVERS, solving } from '../solvers/solve.js';
 import { runToEnd, StepWriter } from '../steps/writer.js';
-import { anyMaze, check, order, seed, side } from '../testing/arbitrary.js';
+import { anyMaze, check, costedMaze, moveRules, order, seed, side } from '../testing/arbitrary.js';
+import { tileMaze } from '../testing/reference.js';
+import { BucketQueue } from './bucket-queue.js';
 import { generatorTwin, solverTwin } from './twins.js';
 
 const batchSize = fc.constantFrom(1, 2, 7, 1000);
@@ -52,4 +54,65 @@ it.each(['bfs', 'astar'])('the twin of %s makes its very steps, keys and solutio
     }),
     400,
   );
+});
+
+function expectSameSteps(maze, rules, batchSteps) {
+  expect(solverTwin(maze, rules)).toBeDefined();
+  const [readable, fast] = [SOLVERS[rules.algorithm], solverTwin(maze, rules)].map((solver) =>
+    recorded((steps) => solving(maze, rules, steps, solver), batchSteps),
+  );
+  expect(fast).toEqual(readable);
+}
+
+it.each(['dijkstra', 'astar'])(
+  'the twins of %s make its very steps with costs, diagonals and many goals',
+  (algorithm) => {
+    const estimate = fc.record({
+      heuristic: fc.constantFrom(undefined, 'manhattan', 'octile', 'euclidean'),
+      weight: fc.constantFrom(1, 1, 1, 0, 0.3),
+    });
+    check(
+      fc.property(costedMaze, moveRules, estimate, batchSize, (maze, moves, estimate, batchSteps) => {
+        const rules = settled({ algorithm, ...moves, ...estimate });
+        fc.pre(!overestimates(rules));
+        expectSameSteps(maze, rules, batchSteps);
+      }),
+      500,
+    );
+  },
+);
+
+function field(side, dearest) {
+  let state = side;
+  const draw = (count) => (state = (state * 48_271) % 2_147_483_647) % count;
+  const lines = Array.from({ length: side }, () =>
+    Array.from({ length: side }, () => (draw(6) ? '.' : '#')).join(''),
+  );
+  const maze = tileMaze('A'.padEnd(side, '.'), ...lines, 'B'.padStart(side, '.'));
+  return dearest ? { ...maze, costs: Uint16Array.from(maze.walls, () => 1 + draw(dearest)) } : maze;
+}
+
+it.each([0, 9, 1000])('they do on a large map too, with costs up to %i', (dearest) => {
+  for (const algorithm of ['dijkstra', 'astar'])
+    for (const diagonals of ['none', 'clear'])
+      expectSameSteps(field(90, dearest), settled({ algorithm, diagonals }), 1000);
+});
+
+it.each(['astar', 'jps'])('a paused %s keeps its scratch arrays to itself', (algorithm) => {
+  const [maze, rules] = [field(30), settled({ algorithm, diagonals: 'clear' })];
+  const alone = solve(maze, rules);
+  const solveAnother = () => void solve({ ...maze, start: maze.goals[0], goals: [0] }, rules);
+  const writer = new StepWriter({ batchSteps: 20 });
+  expect(runToEnd((steps) => solving(maze, rules, steps), solveAnother, writer)).toEqual(alone);
+});
+
+it('keys that differ only by rounding tie, even across the edge of a bucket', () => {
+  const queue = new BucketQueue();
+  for (const error of [1e-13, -1e-13])
+    for (let key = 100.5; key < 200; key += 0.5) {
+      // With this rise a bucket is 1 wide, and has its edges at the halves.
+      queue.reset(100, 1020);
+      [error, -error, error].forEach((by, cell) => queue.add(cell, key + by));
+      expect([queue.take(), queue.take(), queue.take(), queue.take()]).toEqual([2, 1, 0, -1]);
+    }
 });

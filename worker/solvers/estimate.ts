@@ -10,9 +10,11 @@ type Estimate = (cell: number) => number;
 type Metric = (down: number, across: number) => number;
 type Target = Size & Pick<Maze, 'walls' | 'goals' | 'costs'> & { topology: Topology };
 
+export const octile: Metric = (down, across) => Math.abs(down - across) + Math.SQRT2 * Math.min(down, across);
+
 const METRICS: Record<Heuristic, Metric> = {
   manhattan: (down, across) => down + across,
-  octile: (down, across) => Math.abs(down - across) + Math.SQRT2 * Math.min(down, across),
+  octile,
   euclidean: (down, across) => Math.sqrt(down * down + across * across),
 };
 
@@ -30,6 +32,10 @@ export function estimator(maze: Target, { algorithm, heuristic, weight, diagonal
   if (goals.length > FEW_GOALS) {
     const distance = countsMoves ? byRings(maze) : byColumns(maze, metric);
     return (cell) => scale * distance(cell);
+  }
+  if (goals.length === 1 && !countsMoves) {
+    const [row, col] = [rowOf(maze, goals[0]), colOf(maze, goals[0])];
+    return (cell) => scale * metric(Math.abs(rowOf(maze, cell) - row), Math.abs(colOf(maze, cell) - col));
   }
   const [rows, cols] = [rowOf, colOf].map((of) => goals.map((goal) => of(maze, goal)));
   return (cell) => {

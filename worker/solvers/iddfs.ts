@@ -22,6 +22,15 @@ export function* iddfs({ maze, start, marks, taken, steps }: Search): Searching 
   const stack = new Stack(steps);
   marks.mark(start);
 
+  /** The first way to a cell that is new, or that lies at this depth and has not been entered in this round. */
+  function freshWay(cell: number, depth: number, round: number): number {
+    for (const way of maze.exits(cell, NO_WAY)) {
+      const next = maze.follow(cell, way);
+      if (!marks.has(next) || (depths[next] === depth && lastRound[next] < round)) return way;
+    }
+    return NO_WAY;
+  }
+
   for (let limit = 0; ; limit++) {
     const known = marks.order.length;
     if (limit > 0) steps.record(RESTART, start);
@@ -35,14 +44,12 @@ export function* iddfs({ maze, start, marks, taken, steps }: Search): Searching 
       if (depth === limit && lastRound[cell] < limit) taken.push(cell);
       lastRound[cell] = limit;
 
-      const isFresh = (next: number) =>
-        !marks.has(next) || (depths[next] === depth && lastRound[next] < limit);
-      const way =
-        depth > limit ? undefined : maze.exits(cell, NO_WAY).find((way) => isFresh(maze.follow(cell, way)));
-      if (way === undefined) {
+      const way = depth > limit ? NO_WAY : freshWay(cell, depth, limit);
+      if (way === NO_WAY) {
         stack.backtrack();
       } else {
-        const [next, wayBack] = [maze.follow(cell, way), maze.back(cell, way)];
+        const next = maze.follow(cell, way);
+        const wayBack = maze.back(cell, way);
         if (!marks.has(next)) marks.mark(next, wayBack);
         depths[next] = depth;
         stack.add(next, wayBack);

@@ -9,6 +9,7 @@ import { PriorityQueue } from '../steps/priority-queue.js';
 import { estimator } from './estimate.js';
 import type { Passages } from './passages.js';
 import type { SettledRules } from './rules.js';
+import { COSTS, Scratch } from './scratch.js';
 import { NO_PATH, type Search, type Searching } from './search.js';
 
 export function checkJumps(maze: Maze, { diagonals }: SettledRules): void {
@@ -20,11 +21,18 @@ export function checkJumps(maze: Maze, { diagonals }: SettledRules): void {
 /** The sides of a straight way, as wall bits. */
 const sidesOf = (way: number) => (way & 1 ? 5 : 10);
 
+/** For each marked cell, the one that it was jumped to from. */
+const ORIGINS = new Scratch(Int32Array);
+
 export function* jps({ maze, start, rules, marks, taken, steps }: Search): Searching {
+  const cells = maze.walls.length;
   const offsets = offsetsFor(maze.cols);
   const estimate = estimator(maze, rules);
-  const reached = new Map([[start, { cost: 0, from: NO_CELL }]]);
-  const queue = new PriorityQueue(steps, maze.walls.length, rules.ties);
+  const costs = COSTS.borrow(cells);
+  const origins = ORIGINS.borrow(cells);
+  const queue = new PriorityQueue(steps, cells, rules.ties);
+  let goal = NO_PATH;
+  costs[start] = 0;
   marks.mark(start);
   queue.add(start, NO_WAY, estimate(start));
 
@@ -37,30 +45,34 @@ export function* jps({ maze, start, rules, marks, taken, steps }: Search): Searc
     const cell = queue.take();
     taken.push(cell);
     if (maze.isGoal(cell)) {
-      // The cells that were skipped need ways back too.
-      const turns = [];
-      for (let at = cell; at !== start; at = reached.get(at)?.from ?? start)
-        turns.push({ at, wayBack: marks.wayBack(at) });
-      for (const { at, wayBack } of turns)
-        for (let skipped = at; skipped !== reached.get(at)?.from; skipped += offsets[wayBack])
-          marks.redirect(skipped, wayBack);
-      return cell;
+      goal = cell;
+      break;
     }
 
-    const soFar = reached.get(cell)?.cost ?? 0;
-    for (const way of maze.exitsBut(cell, ~waysWorthTrying(maze, offsets, cell, marks.wayBack(cell)))) {
+    const ways = maze.exitsBut(cell, ~waysWorthTrying(maze, offsets, cell, marks.wayBack(cell)));
+    for (let at = 0; at < ways.length; at++) {
+      const way = ways[at];
       const next =
         way < 4 ? jumpStraight(maze, cell, way, offsets[way]) : jumpAcross(maze, offsets, cell, way);
       if (next === NO_CELL || queue.wasTaken(next)) continue;
-      const cost = soFar + (maze.lengths[way] * (next - cell)) / offsets[way];
+      const cost = costs[cell] + maze.lengths[way] * ((next - cell) / offsets[way]);
       if (!marks.has(next)) marks.mark(next, opposite(way));
-      else if (cost + slackAt(cost) < (reached.get(next)?.cost ?? 0)) marks.redirect(next, opposite(way));
+      else if (cost + slackAt(cost) < costs[next]) marks.redirect(next, opposite(way));
       else continue;
-      reached.set(next, { cost, from: cell });
+      costs[next] = cost;
+      origins[next] = cell;
       queue.add(next, opposite(way), cost + estimate(next));
     }
   }
-  return NO_PATH;
+
+  // The cells that were skipped need ways back too.
+  for (let turn = goal; turn !== NO_PATH && turn !== start; turn = origins[turn]) {
+    const wayBack = marks.wayBack(turn);
+    for (let cell = turn; cell !== origins[turn]; cell += offsets[wayBack]) marks.redirect(cell, wayBack);
+  }
+  COSTS.giveBack(costs);
+  ORIGINS.giveBack(origins);
+  return goal;
 }
 
 /** Onwards, and round the end of any wall just passed. Every other way is as well reached without this cell. */

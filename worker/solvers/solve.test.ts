@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../generators/generate.js';
+import { write } from '../index.js';
 import { SOLVER_IDS } from '../maze/ids.js';
 import { anyMaze, check, frontierRules, order } from '../testing/arbitrary.js';
+import { isLegalUnder, leastCost } from '../testing/plain-rules.js';
 import {
   isLegalPath,
   plainBfs,
@@ -13,7 +15,7 @@ import {
 } from '../testing/reference.js';
 import { solve } from './solve.js';
 
-const SHORTEST = ['bfs', 'flood', 'astar', 'bidirectional'];
+const SHORTEST = ['bfs', 'flood', 'astar', 'bidirectional', 'dijkstra', 'iddfs'];
 const isHand = (algorithm) => algorithm.endsWith('-hand');
 
 const SCENARIOS = [
@@ -36,7 +38,8 @@ const SCENARIOS = [
   },
 ];
 
-describe.each(SOLVER_IDS)('%s', (algorithm) => {
+// Jump point search needs tiles and diagonals, so it has its own tests, below and in rules.test.ts.
+describe.each(SOLVER_IDS.filter((id) => id !== 'jps'))('%s', (algorithm) => {
   it.each(SCENARIOS)('handles $name', ({ lines, moves, circles }) => {
     const maze = tileMaze(...lines);
     const { outcome, path } = solve(maze, { algorithm });
@@ -67,6 +70,26 @@ describe.each(SOLVER_IDS)('%s', (algorithm) => {
   it('finds the one path of a perfect maze that takes many batches', () => {
     const maze = generate({ rows: 150, cols: 120, seed: 9 });
     const { path } = solve(maze, { algorithm });
+    expect([isLegalPath(maze, path), path.length - 1]).toEqual([true, shortestMoves(maze)]);
+  });
+});
+
+describe('jps', () => {
+  it.each(SCENARIOS)('handles $name', ({ lines, moves }) => {
+    const maze = tileMaze(...lines);
+    const { outcome, path, cost } = solve(maze, { algorithm: 'jps' });
+    if (moves === null) return expect([outcome, path.length]).toEqual(['no-path', 0]);
+    expect([outcome, isLegalUnder(maze, [...path], { diagonals: 'clear' })]).toEqual(['solved', true]);
+    expect(cost).toBeCloseTo(leastCost(maze, { diagonals: 'clear' }), 9);
+  });
+
+  it('finds the one path of a perfect maze that takes many batches', () => {
+    const maze = tileMaze(
+      ...write(generate({ rows: 150, cols: 120, seed: 9 }), 'tiles')
+        .trim()
+        .split('\n'),
+    );
+    const { path } = solve(maze, { algorithm: 'jps' });
     expect([isLegalPath(maze, path), path.length - 1]).toEqual([true, shortestMoves(maze)]);
   });
 });

@@ -18,7 +18,7 @@ export const generateOptions = fc.record({
 });
 
 /** Scattered blocks, which give rooms, islands and sealed areas, with one to three goals. */
-const scattered = fc.tuple(side, side).chain(([rows, cols]) => {
+export const scattered = fc.tuple(side, side).chain(([rows, cols]) => {
   const cell = fc.nat(rows * cols - 1);
   const tiles = fc.array(fc.constantFrom(...'..#'), { minLength: rows * cols, maxLength: rows * cols });
   return fc
@@ -42,3 +42,54 @@ export const frontierRules = fc.record({
   marking: fc.constantFrom('push', 'pop'),
   stop: fc.constantFrom('found', 'taken', 'never'),
 });
+
+const POINTS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
+export const compassOrder = fc.shuffledSubarray(POINTS, { minLength: 8 }).map((points) => points.join());
+
+export const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+
+/** The moves allowed, and an order that suits them. */
+export const moveRules = fc.oneof(
+  fc.record({ diagonals: fc.constantFrom(undefined, 'none'), order: maybe(order) }),
+  fc.record({ diagonals: fc.constantFrom('clear', 'any'), order: maybe(fc.oneof(order, compassOrder)) }),
+);
+
+/** The same mazes with other goals: one, a few, or more than an estimate asks one by one. */
+export const withAnyGoals = (mazes) =>
+  fc
+    .tuple(mazes, fc.array(fc.nat(), { minLength: 12, maxLength: 12 }), fc.constantFrom(1, 1, 1, 3, 12))
+    .map(([maze, picks, count]) => {
+      const open = [...maze.walls.keys()].filter((cell) => maze.walls[cell] < 128);
+      return { ...maze, goals: picks.slice(0, count).map((pick) => open[pick % open.length]) };
+    });
+
+/** Blocks and thin walls together. */
+const mixed = fc.tuple(scattered, fc.array(fc.nat(), { maxLength: 30, size: 'max' })).map(([maze, picks]) => {
+  const walls = maze.walls.slice();
+  for (const pick of picks) {
+    const cell = (pick >> 1) % walls.length;
+    const [wall, next, facing] = pick & 1 ? [2, cell + 1, 8] : [4, cell + maze.cols, 1];
+    if (walls[cell] & wall) continue;
+    walls[cell] |= wall;
+    walls[next] |= facing;
+  }
+  return { ...maze, walls };
+});
+
+const palette = fc.constantFrom(
+  [0],
+  [0, 1],
+  [0, 1, 2, 5],
+  [2, 3],
+  [1, 2, 3, 4, 5, 6, 7, 8, 9],
+  [1, 127],
+  [0, 7, 300, 65_535],
+);
+
+/** Any square maze, half the time with costs. */
+export const costedMaze = fc
+  .tuple(withAnyGoals(fc.oneof(anyMaze, mixed)), maybe(palette), fc.integer({ min: 1, max: 2 ** 30 }))
+  .map(([maze, palette, state]) => {
+    const draw = () => palette[(state = (state * 48_271) % 2_147_483_647) % palette.length];
+    return palette ? { ...maze, costs: Uint16Array.from(maze.walls, draw) } : maze;
+  });
