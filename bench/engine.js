@@ -73,6 +73,29 @@ export async function againstC(report, rounds, floor) {
  * @param {Report} report
  * @param {number} rounds
  */
+export async function withCosts(report, rounds) {
+  const { maze: room } = read(
+    `type octile\nheight 1000\nwidth 1000\nmap\n${`${'.'.repeat(1000)}\n`.repeat(1000)}`,
+  );
+  let state = 1;
+  const costs = Uint16Array.from(room.walls, () => 1 + ((state = (state * 48271) % 2147483647) % 9));
+  const maze = { ...room, start: 0, goals: [costs.length - 1], costs };
+  /** @param {'dijkstra' | 'bfs'} algorithm */
+  const timeOf = (algorithm) => {
+    const [time, { visited }] = timed(() => solve(maze, { algorithm }));
+    return time / visited.length;
+  };
+  const { dijkstra, bfs } = await interleave(rounds, {
+    dijkstra: () => timeOf('dijkstra'),
+    bfs: () => timeOf('bfs'),
+  });
+  report('Dijkstra against BFS, a cell, 1000² with costs 1 to 9', 'within 4x', againstFloor(dijkstra, bfs));
+}
+
+/**
+ * @param {Report} report
+ * @param {number} rounds
+ */
 export async function largestFile(report, rounds) {
   const text = write(cornerToCorner(SIDE, 1));
   const { time } = await interleave(rounds, { time: () => timed(() => read(text))[0] });

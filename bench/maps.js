@@ -1,4 +1,4 @@
-/** A* on Moving AI's maps: against Clew's own BFS, and against PathFinding.js. */
+/** A* and jump point search on Moving AI's maps: against Clew's own BFS, and against PathFinding.js. */
 import { read, solve } from 'clew-maze';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,6 +10,19 @@ const MAPS = [
   { name: 'maze512-32-9', queries: 20, speedUp: 5 },
   { name: 'random-64-64-20', queries: 500, speedUp: 2 },
 ];
+
+const CLEAR = {
+  diagonalMovement: PathFinding.DiagonalMovement.OnlyWhenNoObstacles,
+  heuristic: PathFinding.Heuristic.octile,
+};
+const WITH_DIAGONALS = /** @type {const} */ ([
+  { search: 'Diagonal A*', algorithm: 'astar', finder: () => new PathFinding.AStarFinder(CLEAR) },
+  { search: 'Jump points', algorithm: 'jps', finder: () => PathFinding.JumpPointFinder(CLEAR) },
+]);
+
+/** @param {number[][]} path */
+const lengthOf = (path) =>
+  path.slice(1).reduce((sum, [x, y], at) => sum + Math.hypot(x - path[at][0], y - path[at][1]), 0);
 
 /**
  * @param {import('./measure.js').Report} report
@@ -57,11 +70,30 @@ export async function onMaps(report, rounds, folder) {
         'within 3.5x',
         againstFloor(times.astar / marked.astar, times.bfs / marked.bfs),
       );
-    const [ours, theirs] = [times.astar, times.theirs].map((time) => figure(time / queries / 1000));
-    report(
-      `A* against PathFinding.js, a query on ${name}`,
-      `${speedUp}x faster`,
-      `${figure(times.theirs / times.astar)}x (${ours} against ${theirs} µs)`,
-    );
+    /** @type {(search: string, ours: number, theirs: number) => void} */
+    const compare = (search, ours, theirs) =>
+      report(
+        `${search} against PathFinding.js, a query on ${name}`,
+        `${speedUp}x faster`,
+        `${figure(theirs / ours)}x (${figure(ours / queries / 1000)} against ${figure(theirs / queries / 1000)} µs)`,
+      );
+    compare('A*', times.astar, times.theirs);
+
+    for (const { search, algorithm, finder } of WITH_DIAGONALS) {
+      const options = /** @type {const} */ ({ algorithm, diagonals: 'clear' });
+      const costs = mazes.map((own) => solve(own, options).cost);
+      const { ours, theirs } = await interleave(rounds, {
+        ours: () => timed(() => mazes.forEach((own) => solve(own, options)))[0],
+        theirs: () =>
+          mazes.reduce((sum, own, at) => {
+            const grid = new PathFinding.Grid(matrix);
+            const [time, path] = timed(() => finder().findPath(...xy(own.start), ...xy(own.goals[0]), grid));
+            if (Math.abs(lengthOf(path) - costs[at]) > 1e-6)
+              throw new Error('The two searches found paths of different lengths.');
+            return sum + time;
+          }, 0),
+      });
+      compare(search, ours, theirs);
+    }
   }
 }

@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { launchApp } from './app.js';
 import { frames, inWorker, longestTask, memory, scriptSize, seeks, toScreen } from './browser.js';
-import { againstC, againstLibraries, everyAlgorithm, largestFile, scaling } from './engine.js';
+import { againstC, againstLibraries, everyAlgorithm, largestFile, scaling, withCosts } from './engine.js';
 import { compileFloor } from './floor.js';
 import { onMaps } from './maps.js';
 import { againstEarlier } from './readable.js';
@@ -23,6 +23,7 @@ const { maps, earlier } = values;
 const BENCHMARKS = {
   againstLibraries,
   againstC,
+  withCosts,
   ...(maps && { onMaps: (report, rounds) => onMaps(report, rounds, maps) }),
   inWorker,
   toScreen,

@@ -2,6 +2,7 @@
 import { costRange, slackAt } from '../maze/costs.js';
 import { colOf, NO_CELL, NO_WAY, rowOf } from '../maze/grid.js';
 import { offsetsFor, opposite } from '../maze/square.js';
+import { bestFirst } from '../solvers/best-first.js';
 import { estimator, octile } from '../solvers/estimate.js';
 import { markByte } from '../solvers/marks.js';
 import { COSTS } from '../solvers/scratch.js';
@@ -11,22 +12,22 @@ import { BucketQueue } from './bucket-queue.js';
 import { packedMoves } from './exits.js';
 
 /** The lowest bit of a mark. */
-const TAKEN = 1;
-const UNFINISHED = -3;
+export const TAKEN = 1;
+export const UNFINISHED = -3;
 const DOWN_BY = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
 const RIGHT_BY = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 
-let spareQueue: BucketQueue | undefined;
+/** The buckets must span the dearest move. Beyond this, cheap moves could crowd thousands of keys into one. */
+const DEAREST = 15;
 
 export function* fastBestFirst(search: Search): Searching {
   const { maze, start, rules, marks, steps } = search;
+  const { most } = costRange(maze);
+  if (most > DEAREST) return yield* bestFirst(search);
   const estimate = estimator(maze, rules);
   const costs = COSTS.borrow(maze.walls.length);
-  const queue = spareQueue ?? new BucketQueue();
-  spareQueue = undefined;
-
   // A move adds its cost to the key, and at most as much again to the estimate.
-  queue.reset(estimate(start), 2 * Math.SQRT2 * costRange(maze).most);
+  const queue = BucketQueue.borrow(estimate(start), 2 * Math.SQRT2 * most);
   queue.add(start, estimate(start));
   costs[start] = 0;
   marks.mark(start);
@@ -36,7 +37,7 @@ export function* fastBestFirst(search: Search): Searching {
   let reached;
   while ((reached = takeSome(search, queue, costs, estimate)) === UNFINISHED) yield;
   COSTS.giveBack(costs);
-  spareQueue = queue;
+  queue.giveBack();
   return reached;
 }
 

@@ -1,6 +1,5 @@
 import { slackAt } from '../maze/costs.js';
 import { firstWay, NO_CELL } from '../maze/grid.js';
-import { keepCompiled } from '../maze/specimens.js';
 
 const BUCKETS = 1024;
 const RING = BUCKETS - 1;
@@ -9,6 +8,10 @@ const CELL = 0;
 const OLDER = 1;
 const DEARER = 2;
 const NONE = 0;
+/** A queue that has grown past this many words is let go. */
+const MOST_KEPT = 1 << 18;
+
+let spare: BucketQueue | undefined;
 
 /**
  * Cells, lowest key first and then newest first, for a search whose keys never fall. A ring of buckets covers the keys
@@ -29,8 +32,19 @@ export class BucketQueue {
   private number = 0.5;
   private perKey = 0.5;
 
-  /** @param rise No key will be further than this above the last one taken. */
-  reset(firstKey: number, rise: number): void {
+  /** An empty queue, in which no key will be more than `rise` above the last one taken. */
+  static borrow(firstKey: number, rise: number): BucketQueue {
+    const queue = spare ?? new BucketQueue();
+    spare = undefined;
+    queue.reset(firstKey, rise);
+    return queue;
+  }
+
+  giveBack(): void {
+    spare = this.words.length > MOST_KEPT ? new BucketQueue() : this;
+  }
+
+  private reset(firstKey: number, rise: number): void {
     this.words.fill(NONE, 0, BUCKETS);
     this.filled.fill(0);
     this.end = BUCKETS;
@@ -111,5 +125,3 @@ export class BucketQueue {
     this.keys.set(keys);
   }
 }
-
-keepCompiled(new BucketQueue());

@@ -5,10 +5,10 @@
 import { CellList } from '../maze/cell-list.js';
 import { ALL_WALLS, NO_WAY } from '../maze/grid.js';
 import { offsetsFor, opposite } from '../maze/square.js';
+import { bestFirst } from '../solvers/best-first.js';
 import { markByte } from '../solvers/marks.js';
 import { NO_PATH, type Search, type Searching } from '../solvers/search.js';
 import { ADD, packStep, REMOVE, START } from '../steps/step.js';
-import { fastBestFirst } from './best-first.js';
 import { packedExits } from './exits.js';
 
 /** With more, too many would be empty. */
@@ -24,7 +24,7 @@ function stacksFor(costs: Uint16Array | undefined): number {
 export function* fastDijkstra(search: Search): Searching {
   const { maze, start, marks, taken, steps } = search;
   const length = stacksFor(maze.costs);
-  if (length > MOST_STACKS) return yield* fastBestFirst(search);
+  if (length > MOST_STACKS) return yield* bestFirst(search);
   const stacks = Array.from({ length }, () => new CellList());
 
   marks.order.reserve(maze.walls.length);

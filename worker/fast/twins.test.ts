@@ -5,7 +5,17 @@ import { Random } from '../maze/random.js';
 import { overestimates, settled } from '../solvers/rules.js';
 import { solve, SOLVERS, solving } from '../solvers/solve.js';
 import { runToEnd, StepWriter } from '../steps/writer.js';
-import { anyMaze, check, costedMaze, moveRules, order, seed, side } from '../testing/arbitrary.js';
+import {
+  anyMaze,
+  check,
+  costedMaze,
+  moveRules,
+  order,
+  scattered,
+  seed,
+  side,
+  withAnyGoals,
+} from '../testing/arbitrary.js';
 import { tileMaze } from '../testing/reference.js';
 import { BucketQueue } from './bucket-queue.js';
 import { generatorTwin, solverTwin } from './twins.js';
@@ -92,10 +102,20 @@ function field(side, dearest) {
   return dearest ? { ...maze, costs: Uint16Array.from(maze.walls, () => 1 + draw(dearest)) } : maze;
 }
 
-it.each([0, 9, 1000])('they do on a large map too, with costs up to %i', (dearest) => {
+it.each([0, 9, 15, 127, 1000])('they do on a large map too, with costs up to %i', (dearest) => {
   for (const algorithm of ['dijkstra', 'astar'])
     for (const diagonals of ['none', 'clear'])
       expectSameSteps(field(90, dearest), settled({ algorithm, diagonals }), 1000);
+});
+
+it('the twin of jps makes its very steps', () => {
+  check(
+    fc.property(withAnyGoals(scattered), moveRules, batchSize, (maze, { order }, batchSteps) => {
+      expectSameSteps(maze, settled({ algorithm: 'jps', order }), batchSteps);
+    }),
+    300,
+  );
+  for (const side of [40, 90, 126]) expectSameSteps(field(side), settled({ algorithm: 'jps' }), 1000);
 });
 
 it.each(['astar', 'jps'])('a paused %s keeps its scratch arrays to itself', (algorithm) => {
@@ -107,11 +127,10 @@ it.each(['astar', 'jps'])('a paused %s keeps its scratch arrays to itself', (alg
 });
 
 it('keys that differ only by rounding tie, even across the edge of a bucket', () => {
-  const queue = new BucketQueue();
   for (const error of [1e-13, -1e-13])
     for (let key = 100.5; key < 200; key += 0.5) {
       // With this rise a bucket is 1 wide, and has its edges at the halves.
-      queue.reset(100, 1020);
+      const queue = BucketQueue.borrow(100, 1020);
       [error, -error, error].forEach((by, cell) => queue.add(cell, key + by));
       expect([queue.take(), queue.take(), queue.take(), queue.take()]).toEqual([2, 1, 0, -1]);
     }

@@ -8,6 +8,7 @@ import { fastBacktracker } from './backtracker.js';
 import { fastBestFirst } from './best-first.js';
 import { fastBfs } from './bfs.js';
 import { fastDijkstra } from './dijkstra.js';
+import { fastJps, LONGEST_SIDE } from './jps.js';
 
 export const generatorTwin = (grid: Grid, generator: GeneratorId) =>
   isSquare(grid) && generator === 'backtracker' ? fastBacktracker : undefined;
@@ -17,6 +18,7 @@ export function solverTwin(maze: Maze, rules: SettledRules) {
   const isStraight = diagonals === 'none';
   if (!isSquare(maze)) return undefined;
   if (algorithm === 'bfs') return isStraight && marking === 'push' && stop === 'found' ? fastBfs : undefined;
+  if (algorithm === 'jps') return Math.max(maze.rows, maze.cols) <= LONGEST_SIDE ? fastJps : undefined;
   if (ties !== 'newest') return undefined;
   if (algorithm === 'dijkstra') return isStraight ? fastDijkstra : fastBestFirst;
   if (algorithm !== 'astar' || overestimates(rules)) return undefined;

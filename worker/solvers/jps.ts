@@ -22,9 +22,10 @@ export function checkJumps(maze: Maze, { diagonals }: SettledRules): void {
 const sidesOf = (way: number) => (way & 1 ? 5 : 10);
 
 /** For each marked cell, the one that it was jumped to from. */
-const ORIGINS = new Scratch(Int32Array);
+export const ORIGINS = new Scratch(Int32Array);
 
-export function* jps({ maze, start, rules, marks, taken, steps }: Search): Searching {
+export function* jps(search: Search): Searching {
+  const { maze, start, rules, marks, taken, steps } = search;
   const cells = maze.walls.length;
   const offsets = offsetsFor(maze.cols);
   const estimate = estimator(maze, rules);
@@ -65,23 +66,38 @@ export function* jps({ maze, start, rules, marks, taken, steps }: Search): Searc
     }
   }
 
-  // The cells that were skipped need ways back too.
-  for (let turn = goal; turn !== NO_PATH && turn !== start; turn = origins[turn]) {
-    const wayBack = marks.wayBack(turn);
-    for (let cell = turn; cell !== origins[turn]; cell += offsets[wayBack]) marks.redirect(cell, wayBack);
-  }
+  if (goal !== NO_PATH) linkSkipped(search, offsets, origins, goal);
   COSTS.giveBack(costs);
   ORIGINS.giveBack(origins);
   return goal;
 }
 
+/** The cells that the path skipped need ways back too. */
+export function linkSkipped(
+  { start, marks }: Search,
+  offsets: Int32Array,
+  origins: Int32Array,
+  goal: number,
+): void {
+  for (let turn = goal; turn !== start; turn = origins[turn]) {
+    const wayBack = marks.wayBack(turn);
+    for (let cell = turn; cell !== origins[turn]; cell += offsets[wayBack]) marks.redirect(cell, wayBack);
+  }
+}
+
 /** Onwards, and round the end of any wall just passed. Every other way is as well reached without this cell. */
-function waysWorthTrying({ walls }: Passages, offsets: Int32Array, cell: number, wayBack: number): number {
+export function waysWorthTrying(
+  { walls }: Passages,
+  offsets: Int32Array,
+  cell: number,
+  wayBack: number,
+): number {
   if (wayBack === NO_WAY) return 255;
   const way = opposite(wayBack);
   if (way >= 4) return (1 << way) | (1 << (way & 3)) | (1 << ((way + 1) & 3));
   const openings = walls[cell + offsets[wayBack]] & ~walls[cell] & sidesOf(way);
-  const [left, right] = [(way + 3) & 3, (way + 1) & 3];
+  const left = (way + 3) & 3;
+  const right = (way + 1) & 3;
   return (
     (1 << way) |
     openings |
@@ -91,9 +107,10 @@ function waysWorthTrying({ walls }: Passages, offsets: Int32Array, cell: number,
 }
 
 /** The first goal that way, or the first cell past the end of a wall, or NO_CELL. */
-function jumpStraight(maze: Passages, cell: number, way: number, offset: number): number {
+export function jumpStraight(maze: Passages, cell: number, way: number, offset: number): number {
   const { walls } = maze;
-  const [ahead, sides] = [1 << way, sidesOf(way)];
+  const ahead = 1 << way;
+  const sides = sidesOf(way);
   for (let before = walls[cell] & ALL_WALLS; !(before & ahead);) {
     const bits = walls[(cell += offset)];
     if (before & ~bits & sides || maze.isGoal(cell)) return cell;
@@ -103,8 +120,9 @@ function jumpStraight(maze: Passages, cell: number, way: number, offset: number)
 }
 
 /** The first cell that way which is a goal, or from which a straight jump finds something, or NO_CELL. */
-function jumpAcross(maze: Passages, offsets: Int32Array, cell: number, way: number): number {
-  const [first, second] = [way & 3, (way + 1) & 3];
+export function jumpAcross(maze: Passages, offsets: Int32Array, cell: number, way: number): number {
+  const first = way & 3;
+  const second = (way + 1) & 3;
   while (hasWay(maze.topology.exits(maze.walls, cell), way)) {
     cell += offsets[way];
     if (

@@ -5,7 +5,7 @@ import type { SolverId } from '../maze/ids.js';
 import type { GivenMaze, Maze, Solution } from '../maze/maze.js';
 import { validMaze } from '../maze/validate.js';
 import { MARKED, Queue, Stack, UNMARKED } from '../steps/frontier.js';
-import { runToEnd, type Running, type StepWriter } from '../steps/writer.js';
+import { runToEnd, StepWriter, type Running } from '../steps/writer.js';
 import { bestFirst } from './best-first.js';
 import { frontierSearch } from './bfs.js';
 import { bidirectional } from './bidirectional.js';
@@ -61,7 +61,9 @@ export function* solving(
   const taken = takesAsItMarks
     ? visited.subarray(0, goal >= 0 && rules.stop === 'found' ? -1 : undefined)
     : search.taken.view();
-  return { outcome, path, visited, taken, cost: costOf({ ...maze, diagonals: rules.diagonals }, path) };
+  const { grid, rows, cols, costs } = maze;
+  const cost = costOf({ grid, rows, cols, costs, diagonals: rules.diagonals }, path);
+  return { outcome, path, visited, taken, cost };
 }
 
 /** Checks the arguments and starts a search that records its steps. */
@@ -80,9 +82,14 @@ function roundsNeeded(maze: Maze, { diagonals }: SettledRules): number {
   return solve({ ...maze, goals: [visited[visited.length - 1]] }, { diagonals }).path.length - 1;
 }
 
+/** Nobody reads these steps, so one small writer serves every call. */
+const UNREAD = new StepWriter({ batchSteps: 4096 });
+
 /** Searches from the start to the first goal reached. */
 export function solve(maze: GivenMaze, options: SolveOptions = {}): Solution {
-  const solution = runToEnd((steps) => startSearch(maze, options, steps));
+  // A search that ran out of memory leaves its steps behind.
+  UNREAD.discard();
+  const solution = runToEnd((steps) => startSearch(maze, options, steps), undefined, UNREAD);
   // The caller may change either list.
   return solution.taken.buffer === solution.visited.buffer
     ? { ...solution, taken: solution.taken.slice() }
