@@ -9,6 +9,7 @@ import { PriorityQueue } from '../steps/priority-queue.js';
 import { estimator } from './estimate.js';
 import type { Passages } from './passages.js';
 import type { SettledRules } from './rules.js';
+import { COSTS, Scratch } from './scratch.js';
 import { NO_PATH, type Search, type Searching } from './search.js';
 
 export function checkJumps(maze: Maze, { diagonals }: SettledRules): void {
@@ -20,11 +21,19 @@ export function checkJumps(maze: Maze, { diagonals }: SettledRules): void {
 /** The sides of a straight way, as wall bits. */
 const sidesOf = (way: number) => (way & 1 ? 5 : 10);
 
-export function* jps({ maze, start, rules, marks, taken, steps }: Search): Searching {
+/** For each marked cell, the one that it was jumped to from. */
+export const ORIGINS = new Scratch(Int32Array);
+
+export function* jps(search: Search): Searching {
+  const { maze, start, rules, marks, taken, steps } = search;
+  const cells = maze.walls.length;
   const offsets = offsetsFor(maze.cols);
   const estimate = estimator(maze, rules);
-  const reached = new Map([[start, { cost: 0, from: NO_CELL }]]);
-  const queue = new PriorityQueue(steps, maze.walls.length, rules.ties);
+  const costs = COSTS.borrow(cells);
+  const origins = ORIGINS.borrow(cells);
+  const queue = new PriorityQueue(steps, cells, rules.ties);
+  let goal = NO_PATH;
+  costs[start] = 0;
   marks.mark(start);
   queue.add(start, NO_WAY, estimate(start));
 
@@ -37,39 +46,58 @@ export function* jps({ maze, start, rules, marks, taken, steps }: Search): Searc
     const cell = queue.take();
     taken.push(cell);
     if (maze.isGoal(cell)) {
-      // The cells that were skipped need ways back too.
-      const turns = [];
-      for (let at = cell; at !== start; at = reached.get(at)?.from ?? start)
-        turns.push({ at, wayBack: marks.wayBack(at) });
-      for (const { at, wayBack } of turns)
-        for (let skipped = at; skipped !== reached.get(at)?.from; skipped += offsets[wayBack])
-          marks.redirect(skipped, wayBack);
-      return cell;
+      goal = cell;
+      break;
     }
 
-    const soFar = reached.get(cell)?.cost ?? 0;
-    for (const way of maze.exitsBut(cell, ~waysWorthTrying(maze, offsets, cell, marks.wayBack(cell)))) {
+    const ways = maze.exitsBut(cell, ~waysWorthTrying(maze, offsets, cell, marks.wayBack(cell)));
+    for (let at = 0; at < ways.length; at++) {
+      const way = ways[at];
       const next =
         way < 4 ? jumpStraight(maze, cell, way, offsets[way]) : jumpAcross(maze, offsets, cell, way);
       if (next === NO_CELL || queue.wasTaken(next)) continue;
-      const cost = soFar + (maze.lengths[way] * (next - cell)) / offsets[way];
+      const cost = costs[cell] + maze.lengths[way] * ((next - cell) / offsets[way]);
       if (!marks.has(next)) marks.mark(next, opposite(way));
-      else if (cost + slackAt(cost) < (reached.get(next)?.cost ?? 0)) marks.redirect(next, opposite(way));
+      else if (cost + slackAt(cost) < costs[next]) marks.redirect(next, opposite(way));
       else continue;
-      reached.set(next, { cost, from: cell });
+      costs[next] = cost;
+      origins[next] = cell;
       queue.add(next, opposite(way), cost + estimate(next));
     }
   }
-  return NO_PATH;
+
+  if (goal !== NO_PATH) linkSkipped(search, offsets, origins, goal);
+  COSTS.giveBack(costs);
+  ORIGINS.giveBack(origins);
+  return goal;
+}
+
+/** The cells that the path skipped need ways back too. */
+export function linkSkipped(
+  { start, marks }: Search,
+  offsets: Int32Array,
+  origins: Int32Array,
+  goal: number,
+): void {
+  for (let turn = goal; turn !== start; turn = origins[turn]) {
+    const wayBack = marks.wayBack(turn);
+    for (let cell = turn; cell !== origins[turn]; cell += offsets[wayBack]) marks.redirect(cell, wayBack);
+  }
 }
 
 /** Onwards, and round the end of any wall just passed. Every other way is as well reached without this cell. */
-function waysWorthTrying({ walls }: Passages, offsets: Int32Array, cell: number, wayBack: number): number {
+export function waysWorthTrying(
+  { walls }: Passages,
+  offsets: Int32Array,
+  cell: number,
+  wayBack: number,
+): number {
   if (wayBack === NO_WAY) return 255;
   const way = opposite(wayBack);
   if (way >= 4) return (1 << way) | (1 << (way & 3)) | (1 << ((way + 1) & 3));
   const openings = walls[cell + offsets[wayBack]] & ~walls[cell] & sidesOf(way);
-  const [left, right] = [(way + 3) & 3, (way + 1) & 3];
+  const left = (way + 3) & 3;
+  const right = (way + 1) & 3;
   return (
     (1 << way) |
     openings |
@@ -79,9 +107,10 @@ function waysWorthTrying({ walls }: Passages, offsets: Int32Array, cell: number,
 }
 
 /** The first goal that way, or the first cell past the end of a wall, or NO_CELL. */
-function jumpStraight(maze: Passages, cell: number, way: number, offset: number): number {
+export function jumpStraight(maze: Passages, cell: number, way: number, offset: number): number {
   const { walls } = maze;
-  const [ahead, sides] = [1 << way, sidesOf(way)];
+  const ahead = 1 << way;
+  const sides = sidesOf(way);
   for (let before = walls[cell] & ALL_WALLS; !(before & ahead);) {
     const bits = walls[(cell += offset)];
     if (before & ~bits & sides || maze.isGoal(cell)) return cell;
@@ -91,8 +120,9 @@ function jumpStraight(maze: Passages, cell: number, way: number, offset: number)
 }
 
 /** The first cell that way which is a goal, or from which a straight jump finds something, or NO_CELL. */
-function jumpAcross(maze: Passages, offsets: Int32Array, cell: number, way: number): number {
-  const [first, second] = [way & 3, (way + 1) & 3];
+export function jumpAcross(maze: Passages, offsets: Int32Array, cell: number, way: number): number {
+  const first = way & 3;
+  const second = (way + 1) & 3;
   while (hasWay(maze.topology.exits(maze.walls, cell), way)) {
     cell += offsets[way];
     if (
