@@ -18,7 +18,8 @@ import { lineArtLines } from './line-art/write-line-art.js';
 import { carveListLines, wallListLines } from './lists/write-lists.js';
 import { read } from './read.js';
 import { joinLines } from './text/join-lines.js';
-import { asTiles, tileLines } from './tiles/write-tiles.js';
+import { arrayLines, arrayTiles, isArrayStyle } from './tiles/write-array.js';
+import { asTiles, DRAWN_STYLES, tileLines } from './tiles/write-tiles.js';
 import type { WriteOptions } from './types.js';
 import { formatError, isGuess } from './wording.js';
 
@@ -27,23 +28,26 @@ export function write(given: GivenMaze, format: FormatId = 'clew', options: Writ
   const maze = validMaze(given);
   const id = oneOf('format', format, WRITABLE_FORMAT_IDS);
   checkOptions(maze, options);
-  const walled = id === 'tiles' || id === 'movingai' ? asTiles(maze) : maze;
+  const style = styleOf<string>(WRITE_STYLES[id], options);
+  const array = isArrayStyle(style) ? arrayTiles(maze, style) : undefined;
+  const walled = array ?? (id === 'tiles' || id === 'movingai' ? asTiles(maze) : maze);
   const lines = {
     clew: () => clewLines(maze),
     'carve-list': () => carveListLines(maze, options.cellSize ?? DEFAULT_CELL_SIZE),
     'wall-list': () => wallListLines(maze),
     'line-art': () => lineArtLines(maze, styleOf(WRITE_STYLES['line-art'], options)),
-    tiles: () => tileLines(maze, walled, styleOf(WRITE_STYLES.tiles, options), options),
+    tiles: () =>
+      array ? arrayLines(array, style) : tileLines(maze, walled, styleOf(DRAWN_STYLES, options), options),
     movingai: () => tileLines(maze, walled, 'movingai', {}),
     'cost-grid': () => costGridLines(maze),
   }[id];
-  const style = styleOf<string>(WRITE_STYLES[id], options);
   const text = joinLines(lines());
   if (id === 'clew' || id === 'cost-grid') return text;
 
   // The other formats do not name themselves, so a small or odd maze may need a heading not to look like another.
   const [size, legend] = [`${walled.rows} ${walled.cols}\n`, '# 1 = wall\n'];
-  const headings = id !== 'tiles' ? [''] : style === 'csv' ? ['', legend, legend + size] : ['', size];
+  const headings =
+    id !== 'tiles' || array ? [''] : style === 'csv' ? ['', legend, legend + size] : ['', size];
   const heading = headings.find((heading) => readsBack(heading + text, id, walled));
   if (heading !== undefined) return heading + text;
   throw text.length > MAX_INPUT_BYTES - 100

@@ -12,7 +12,7 @@ export const WRITE_STYLES = {
   clew: ['default'],
   'carve-list': ['default'],
   'wall-list': ['default'],
-  tiles: ['default', 'spaced', 'csv'],
+  tiles: ['default', 'spaced', 'csv', 'c', 'c-inner', 'java', 'java-inner', 'python', 'python-inner'],
   'line-art': ['ascii', 'box', 'micromouse'],
   movingai: ['default'],
   'cost-grid': ['default'],

@@ -16,7 +16,7 @@ export interface Kind {
 }
 
 export const takesMarks = ({ format, style }: Omit<TextFile, 'extension'>): boolean =>
-  format === 'tiles' && style !== 'csv';
+  format === 'tiles' && (style === undefined || style === 'default' || style === 'spaced');
 
 const CARVES: TextFile = { format: 'carve-list', extension: 'carves.txt' };
 const WALLS: TextFile = { format: 'wall-list', extension: 'walls.txt' };
@@ -33,6 +33,18 @@ export const KINDS = {
   tiles: { label: () => msg('Tiles: # and .'), files: text('tiles') },
   spaced: { label: () => msg('Tiles, with spaces'), files: text('tiles', 'spaced') },
   csv: { label: () => msg('Tiles: 0 and 1, as CSV'), files: text('tiles', 'csv', 'csv') },
+  c: { label: () => msg('Array: C'), files: text('tiles', 'c', 'c') },
+  'c-inner': { label: () => msg('Array: C, without the outer wall'), files: text('tiles', 'c-inner', 'c') },
+  java: { label: () => msg('Array: Java'), files: text('tiles', 'java', 'java') },
+  'java-inner': {
+    label: () => msg('Array: Java, without the outer wall'),
+    files: text('tiles', 'java-inner', 'java'),
+  },
+  python: { label: () => msg('Array: Python'), files: text('tiles', 'python', 'py') },
+  'python-inner': {
+    label: () => msg('Array: Python, without the outer wall'),
+    files: text('tiles', 'python-inner', 'py'),
+  },
   'line-art': { label: () => msg('Line art: ASCII'), files: text('line-art', 'ascii') },
   box: { label: () => msg('Line art: box drawing'), files: text('line-art', 'box') },
   micromouse: {

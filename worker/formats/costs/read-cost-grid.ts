@@ -111,7 +111,7 @@ export function readCostTable(table: Table, options: ReadOptions): Lead[] {
   const isLarge = countOf((value) => value > 9) * 2 > numbers;
   const kinds = values.filter((value) => value > 0).length;
   // A few rows of numbers are more often marks, prices or coordinates.
-  const leastSide = !isBare ? 2 : isLarge ? 4 : 3;
+  const leastSide = !isBare ? 2 : isLarge || table.notes.length > 0 ? 4 : 3;
   const isLikely = !fault && kinds >= 2 && numbers * 4 > ids.length && Math.min(rows, cols) >= leastSide;
   if (!options.format && !isLikely) return [];
 

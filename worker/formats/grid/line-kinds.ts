@@ -25,7 +25,8 @@ function isWord(letters: string): boolean {
 export function isProse(line: string): boolean {
   const sample = sampleOf(line).toLowerCase();
   const words = (sample.match(/[a-z]{3,}|[\u00c0-\u1fff\u3040-\u9fff]{3,}/g) ?? []).filter(isWord);
-  if (words.length === 0) return false;
+  // Among numbers, `inf` is one more.
+  if (words.every((word) => word === 'inf')) return false;
   const repetitive = words.length >= 4 && new Set(words).size <= Math.min(5, words.length / 2);
   return !repetitive && !(words.length >= 2 && words.every(isSymbolWord) && !/[\d:=]/.test(sample));
 }

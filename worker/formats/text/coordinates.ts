@@ -43,7 +43,9 @@ export function namedEndpoints(source: Source): Written | undefined {
   const [start, goal] = [START, GOAL].map((pattern) => {
     const piece = endsOf(source).find(({ text }) => pattern.test(text));
     const match = piece && pattern.exec(piece.text);
-    return match && { offset: piece.offset + match.index, axis: match.at(1), values: [+match[2], +match[4]] };
+    // In `startRow = 2, startCol = 0` the first axis passes for a part of the name.
+    const axis = match?.at(1) ?? (/^col/i.test(match?.at(3) ?? '') ? 'row' : undefined);
+    return match && { offset: piece.offset + match.index, axis, values: [+match[2], +match[4]] };
   });
   const first = start ?? goal;
   if (!first) return undefined;

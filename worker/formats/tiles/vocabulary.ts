@@ -15,5 +15,5 @@ export const COLOURED_KEY = '?';
 /** The target of many judges' inputs. More than one are trees or traps. */
 export const TARGET_KEY = 'T';
 
-const WORDS = [...Object.values(CUSTOMARY).flat(), 'TRUE', 'FALSE'].filter((key) => key.length > 2);
+const WORDS = [...Object.values(CUSTOMARY).flat(), 'TRUE', 'FALSE', 'INF'].filter((key) => key.length > 2);
 export const isSymbolWord = (word: string): boolean => WORDS.includes(word.toUpperCase());

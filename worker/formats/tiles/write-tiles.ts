@@ -14,6 +14,7 @@ import { squareOf } from './thin.js';
 /** What a square shows. Each style spells these in this order. */
 const [FLOOR, WALL, COLOURED, PATH, START, GOAL] = [0, 1, 2, 3, 4, 5];
 const CHARS = { default: '.#?+AB', spaced: '.#?+AB', csv: '010000', movingai: '.@....' };
+export const DRAWN_STYLES = ['default', 'spaced', 'csv'] as const;
 
 /** The maze itself if it is a tile grid, or else its drawing in (2n+1) tiles. */
 export function asTiles(maze: Maze): Walled {
