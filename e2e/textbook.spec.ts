@@ -27,8 +27,10 @@ test('a textbook sets the search, is remembered, goes in links, and never into a
   await app.choose('What to print', 'traces');
   await expect(app.role('combobox', 'Textbook')).toHaveValue('cs188');
   await expect(page.locator('.sheet').first()).toContainText(/Stop when B comes out.*Write cells as x,y/s);
+  await app.choose('Textbook', 'cs50');
+  await expect(page.locator('.sheet').first()).toContainText(/Write cells as row,column.*cs50/s);
   await app.go('Lab');
-  await expect(app.role('combobox', 'Textbook')).toHaveValue('cs188');
+  await expect(app.role('combobox', 'Textbook')).toHaveValue('cs50');
 });
 
 test('Yan’s path is given as (i, j, d), and its trace as a table', async ({ app }) => {
@@ -83,4 +85,16 @@ test('Inspect counts all paths, and leafs through them', async ({ app, page }) =
   await expect(page.locator('clew-all-paths')).toContainText(
     `Path ${paths.length}. Moves: ${paths.at(-1).length - 1}.`,
   );
+});
+
+test('in a race across a swamp, BFS is seen to lose', async ({ app, page }) => {
+  await app.start();
+  await app.import('costs\nA9B\n111\n');
+  await app.choose('Solver', 'dijkstra');
+  await app.choose('Compare with', 'bfs');
+  await expect(page).toHaveURL(/compare=bfs/);
+  await app.press('Skip to end');
+  const figures = (name) => page.getByRole('row', { name }).getByRole('cell');
+  await expect(figures(/Dijkstra/).nth(3)).toHaveText('4');
+  await expect(figures(/BFS/).nth(3)).toHaveText('10');
 });

@@ -53,7 +53,8 @@ export function* listPaths(
     path.push(cell);
   };
 
-  for (enter(valid.start); !stack.isEmpty;) {
+  enter(valid.start);
+  while (!stack.isEmpty) {
     if (steps.full) yield;
     const cell = path.top;
     if (maze.isGoal(cell)) {

@@ -76,7 +76,7 @@ function byRings({ topology, goals }: Target): Estimate {
 /** Only a column's nearest goal can be the nearest of all, and only if the column itself is nearer than the best. */
 function byColumns(maze: Target, metric: Metric): Estimate {
   const { rows, cols, walls, goals } = maze;
-  const downTo = Uint16Array.from(flagsOf(walls.length, goals), (isGoal) => (isGoal ? 0 : 2 * (rows + cols)));
+  const downTo = Uint16Array.from(flagsOf(walls.length, goals), (isGoal) => (isGoal ? 0 : 2 * (cols + rows)));
   for (const [first, step] of [
     [1, 1],
     [rows - 2, -1],

@@ -27,5 +27,5 @@ function hasFrame(maze: Walled): boolean {
   let gaps = 0;
   for (let col = 1; col < cols; col++) gaps += Number(!isBlocked(walls[col]));
   for (let row = 1; row < rows; row++) gaps += Number(!isBlocked(walls[cellAt(maze, row, 0)]));
-  return isBlocked(walls[0]) && gaps <= 2 && gaps * 2 < rows + cols - 2;
+  return isBlocked(walls[0]) && gaps <= 2 && gaps * 2 < cols + rows - 2;
 }

@@ -169,7 +169,12 @@ export class CheckView extends ClewElement {
         isInFile,
         endsAreFree,
       });
-      const remarks = [at === 0 && doubt?.text, isInFile && msg('This is the path that is in the file.')];
+      const hasTriples = /\(\d+, ?\d+, ?\d+\)/.test(this.answer.text);
+      const remarks = [
+        at === 0 && doubt?.text,
+        hasTriples && msg('A cell’s third number, such as d, is not checked.'),
+        isInFile && msg('This is the path that is in the file.'),
+      ];
       return verdictOf(
         maze,
         check,

@@ -4,6 +4,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import type { Diagnosis } from '../../../worker/analysis/diagnose.js';
 import type { Note } from '../../../worker/maze/errors.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
 import { number, place } from '../../i18n/format.js';
 import { noteText, problemText } from '../../i18n/words/problems.js';
 import { DONE, FRONTIER, STATE_BITS } from '../../playback/board.js';
@@ -87,6 +88,10 @@ export class InspectView extends ClewElement {
     return this.workspace.openMaze.state.findings?.faults ?? [];
   }
 
+  private spelt(maze: Maze) {
+    return { ...maze, coordinates: coordinatesIn(this.workspace.choices.state.rules.textbook, maze) };
+  }
+
   private scene(): Scene | undefined {
     const { maze } = this.workspace.openMaze.state;
     const diagnosis = this.diagnosis.fresh;
@@ -95,14 +100,16 @@ export class InspectView extends ClewElement {
     if (!this.drawn?.inputs.every((input, index) => input === inputs[index])) {
       this.drawn = { inputs, scene: sceneFor(maze, diagnosis, this.notes, this.layers, this.path) };
     }
-    return this.drawn.scene;
+    return { ...this.drawn.scene, coordinates: this.spelt(maze).coordinates };
   }
 
   /** A sentence, and buttons that bring its places into view. */
   private finding(maze: Maze, text: string, marks: Mark[]) {
     const placeButton = (mark: Mark) => {
       const other = mark.kind !== 'outline' && mark.other !== mark.cell ? mark.other : undefined;
-      const label = place(maze, mark.cell) + (other === undefined ? '' : `–${place(maze, other)}`);
+      const label =
+        place(this.spelt(maze), mark.cell) +
+        (other === undefined ? '' : `–${place(this.spelt(maze), other)}`);
       return button(label, () => this.canvas.pointOut(mark.cell), { look: 'link' });
     };
     return html`<div class="card">
@@ -119,7 +126,7 @@ export class InspectView extends ClewElement {
       loops > MOST_LOOPS_MARKED
         ? msg(str`The first ${number(MOST_LOOPS_MARKED)} loops are marked, each at a passage that closes it.`)
         : msg('Each loop is marked at one passage. Close those, and no loop is left.');
-    return html`${loops > 0 ? this.finding(maze, loopText, loopMarks(diagnosis)) : nothing}
+    return html`${loops > 0 && !this.path ? this.finding(maze, loopText, loopMarks(diagnosis)) : nothing}
     ${sealedAreas > 0 ? this.finding(maze, msg('The hatched areas cannot be reached from the start.'), sealedPlaces(diagnosis)) : nothing}
     ${
       unreachableGoals.length > 0
@@ -149,7 +156,7 @@ export class InspectView extends ClewElement {
       [toggle('path', msg('Shortest path')), shortest === null ? msg('No path') : number(shortest)],
       [
         toggle('farthest', msg('Farthest from A')),
-        `${place(maze, farthest.cell)}: ${number(farthest.distance)}`,
+        `${place(this.spelt(maze), farthest.cell)}: ${number(farthest.distance)}`,
       ],
       [msg('Open cells'), number(openCells)],
       [msg('Passages'), number(passages)],
@@ -174,12 +181,15 @@ export class InspectView extends ClewElement {
     const entries: [boolean, LegendEntry][] = [
       [true, ['start', msg('Start')]],
       [true, ['goal', msg('Goal')]],
-      [Boolean(diagnosis?.loops), ['fault', msg('Closes a loop')]],
+      [Boolean(diagnosis?.loops) && !this.path, ['fault', msg('Closes a loop')]],
       [Boolean(diagnosis?.sealedAreas), ['filled', msg('Sealed')]],
       [wallMarks(this.notes).length > 0, ['flag', msg('Fault in the file')]],
       [this.layers.includes('deadEnds'), ['done', msg('Dead ends')]],
       [this.layers.includes('junctions'), ['frontier', msg('Junctions')]],
-      [this.layers.includes('path'), ['thread', msg('Shortest path')]],
+      [
+        this.layers.includes('path') || this.path !== undefined,
+        ['thread', this.path ? msg('Path') : msg('Shortest path')],
+      ],
       [this.layers.includes('farthest'), ['current', msg('Farthest from A')]],
     ];
     return entries.filter(([shown]) => shown).map(([, entry]) => entry);

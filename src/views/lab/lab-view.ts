@@ -4,6 +4,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import { aboutSolver } from '../../../worker/solvers/rules.js';
 import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
+import { amount } from '../../i18n/format.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { searchWords } from '../../i18n/words/variants.js';
 import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
@@ -110,7 +111,7 @@ export class LabView extends ClewElement {
     const { lab, pointer, settings } = this.workspace;
     const result = run?.kind === 'search' && run.cursor.atEnd ? run.result : undefined;
     return html`<div class="pane">
-      ${racing && run ? html`<h2 class="heading">${laneName(run, lab.state.runs)} <span>${result && resultHeadline(result)}</span></h2>` : nothing}
+      ${racing && run ? html`<h2 class="heading">${laneName(run, lab.state.runs)} <span>${result && resultHeadline(result)}${result?.path.length && result.cost !== result.path.length - 1 ? ` · ${msg('Cost')} ${amount(result.cost)}` : ''}</span></h2>` : nothing}
       <clew-canvas
         .scene=${() => this.scene(run)}
         ?follows=${settings.state.follow}

@@ -3,7 +3,7 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { SearchResult } from '../../../worker/service.js';
 import { records } from '../../../worker/steps/about.js';
-import { FILL } from '../../../worker/steps/step.js';
+import { FILL, RESTART } from '../../../worker/steps/step.js';
 import { amount, dimensions, number } from '../../i18n/format.js';
 import { resultHeadline, whyItCircles } from '../../i18n/words/results.js';
 import { type Run, type SearchRun } from '../../state/run.js';
@@ -12,7 +12,14 @@ import { NARROW } from '../../ui/styles.js';
 import { entryText, showsDirections } from './entry-text.js';
 import { laneName, sentenceOf, wordsOf } from './words-of.js';
 
-function courseCount({ rules }: SearchRun, { takenCount, outcome }: SearchResult): string | undefined {
+function courseCount(
+  { rules, cursor }: SearchRun,
+  { takenCount, outcome }: SearchResult,
+): string | undefined {
+  if (rules.algorithm === 'iddfs')
+    return msg(
+      str`Rounds: ${number(cursor.board.count(RESTART) + 1)}. Cells marked in the last: ${number(cursor.board.marked)}.`,
+    );
   if (rules.textbook === 'cs50') return msg(str`States explored: ${number(takenCount)}.`);
   const tookGoal = outcome === 'solved' && rules.stop === 'taken';
   return rules.textbook === 'cs188' && takenCount > 0
@@ -44,7 +51,7 @@ function searchResult(run: SearchRun) {
   );
   return html`<strong>${resultHeadline(result)}</strong>
     <span>${costText(run, result)} ${courseCount(run, result) ?? more}</span>
-    ${path.length > 0 ? html`<code tabindex="0">${path.join(' ')}</code>` : ''}`;
+    ${path.length > 0 ? html`<code tabindex="0">${path.join(' ')}</code><small>${msg('d counts the directions in the order tried, from 1.')}</small>` : ''}`;
 }
 
 function raceState(runs: readonly Run[]) {
@@ -85,7 +92,7 @@ export class Now extends ClewElement {
     }
     code {
       display: block;
-      max-height: 4.5em;
+      max-height: 11.2em;
       overflow: auto;
       font-size: var(--text-1);
     }

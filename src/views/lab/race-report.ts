@@ -1,10 +1,11 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { number } from '../../i18n/format.js';
+import { END_WAVE, REMOVE } from '../../../worker/steps/step.js';
+import { amount, number } from '../../i18n/format.js';
 import type { Lane } from '../../playback/race.js';
 import { raceWithLoops } from '../../state/add-loops.js';
-import type { Run } from '../../state/run.js';
+import type { Run, SearchRun } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ViewTask } from '../../ui/task.js';
@@ -15,6 +16,7 @@ import { laneName } from './words-of.js';
 export class RaceReport extends ClewElement {
   static override styles = css`
     div.card {
+      overflow-x: auto;
       padding: var(--space-1) var(--space-2);
     }
     th,
@@ -57,8 +59,30 @@ export class RaceReport extends ClewElement {
     this.watch('lab', 'player');
   }
 
+  private get searches(): SearchRun[] {
+    return this.workspace.lab.state.runs.filter((run) => run.kind === 'search');
+  }
+
+  private get hasCosts(): boolean {
+    return this.searches.some(({ maze, rules }) => maze.costs !== undefined || rules.diagonals !== 'none');
+  }
+
+  private get countsTaken(): boolean {
+    return this.searches.some(({ rules }) => rules.stop === 'taken');
+  }
+
   private row(run: Run, { markedAt, largestAt }: Lane, index: number, position: number) {
-    const path = run.kind === 'search' && run.cursor.atEnd ? run.result?.path : undefined;
+    const result = run.kind === 'search' && run.cursor.atEnd ? run.result : undefined;
+    const path = result?.path;
+    // Of the textbooks, only CS50 counts taking the goal.
+    const skipsGoal =
+      run.kind === 'search' && path?.length && run.rules.stop === 'taken' && run.rules.textbook !== 'cs50';
+    const { board, worksAtNewest } = run.cursor;
+    const expanded = result
+      ? result.takenCount - Number(Boolean(skipsGoal))
+      : worksAtNewest
+        ? board.marked
+        : board.count(REMOVE, END_WAVE);
     const marked = Math.min(position, markedAt.length);
     return html`<tr>
       <th scope="row">
@@ -66,7 +90,9 @@ export class RaceReport extends ClewElement {
         >${laneName(run, this.workspace.lab.state.runs)}
       </th>
       <td>${number(marked)}</td>
+      ${this.countsTaken ? html`<td>${number(expanded)}</td>` : nothing}
       <td>${path?.length ? number(path.length - 1) : '–'}</td>
+      ${this.hasCosts ? html`<td>${path?.length && result ? amount(result.cost) : '–'}</td>` : nothing}
       <td>${number(marked > 0 ? largestAt[marked - 1] : 0)}</td>
     </tr>`;
   }
@@ -77,13 +103,15 @@ export class RaceReport extends ClewElement {
     if (!race) return nothing;
     const { loops, shortest } = this.inspection.fresh ?? {};
     const hasOnePath = loops === 0 && shortest !== null && openMaze.state.maze?.goals.length === 1;
-    return html`<div class="card">
+    return html`<div class="card" tabindex="0">
       <table>
         <thead>
           <tr>
             <th scope="col">${msg('So far')}</th>
             <th scope="col">${msg('Cells marked')}</th>
+            ${this.countsTaken ? html`<th scope="col">${msg('Expanded')}</th>` : nothing}
             <th scope="col">${msg('Path length')}</th>
+            ${this.hasCosts ? html`<th scope="col">${msg('Cost')}</th>` : nothing}
             <th scope="col">${msg('Largest frontier')}</th>
           </tr>
         </thead>

@@ -51,6 +51,9 @@ export class SearchForm extends ClewElement {
     details .stack {
       gap: 6px;
     }
+    details {
+      scroll-margin-bottom: 48px;
+    }
     .primary {
       position: sticky;
       bottom: var(--space-1);
@@ -73,6 +76,15 @@ export class SearchForm extends ClewElement {
     super();
     this.watch('choices', 'openMaze');
     this.listenToWindow('keydown', (event) => runShortcut(this.workspace, event, { s: () => this.solve() }));
+  }
+
+  private async onToggle({ target }: Event): Promise<void> {
+    const details = target as HTMLDetailsElement;
+    this.hasOpened = true;
+    await this.updateComplete;
+    await this.fields.taskComplete;
+    await this.updateComplete;
+    if (details.open && this.matches(':focus-within')) details.scrollIntoView({ block: 'nearest' });
   }
 
   solve(): void {
@@ -102,7 +114,7 @@ export class SearchForm extends ClewElement {
       ${textbookSelect(rules, change)}
       ${orderField(rules.order, usual, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
       <details
-        @toggle=${() => (this.hasOpened = true)}
+        @toggle=${this.onToggle}
         ?open=${idOfCourse(rules) === 'custom' || (rules.diagonals ?? rules.heuristic ?? rules.weight) !== undefined}
       >
         <summary>${msg('Rules')}</summary>
@@ -111,10 +123,7 @@ export class SearchForm extends ClewElement {
       ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
       ${
         rival
-          ? html`<details
-              @toggle=${() => (this.hasOpened = true)}
-              ?open=${rival.algorithm === rules.algorithm}
-            >
+          ? html`<details @toggle=${this.onToggle} ?open=${rival.algorithm === rules.algorithm}>
               <summary>${msg('The second solver’s rules')}</summary>
               <div class="stack">
                 ${textbookSelect(rival, changeRival, { id: 'compare-textbook', label: msg('Its textbook') })}

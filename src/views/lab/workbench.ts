@@ -186,15 +186,17 @@ export function workbench(mode: Mode, { forms, tools, stage, panel, bar, look = 
   const names = modeNames();
   return html`<div class="workbench ${look}">
     <h1 id="title" class="unseen">${names[mode]}</h1>
-<div class="scroller"><div class="top">
-      <nav class="modes" aria-label=${msg('Modes')}>
-        ${Object.entries(names).map(([view, name]) => viewLink(view as Mode, name, { current: view === mode }))}
-      </nav>
-      ${tools}
+    <div class="scroller">
+      <div class="top">
+        <nav class="modes" aria-label=${msg('Modes')}>
+          ${Object.entries(names).map(([view, name]) => viewLink(view as Mode, name, { current: view === mode }))}
+        </nav>
+        ${tools}
+      </div>
+      <div class="forms stack">${forms}</div>
+      ${stage}
+      <section class="panel stack" aria-labelledby="title" tabindex="0">${panel}</section>
     </div>
-    <div class="forms stack">${forms}</div>
-    ${stage}
-<section class="panel stack" aria-labelledby="title" tabindex="0">${panel}</section></div>
     <div class="bar">${bar}</div>
   </div>`;
 }

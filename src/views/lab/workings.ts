@@ -89,8 +89,6 @@ function workingsOf(run: SearchRun): Pick<Scene, 'text' | 'corners' | 'arrow'> {
   const times = timesOf(recording);
   return {
     arrow,
-    text: ifMarked(
-      (cell) => (times.get(cell) ?? []).map((time) => (time > position ? '' : time)).join('/'),
-    ),
+    text: ifMarked((cell) => (times.get(cell) ?? []).map((time) => (time > position ? '' : time)).join('/')),
   };
 }

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { listOf } from '../../i18n/format.js';
+import { courseOf } from '../../state/course.js';
 import type { Workspace } from '../../state/workspace.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -30,7 +31,17 @@ function mazeSettings(workspace: Workspace) {
   const { kind, generator, solver, order, method, names } = setup.state;
   const numbers = numbersInUse(setup.state).map((name) => setup.state[name]);
   const shown = kind === 'current' ? [openMaze.state.maze, openMaze.name] : [];
-  return [kind, generator, solver, order, method, names, numbers.join(), ...shown];
+  return [
+    kind,
+    generator,
+    solver,
+    order,
+    method,
+    names,
+    numbers.join(),
+    ...Object.values(courseOf(setup.state)),
+    ...shown,
+  ];
 }
 
 function equalKeys(set: SheetSet) {
