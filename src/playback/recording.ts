@@ -35,6 +35,7 @@ export class Recording implements Grid {
   readonly rows: number;
   readonly cols: number;
   readonly topology: Topology;
+  readonly diagonals: Moves['diagonals'];
   readonly coordinates: Spelt['coordinates'];
   /** The board after the newest step. */
   readonly head: Board;
@@ -54,7 +55,7 @@ export class Recording implements Grid {
   ) {
     ({ grid: this.grid, rows: this.rows, cols: this.cols } = maze);
     this.topology = movesOn(maze);
-    this.coordinates = maze.coordinates;
+    ({ coordinates: this.coordinates, diagonals: this.diagonals } = maze);
     this.keyframes = new Keyframes(new Board(this.topology, maze.walls), gap);
     this.head = this.keyframeFor(0).clone();
   }

@@ -56,7 +56,7 @@ function runScene(run: Run, maze: Maze | undefined): Scene {
     ...gridOf(recording),
     cells: board.cells,
     costs: showsEndpoints ? maze?.costs : undefined,
-    diagonals: run.kind === 'search' ? run.rules.diagonals : undefined,
+    diagonals: recording.diagonals,
     coordinates: recording.coordinates,
     cursor,
     carving: run.kind === 'build' && !recording.about.addsWalls,
