@@ -31,6 +31,7 @@ export class Navigation extends Store<NavigationState> {
   private readonly writes = new Latest();
   /** What the current history entry is of. */
   private entry: { maze: Maze | undefined; key: string } | undefined;
+  private lastWrite = Promise.resolve();
   private stepTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -83,13 +84,15 @@ export class Navigation extends Store<NavigationState> {
   /** Brings the address up to date before a reload, and resolves when the maze is safe too. */
   async settle(): Promise<void> {
     await this.workspace.openMaze.settled();
-    await this.write(this.writes.next());
+    this.lastWrite = this.write(this.writes.next());
+    // A newer write cuts an older one short.
+    for (let awaited; awaited !== this.lastWrite;) await (awaited = this.lastWrite).catch(() => undefined);
   }
 
   private remember(): void {
     const { lab, notices } = this.workspace;
     if (!this.state.following && lab.state.working !== 'new-maze')
-      notices.inBackground(this.write(this.writes.next()));
+      notices.inBackground((this.lastWrite = this.write(this.writes.next())));
   }
 
   private currentEntry() {
