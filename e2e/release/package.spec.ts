@@ -68,6 +68,8 @@ for (const [name, make] of Object.entries(sources)) {
       server = spawn('npx', ['--no', '--', 'clew-maze', '--port', '0'], { cwd: folder, detached: true });
       const [printed] = await once(server.stdout, 'data');
       await page.goto(/http\S+/.exec(printed)[0]);
+      // A first visit plays the building.
+      await page.getByRole('button', { name: 'Skip to end' }).click();
       await expect(page.getByRole('status')).toContainText('A 15 × 15 maze is ready');
     } finally {
       // The whole group, because npx runs the server as a child.

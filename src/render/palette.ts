@@ -13,7 +13,7 @@ export interface Palette {
   pointer: string;
   /** Mixed into a cell's colour, the more the dearer the cell. */
   terrain: string;
-  /** The heat map's colours, near to far, and then those that tell sets apart. */
+  /** The heat map's colours, near to far, then those that tell sets apart, and then CLRS's. */
   tints: readonly string[];
   /** With only black to draw in, the thread is dotted to tell it from the walls. */
   monochrome?: true;
@@ -21,6 +21,8 @@ export interface Palette {
 
 export const HEAT_TINTS = 24;
 export const SET_TINTS = 13;
+/** CLRS's three colours, as far apart as the walls allow. */
+export const [WHITE, GREY, BLACK] = [37, 38, 39];
 
 const channels = (colour: string) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
@@ -71,7 +73,13 @@ export const LIGHT: Palette = {
   thread: '#c9342b',
   pointer: '#1763b8',
   terrain: '#7d7436',
-  tints: [...ramp('#fdf3b8', '#86d0b6', '#7f8fe0'), ...SET_HUES.map((hue) => mix(hue, '#ffffff', 0.55))],
+  tints: [
+    ...ramp('#fdf3b8', '#86d0b6', '#7f8fe0'),
+    ...SET_HUES.map((hue) => mix(hue, '#ffffff', 0.55)),
+    '#fffefb',
+    '#d8d9dc',
+    '#9a9da4',
+  ],
 };
 
 export const DARK: Palette = {
@@ -86,7 +94,13 @@ export const DARK: Palette = {
   thread: '#ff7263',
   pointer: '#7db9ff',
   terrain: '#878050',
-  tints: [...ramp('#756617', '#17614f', '#33308a'), ...SET_HUES.map((hue) => mix(hue, '#1b1e25', 0.55))],
+  tints: [
+    ...ramp('#756617', '#17614f', '#33308a'),
+    ...SET_HUES.map((hue) => mix(hue, '#1b1e25', 0.55)),
+    '#5f636d',
+    '#393d47',
+    '#000000',
+  ],
 };
 
 /** For slides and files, which sit on white whatever the theme. */

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { shaded } from '../../render/cost-shades.js';
-import { HEAT_TINTS, type Palette } from '../../render/palette.js';
+import { BLACK, GREY, HEAT_TINTS, type Palette } from '../../render/palette.js';
 import { circle, polyline, rectangle, type Shape } from '../../render/shapes.js';
 import { picture } from '../../ui/picture.js';
 
@@ -27,6 +27,8 @@ const SWATCHES = {
   done: (p) => [tile(p.done, p)],
   frontier: (p) => [tile(p.frontier, p), { d: circle(8, 8, 2.5), fill: p.frontierMark }],
   stacked: (p) => [tile(p.frontier, p), { d: polyline([1, 8], [15, 8]), stroke: p.thread, width: 2.5 }],
+  grey: (p) => [tile(p.tints[GREY], p)],
+  black: (p) => [tile(p.tints[BLACK], p)],
   filled: (p) => [tile(p.filled, p), { d: 'M3 7l4-4M9 13l4-4', stroke: p.faint }],
   current: (p) => [{ d: circle(8, 8, 5.5), fill: p.paper, stroke: p.thread, width: 2.5 }],
   thread: (p) => [{ d: polyline([2, 8], [14, 8]), stroke: p.thread, width: 3.5 }],

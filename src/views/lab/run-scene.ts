@@ -99,11 +99,12 @@ function marksOf({ detail, lastStep }: Cursor): Mark[] {
   ];
 }
 
-export function legendOf(runs: readonly Run[], { heat }: Settings, hasCosts = false): LegendEntry[] {
+export function legendOf(runs: readonly Run[], { heat, plain }: Settings, hasCosts = false): LegendEntry[] {
   const run = runs.at(0);
   const heatEntry = heat && (['heat', msg('Near to far')] as const);
   const entries: (LegendEntry | false)[] = [hasCosts && ['cost', msg('Cost')]];
-  const isClrs = runs.length === 1 && run?.kind === 'search' && run.rules.textbook === 'clrs';
+  const isClrs =
+    runs.every((own) => own.kind === 'search' && own.rules.textbook === 'clrs') && !heat && !plain;
   if (!run || (run.kind === 'build' && run.cursor.atEnd)) {
     entries.push(['start', msg('Start')], ['goal', msg('Goal')], heatEntry);
   } else {
@@ -116,12 +117,12 @@ export function legendOf(runs: readonly Run[], { heat }: Settings, hasCosts = fa
           : structureWords[about.structure]().member;
     entries.push(
       run.kind === 'search'
-        ? heatEntry || ['done', isClrs ? msg('Done: CLRS’s black') : msg('Done')]
+        ? heatEntry || (isClrs ? ['black', msg('Done: CLRS’s black')] : ['done', msg('Done')])
         : !about.addsWalls && ['uncarved', msg('Not reached')],
       runs.some(({ cursor }) => records(cursor.recording.about, FILL)) && ['filled', msg('Filled')],
       member !== '' &&
         !records(about, SET_OUT) && [
-          runs.every(({ cursor }) => cursor.worksAtNewest) ? 'stacked' : 'frontier',
+          isClrs ? 'grey' : runs.every(({ cursor }) => cursor.worksAtNewest) ? 'stacked' : 'frontier',
           member,
         ],
       runs.some(({ cursor }) => cursor.detail && cursor.recording.about.chalks) && ['chalk', msg('Chalk')],

@@ -56,7 +56,8 @@ export class SearchForm extends ClewElement {
     }
     .primary {
       position: sticky;
-      bottom: var(--space-1);
+      bottom: 0;
+      box-shadow: 0 0 0 8px var(--surface);
       margin-top: 2px;
     }
   `;

@@ -5,9 +5,10 @@ import { wayTo } from '../../../worker/maze/topology.js';
 import { estimator } from '../../../worker/solvers/estimate.js';
 import { cellOf, opOf, REMOVE } from '../../../worker/steps/step.js';
 import { brief } from '../../i18n/format.js';
-import { JOINING_OPS } from '../../playback/board.js';
+import { FRONTIER, JOINING_OPS, STATE_BITS, UNTOUCHED } from '../../playback/board.js';
 import type { Detail } from '../../playback/detail.js';
 import type { Recording } from '../../playback/recording.js';
+import { BLACK, GREY, WHITE } from '../../render/palette.js';
 import type { Scene } from '../../render/scene.js';
 import type { Run, SearchRun } from '../../state/run.js';
 import type { Settings } from '../../state/settings.js';
@@ -51,11 +52,21 @@ function timesOf(recording: Recording): Map<number, number[]> {
 export function withWorkings(
   scene: Scene | undefined,
   run: Run | undefined,
-  { numbers, plain }: Pick<Settings, 'numbers' | 'plain'>,
+  { numbers, heat, plain }: Pick<Settings, 'numbers' | 'heat' | 'plain'>,
 ): Scene | undefined {
-  return scene && run?.kind === 'search' && numbers === 'none' && !plain
-    ? { ...scene, ...workingsOf(run) }
-    : scene;
+  if (!scene || run?.kind !== 'search' || plain) return scene;
+  const tint = run.rules.textbook === 'clrs' && !heat ? coloursOf(run) : scene.tint;
+  return { ...scene, tint, ...(numbers === 'none' && workingsOf(run)) };
+}
+
+/** CLRS keeps a cell grey until all its neighbours have been looked at, which is after it has left the queue. */
+function coloursOf({ cursor }: SearchRun): Scene['tint'] {
+  const { board, recording, position, current } = cursor;
+  const isAdding = position < recording.length && JOINING_OPS.includes(opOf(recording.stepAt(position)));
+  return (cell) => {
+    const state = board.cells[cell] & STATE_BITS;
+    return state === UNTOUCHED ? WHITE : state === FRONTIER || (isAdding && cell === current) ? GREY : BLACK;
+  };
 }
 
 function workingsOf(run: SearchRun): Pick<Scene, 'text' | 'corners' | 'arrow'> {

@@ -159,7 +159,9 @@ export class PracticeView extends ClewElement {
     const solver = choices.practice.algorithm;
     const { practice } = choices;
     const playing = { disabled: quiz?.over !== false };
-    const stage = html`<clew-stage .legend=${legendOf(run ? [run] : [], { ...settings.state, heat: false })}>
+    const stage = html`<clew-stage
+      .legend=${legendOf(run ? [run] : [], { ...settings.state, heat: false, plain: true })}
+    >
       <clew-canvas
         staged
         .scene=${() => this.scene()}
