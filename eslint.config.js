@@ -18,6 +18,7 @@ const square = [
   'worker/generators/{eller,sidewinder,binary-tree,division,carving-order,layouts}.ts',
   'worker/analysis/{essence,walk-marks,answers/drawn-parts}.ts',
   'worker/description.ts',
+  'worker/programs/{tiles,test-mazes,suspects,signs,causes,pasted,next-maze}.ts',
   'src/render/square/**',
 ];
 
@@ -53,7 +54,8 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     ignores: tests,
     rules: forbidImports({
-      regex: '/worker/(?!maze/|steps/|solvers/(rules|textbooks|estimate)|.*about\\.js$)',
+      regex:
+        '/worker/(?!maze/|steps/|solvers/(rules|textbooks|estimate)|programs/(protocol|run-link)|.*about\\.js$)',
       allowTypeImports: true,
       message:
         'The page takes only the model, the steps, the rules and the descriptions. Ask src/engine for work.',

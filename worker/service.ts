@@ -24,6 +24,7 @@ import type { Grid } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
 import { sameWalls } from './maze/walls.js';
+import { testProgram } from './programs/test-program.js';
 import { lossesOf } from './round-trip.js';
 import { listPaths, type AllPathsOptions } from './solvers/all-paths.js';
 import type { Rules } from './solvers/rules.js';
@@ -103,6 +104,7 @@ export const service = {
   correctedReading,
   checkPath,
   checkOutput,
+  testProgram,
   write,
   inspect,
   diagnose,

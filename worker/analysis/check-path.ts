@@ -14,8 +14,8 @@ import {
   nothingIn,
   partsOf,
   type AnswerOptions,
-  type PathAnswer,
   type Ground,
+  type PathAnswer,
 } from './answer.js';
 import { decide, likeliestPart, unsure, type Candidate, type Judged } from './answers/decide.js';
 import { doublings, type Signs } from './answers/evidence.js';
@@ -122,7 +122,7 @@ export function judgePath(maze: Ground, part: Part, options: AnswerOptions): Jud
 }
 
 /** On the tiles of a thin-wall maze, every move is made twice. */
-function sequencesOfMoves(maze: Ground, ways: Uint8Array, lines: number[]): CellSequence[] {
+export function sequencesOfMoves(maze: Ground, ways: Uint8Array, lines: number[]): CellSequence[] {
   const areDoubled =
     ways.length % 2 === 0 && ways.every((way, at) => way === ways[at ^ 1]) && hasThinWalls(maze);
   return [ways, ...(areDoubled ? [ways.filter((_, at) => at % 2 === 0)] : [])].map((own) => {

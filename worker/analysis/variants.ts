@@ -36,7 +36,7 @@ const FORMS: Omit<Method, 'order'>[] = [
 ];
 const DEFAULT_ORDERS = { dfs: 'DRLU', bfs: 'DLRU' };
 
-function ordersFrom(letters: string): string[] {
+export function ordersFrom(letters: string): string[] {
   let orders = [''];
   for (let length = 0; length < letters.length; length++) {
     orders = orders.flatMap((order) =>

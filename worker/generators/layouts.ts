@@ -9,7 +9,7 @@ import { DOWN, hasWall, offsetsFor, openWalls, RIGHT } from '../maze/square.js';
 export const sideForTiles = (tiles: number): number =>
   Math.max(MIN_GENERATED_SIDE, Math.min(tiles, MAX_SIDE - 1) >> 1);
 
-function wallsAround(grid: Grid, blocks: Uint8Array): Uint8Array {
+export function wallsAround(grid: Grid, blocks: Uint8Array): Uint8Array {
   const { cols } = grid;
   const walls = openWalls(grid);
   for (let cell = 0; cell < walls.length; cell++) {

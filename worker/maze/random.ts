@@ -8,6 +8,7 @@ export const ENDPOINTS_STREAM = 2;
 export const WORKSHEET_STREAM = 3;
 export const OBSTACLES_STREAM = 4;
 export const TERRAIN_STREAM = 5;
+export const PROGRAM_TESTS_STREAM = 6;
 
 const WARM_UP_DRAWS = 12;
 

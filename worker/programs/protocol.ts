@@ -7,7 +7,8 @@ import type { TextbookId } from '../solvers/textbooks.js';
 export const PROGRAM_SEARCHES = ['dfs', 'bfs', 'dijkstra', 'astar'] as const;
 export type ProgramSearch = (typeof PROGRAM_SEARCHES)[number];
 
-export const weighsCosts = (search: string | undefined): boolean => search === 'dijkstra' || search === 'astar';
+export const weighsCosts = (search: string | undefined): boolean =>
+  search === 'dijkstra' || search === 'astar';
 
 /** How a maze is written for the program. By default: `rows cols`, then rows of `A`, `B`, `#` and floor. */
 export interface InputForm {
@@ -50,8 +51,8 @@ export interface Execution {
 export type Runner = (input: string, limits: Limits) => Promise<Execution>;
 
 export type Progress =
-  | { stage: 'testing'; result: TestResult; done: number; count: number }
-  | { stage: 'diagnosing' | 'shrinking' };
+  /** It counts mazes. No run is judged until all are in, since only together do they show how the program prints. */
+  { stage: 'testing'; done: number; count: number } | { stage: 'diagnosing' | 'shrinking' };
 
 export type CauseCode =
   | 'wrong-structure'

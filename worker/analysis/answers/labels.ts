@@ -38,6 +38,9 @@ export function nameOfCell(words: string): Naming | undefined {
   if (ATTEMPTS.test(words)) return { label: 'aside', word: 'attempt' };
   const verb = VISITS.test(words) || PATH.test(words) ? undefined : VERBS.exec(words)?.[0].toLowerCase();
   const naming = verb && !/neighbo|wall/i.test(words) ? { word: verb } : nameOfList(words);
+  // A program may print both the cells that it discovers and those that it expands.
+  if (naming?.label === 'visits')
+    return { ...naming, word: VISITS.exec(words)?.[0].toLowerCase() ?? naming.word };
   return naming?.word === 'search' ? undefined : naming;
 }
 

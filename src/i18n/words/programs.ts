@@ -1,0 +1,186 @@
+/** What testing a program can say, in the user's language. */
+import { msg, str } from '@lit/localize';
+import type * as English from '../../../worker/programs/wording.js';
+import { getLocale } from '../language.js';
+import './engine.js';
+import { allWords } from './problems.js';
+
+const either = (letters: string | undefined, names: Record<string, string>) =>
+  new Intl.ListFormat(getLocale(), { type: 'disjunction' }).format(
+    Array.from(letters ?? '', (letter) => names[letter]),
+  );
+const waysIn = (letters: string) =>
+  either(letters, { U: msg('up'), R: msg('right'), D: msg('down'), L: msg('left') });
+const edgesIn = (letters: string) =>
+  either(letters, {
+    U: msg('the first row'),
+    R: msg('the last column'),
+    D: msg('the last row'),
+    L: msg('the first column'),
+  });
+
+const causes: typeof English.causes = {
+  'stack-for-queue': () => msg('Your search uses a stack, where BFS needs a queue.'),
+  'queue-for-stack': () => msg('Your search uses a queue, where DFS needs a stack.'),
+  'expands-again': () => msg('Your search expands cells more than once.'),
+  'expands-start-again': () => msg('Your search comes back to the start.'),
+  'misses-edge': (p) => msg(str`Your search never enters ${edgesIn(p.edges)}.`),
+  'passes-edge': () => msg('Your search steps past the edge of the maze.'),
+  'fails-at-edge': () => msg('Your search goes wrong at the edge of the maze.'),
+  'swaps-sizes': () => msg('Your program mixes up the number of rows and the number of columns.'),
+  'swaps-cells': () => msg('Your program mixes up a cell’s row and its column.'),
+  'never-moves': (p) => msg(str`Your search never moves ${waysIn(p.ways)}.`),
+  'enters-walls': () => msg('Your search walks through walls.'),
+  'moves-diagonally': () => msg('Your search moves diagonally.'),
+  'keeps-dead-ends': () => msg('Your path keeps the branches that the search gave up.'),
+  'traces-wrongly': () => msg('Your search finds the goal, but the way back is traced wrongly.'),
+  'traces-for-ever': () => msg('Your search finds the goal, but the way back never ends.'),
+  'not-shortest': () => msg('Your path is legal, but not the shortest.'),
+  'ignores-costs': () => msg('Your search counts moves, and not what they cost.'),
+  'pays-more': () => msg('Your path is legal, but not the cheapest.'),
+  'astar-pays-more': () => msg('Your A* finds a legal path, but not the cheapest.'),
+  'fails-without-path': () => msg('Your program fails only where there is no path.'),
+  'too-deep': () => msg('Your recursion runs out of stack in a long corridor.'),
+  crash: () => msg('Your program crashes.'),
+  timeout: () => msg('Your program does not finish.'),
+  flood: () => msg('Your program prints without end.'),
+  unreadable: () => msg('Your program prints no answer that Clew can read.'),
+  differs: () => msg('Your program differs from a correct one.'),
+  'book-order': (p) =>
+    msg(str`Your search tries neighbours in the order ${p.order}, and the textbook in the order ${p.book}.`),
+  'book-pushes-one': () => msg('Your search pushes all neighbours at once, and the textbook one at a time.'),
+  'book-pushes-all': () => msg('Your search pushes one neighbour at a time, and the textbook all at once.'),
+  'book-marks-push': () => msg('Your search marks a cell as it comes out, and the textbook as it goes in.'),
+  'book-marks-pop': () => msg('Your search marks a cell as it goes in, and the textbook as it comes out.'),
+  'book-stops-found': () => msg('Your search goes on after it finds the goal, and the textbook stops there.'),
+  'book-stops-taken': () =>
+    msg('Your search does not stop as the textbook does, when the goal is taken out.'),
+  'book-stops-never': () =>
+    msg('Your search stops at the goal, and the textbook goes on until no cell is left.'),
+  'book-ties': () => msg('Your search breaks ties otherwise than the textbook.'),
+  'book-other': () => msg('Your search does not keep to the textbook’s order.'),
+};
+
+const sound = () => msg('It is a sound search all the same.');
+
+export const hints: typeof English.hints = {
+  'stack-for-queue': () => msg('Look at which end you take cells from.'),
+  'queue-for-stack': () => msg('Look at which end you take cells from.'),
+  'expands-again': () =>
+    msg('Look at when you mark a cell, and at what happens when a marked one comes out.'),
+  'expands-start-again': () => msg('Look at what is marked before the loop begins.'),
+  'misses-edge': () => msg('Look at your bounds check.'),
+  'passes-edge': () =>
+    msg('With a wall round the maze it is right. Look at your bounds check, on all four sides.'),
+  'fails-at-edge': () =>
+    msg('With a wall round the maze it is right. Look at what it does in the outer rows and columns.'),
+  'swaps-sizes': () => msg('It is right on square mazes. Look at each place where you use one of the two.'),
+  'swaps-cells': () => msg('Look at which of the two comes first, each time you name or look up a cell.'),
+  'never-moves': () => msg('Look at your list of directions, and at the loop over it.'),
+  'enters-walls': () => msg('Look at which square you test before a move, and at what you compare it with.'),
+  'moves-diagonally': () => msg('A move goes up, down, left or right. Look at your list of directions.'),
+  'keeps-dead-ends': () => msg('Look at what happens to the path when the search leaves a dead end.'),
+  'traces-wrongly': () => msg('Look at when a cell gets its parent, and at how you follow the parents.'),
+  'traces-for-ever': () => msg('Look at whether a cell’s parent can change once it is set.'),
+  'not-shortest': () =>
+    msg('BFS finishes each distance before the next. Look at the order in which you take cells.'),
+  'ignores-costs': () => msg('Look at what you order the waiting cells by.'),
+  'pays-more': () => msg('Look at what you order the waiting cells by, and at how you add up the cost.'),
+  'astar-pays-more': () =>
+    msg(
+      'Look at whether your estimate can be too high, and at what happens when a cheaper way to a waiting cell turns up.',
+    ),
+  'fails-without-path': () =>
+    msg('Look at what happens when no cell is left to try. It should print “no path”.'),
+  'too-deep': () => msg('Each move takes one more call. Raise the limit, or keep a stack of your own.'),
+  crash: () => msg('Run it on this maze yourself, and read the error.'),
+  timeout: () => msg('Look for a loop that cannot end, or a read that waits for more input.'),
+  flood: () => msg('Look for a loop that cannot end.'),
+  unreadable: () => msg('End with a line such as “path (0,0) (0,1)”, or “no path”.'),
+  differs: () => msg('No common fault explains it. Step through this maze to where they part.'),
+  'book-order': sound,
+  'book-pushes-one': sound,
+  'book-pushes-all': sound,
+  'book-marks-push': sound,
+  'book-marks-pop': sound,
+  'book-stops-found': sound,
+  'book-stops-taken': sound,
+  'book-stops-never': sound,
+  'book-ties': sound,
+  'book-other': sound,
+};
+
+const symptoms: typeof English.symptoms = {
+  'runs-on': () => msg('it runs out of time'),
+  'prints-on': () => msg('it prints too much, and is stopped'),
+  crashes: (p) => msg(str`it stops with “${p.error}”`),
+  exits: () => msg('it exits with an error, and no message'),
+  'no-answer-printed': () => msg('it prints neither a path nor “no path”'),
+  'finds-no-path': () => msg('it finds no path, though there is one'),
+  'path-from-nothing': () => msg('it prints a path, though there is none'),
+  'path-leaves': (p) => msg(str`its path leaves the maze from ${p.from}`),
+  'path-hits-wall': (p) => msg(str`its path goes from ${p.from} into a wall at ${p.to}`),
+  'path-jumps': (p) => msg(str`its path jumps from ${p.from} to ${p.to}`),
+  'path-starts-elsewhere': (p) => msg(str`its path does not begin at the start, ${p.cell}`),
+  'path-ends-short': (p) => msg(str`its path ends at ${p.cell}, which is not the goal`),
+  'path-strays': (p) => msg(str`it marks ${p.cell}, which is not on the way to the goal`),
+  'path-returns': (p) => msg(str`its path comes back to ${p.cell}`),
+  'path-too-long': (p) => msg(str`its path takes ${p.moves} moves where ${p.fewest} will do`),
+  'path-costs-more': (p) => msg(str`its path costs ${p.cost} where ${p.lowest} will do`),
+  'visits-again': (p) => msg(str`it visits ${p.cell} ${p.count} times`),
+  'visits-out-of-turn': (p) => msg(str`it visits ${p.cell} at step ${p.step}, ahead of ${p.expected}`),
+  'book-visits': (p) =>
+    msg(str`it visits ${p.cell} at step ${p.step}, where the textbook visits ${p.expected}`),
+  'book-path': (p) =>
+    msg(str`move ${p.step} of its path goes to ${p.cell}, and the textbook’s to ${p.expected}`),
+  'book-has-stopped': (p) => msg(str`it goes on after step ${p.step}, where the textbook stops`),
+  'book-goes-on': (p) => msg(str`it stops after step ${p.step}, where the textbook goes on`),
+};
+
+const remarks: typeof English.remarks = {
+  'dfs-any-order': () => msg('Depth-first, with no one neighbour order.'),
+  'bfs-any-order': () => msg('Breadth-first, with no one neighbour order.'),
+  'dijkstra-order': () => msg('Dijkstra’s order: the lowest cost so far comes first.'),
+  'astar-manhattan': () => msg('A*, which estimates by the Manhattan distance.'),
+  'astar-octile': () => msg('A*, which estimates by the octile distance.'),
+  'astar-euclidean': () => msg('A*, which estimates by the straight-line distance.'),
+  'prints-on-push': () => msg('It prints a cell as it goes in.'),
+  'prints-on-pop': () => msg('It prints a cell as it comes out.'),
+  'no-estimate': () =>
+    msg('Its estimate makes no difference, so it explores as much as Dijkstra’s algorithm.'),
+  'unknown-estimate': () =>
+    msg('Its estimate is none that Clew knows, so the order of its visits was not judged.'),
+  'any-search': () => msg('No search was asked for, so any legal path passes.'),
+  'paths-only': () => msg('It prints no visits, so only its paths were judged.'),
+  'visits-unordered': () =>
+    msg(
+      'Its visits are not printed in the order of one search from the start, so only its paths were judged.',
+    ),
+  'prints-repeats': () =>
+    msg(
+      'It prints some cells more than once. That is right for a step back, or an entry that it discards, but it must not expand them again.',
+    ),
+  'prints-walls': () =>
+    msg('It prints walls, or places outside, among its visits. They were taken as only looked at.'),
+  'two-spellings': () => msg('Its path and its visits spell cells in different ways.'),
+  'rest-is-right': () => msg('The search is right on every other maze.'),
+  'tests-skipped': () => msg('Some tests were skipped, since it hung too often.'),
+};
+
+export const testNames: typeof English.testNames = {
+  'side-by-side': () => msg('Side by side'),
+  'no-path': () => msg('No path'),
+  'one-row': () => msg('One row'),
+  'one-column': () => msg('One column'),
+  'open-room': () => msg('Open room'),
+  'outer-wall': () => msg('Outer wall'),
+  loops: () => msg('Loops'),
+  wide: () => msg('Wider than tall'),
+  tall: () => msg('Taller than wide'),
+  corners: () => msg('Every corner'),
+  spiral: () => msg('Spiral'),
+  costs: () => msg('Dear short cuts'),
+  'long-corridor': () => msg('Long corridor'),
+};
+
+Object.assign(allWords, causes, symptoms, remarks);

@@ -1,0 +1,253 @@
+/** The causes that Clew can name, each with the evidence that it needs. They are tried in order. */
+import type { Ground } from '../analysis/answer.js';
+import type { Note } from '../maze/errors.js';
+import { COL_STEP, ROW_STEP, WAYS } from '../maze/square.js';
+import { bestIn, faultsOf, hasPath, isFaulty, type Standard } from './faults.js';
+import { walkOf } from './printed.js';
+import { PROGRAM_SEARCHES, weighsCosts } from './protocol.js';
+import * as Sign from './signs.js';
+import { commonForm, stylesByPaths } from './styles.js';
+import { liesOnEdge, mixedUp, MIXUPS, sidesOf, withoutWays } from './suspects.js';
+import { framed, squared, type Tiles } from './tiles.js';
+import type { Trial } from './trials.js';
+import { cause } from './wording.js';
+
+export interface Inquiry {
+  standard: Standard;
+  /** Every test but the long corridor. */
+  trials: Trial[];
+  /** Those that fail, and that no cause has explained yet. */
+  failed: Trial[];
+  /** Runs the program on one more maze, if that can be done. */
+  probe: (tiles: Tiles) => Promise<Trial | undefined>;
+}
+
+export interface Explanation {
+  cause: Note;
+  /** Whether a failed run shows this very fault. */
+  shows: (trial: Trial) => boolean;
+  /** Further failures that it accounts for. */
+  covers?: (trial: Trial) => boolean;
+  /** The fault lies in the visits, so they are the evidence. */
+  inVisits?: true;
+  /** What to hold the program to from here on, so that its other faults can be seen. */
+  allowing?: Standard;
+}
+
+type Suspicion = (inquiry: Inquiry) => Promise<Explanation | undefined> | Explanation | undefined;
+
+const ILLEGAL = [
+  'path-leaves',
+  'path-hits-wall',
+  'path-jumps',
+  'path-starts-elsewhere',
+  'path-ends-short',
+  'path-strays',
+  'path-returns',
+];
+const hasIllegalPath = ({ faults }: Trial) => ILLEGAL.includes(faults.path?.code ?? '');
+const paysTooMuch = ({ faults }: Trial) =>
+  faults.path?.code === 'path-too-long' || faults.path?.code === 'path-costs-more';
+const isSquare = ({ maze }: Trial) => maze.rows === maze.cols;
+const isRightIn = (world: Ground | undefined, trial: Trial, standard: Standard) =>
+  world === undefined || !isFaulty(faultsOf(world, trial, trial.execution, standard));
+
+const revisits: Suspicion = ({ standard, failed }) => {
+  const { habits } = standard;
+  if (habits.visits !== 'judged' || (habits.repeats !== 'expanded' && habits.repeats !== 'start'))
+    return undefined;
+  const repeats = ({ maze, visits }: Trial) =>
+    new Set(visits?.cells).size < (visits?.cells.filter((cell) => cell in maze.walls).length ?? 0);
+  const isProven = ({ faults }: Trial) => faults.visits?.code === 'visits-again';
+  // Where any search passes, only the runs that it ruins count.
+  const shows = standard.search
+    ? isProven
+    : (trial: Trial) => Sign.isEndless(trial.execution) && repeats(trial);
+  if (!failed.some(shows)) return undefined;
+  return {
+    cause: cause(habits.repeats === 'start' ? 'expands-start-again' : 'expands-again', {}),
+    shows,
+    covers: (trial) => Sign.isEndless(trial.execution) || repeats(trial),
+    inVisits: true,
+    allowing: { ...standard, habits: { ...habits, repeats: 'harmless' } },
+  };
+};
+
+const wrongStructure: Suspicion = ({ standard, trials, failed }) => {
+  const { search, habits } = standard;
+  if (search !== 'dfs' && search !== 'bfs') return undefined;
+  const other = search === 'dfs' ? 'bfs' : 'dfs';
+  const named = {
+    cause: cause(search === 'bfs' ? 'stack-for-queue' : 'queue-for-stack', {}),
+    allowing: { ...standard, search: other },
+  } as const;
+  const sound = trials.filter((trial) => !trial.faults.ending && (!trial.faults.path || paysTooMuch(trial)));
+  if (habits.visits !== 'judged')
+    return failed.some(paysTooMuch) && stylesByPaths(sound, other).length > 0
+      ? { ...named, shows: paysTooMuch }
+      : undefined;
+  const shows = (trial: Trial) => trial.faults.visits !== undefined && Sign.fitsSearch(trial, other);
+  const isOther = failed.filter(shows).length > 1 && sound.every((trial) => Sign.fitsSearch(trial, other));
+  return isOther ? { ...named, shows, inVisits: true } : undefined;
+};
+
+/** A square maze forgives mixed-up sizes, and shows what else was mixed up. */
+const swappedAxes: Suspicion = async ({ standard, trials, failed, probe }) => {
+  const oblong = failed.filter((trial) => !isSquare(trial) && Math.min(trial.maze.rows, trial.maze.cols) > 1);
+  let mixups = MIXUPS.filter((mixup) =>
+    trials.filter(isSquare).every((trial) => isRightIn(mixedUp(trial.tiles, mixup), trial, standard)),
+  );
+  if (oblong.length < 2 || !trials.some(isSquare)) mixups = [];
+  for (const { tiles } of mixups.length > 0 ? oblong.slice(-3) : []) {
+    const trial = await probe(squared(tiles));
+    mixups = mixups.filter((mixup) => !trial || isRightIn(mixedUp(trial.tiles, mixup), trial, standard));
+  }
+  if (mixups.length > 0)
+    return { cause: cause(mixups[0] === MIXUPS[0] ? 'swaps-sizes' : 'swaps-cells', {}), shows: () => true };
+
+  const leaps = trials.filter(isSquare).map(Sign.mirroredLeaps);
+  const [all, mirrored] = [0, 1].map((at) => leaps.reduce((sum, counts) => sum + counts[at], 0));
+  return all >= 5 && mirrored === all ? { cause: cause('swaps-cells', {}), shows: () => true } : undefined;
+};
+
+const missingDirection: Suspicion = ({ standard, trials }) => {
+  const strides = new Set(trials.flatMap(Sign.stridesOf).map(String));
+  const missing = WAYS.filter((way) => !strides.has([ROW_STEP[way], COL_STEP[way]].join()));
+  if (missing.length === 0 || missing.length > 2) return undefined;
+  // A slip in the table of directions may have put a diagonal in its place.
+  const hasSlipped = trials.some(Sign.movesDiagonally) && trials.every(Sign.movesLikeAKing);
+  const shows = (trial: Trial) => isRightIn(withoutWays(trial.maze, missing), trial, standard);
+  return { cause: cause('never-moves', { ways: sidesOf(missing) }), shows: hasSlipped ? () => true : shows };
+};
+
+/** A wall round the maze keeps a search from its edges, and so cures this kind of fault and no other. */
+const bounds: Suspicion = async ({ trials, failed, probe }) => {
+  const isPast = (trial: Trial) =>
+    Sign.goesOutside(trial) || Sign.wraps(trial) || trial.faults.ending !== undefined;
+  const cured = new Set<Trial>();
+  for (const [at, trial] of failed.entries()) {
+    if (at >= 4 && cured.size === 0) break;
+    const walled = await probe(framed(trial.tiles));
+    if (
+      walled
+        ? !isFaulty(walled.faults)
+        : Sign.goesOutside(trial) || Sign.wraps(trial) || /index/i.test(trial.execution.errors)
+    )
+      cured.add(trial);
+  }
+  const unseen = WAYS.filter((side) =>
+    trials.every(
+      (trial) =>
+        liesOnEdge(trial.maze, trial.maze.start, side) ||
+        !Sign.cellsSeen(trial).some((cell) => liesOnEdge(trial.maze, cell, side)),
+    ),
+  );
+  const covers = (trial: Trial) => [...cured].some(({ input }) => input === trial.input);
+  const stopsShort = (trial: Trial) => !isPast(trial) && !hasIllegalPath(trial);
+  if (unseen.length > 0 && [...cured].filter(stopsShort).length * 2 > cured.size)
+    return {
+      cause: cause('misses-edge', { edges: sidesOf(unseen) }),
+      shows: (trial) => stopsShort(trial) && hasPath(trial.maze) && trial.faults.path !== undefined,
+      covers,
+    };
+  if (cured.size * 2 > failed.length && [...cured].some(isPast))
+    return { cause: cause('passes-edge', {}), shows: isPast, covers };
+  return cured.size > 2 && cured.size === failed.length
+    ? { cause: cause('fails-at-edge', {}), shows: () => true }
+    : undefined;
+};
+
+const throughWalls: Suspicion = ({ standard, failed }) => {
+  const searchesWalls = (trial: Trial) => Sign.hasWalls(trial.maze, trial.visits?.cells);
+  const shows = (trial: Trial) => trial.faults.path?.code === 'path-hits-wall';
+  // If the search itself keeps off walls, it is the path that is wrong.
+  if (standard.habits.visits === 'judged' && !failed.some(searchesWalls)) return undefined;
+  return {
+    cause: cause('enters-walls', {}),
+    shows,
+    covers: (trial) => searchesWalls(trial) || Sign.hasWalls(trial.maze, trial.route.cells),
+  };
+};
+
+const diagonals: Suspicion = ({ trials }) =>
+  trials.every(Sign.movesLikeAKing) &&
+  trials.some((trial) => !hasPath(trial.maze) && Sign.movesDiagonally(trial))
+    ? { cause: cause('moves-diagonally', {}), shows: Sign.movesDiagonally, covers: () => true }
+    : undefined;
+
+const deadEnds: Suspicion = ({ failed }) => {
+  const shows = (trial: Trial) => hasIllegalPath(trial) && Sign.keepsBranches(trial);
+  return failed.filter(hasIllegalPath).every(shows)
+    ? { cause: cause('keeps-dead-ends', {}), shows, covers: paysTooMuch }
+    : undefined;
+};
+
+const wrongParents: Suspicion = ({ standard: { search, habits }, trials, failed }) => {
+  const answered = trials.filter(({ route }) => route.form !== 'none');
+  if (answered.some(({ faults }) => faults.path?.code === 'finds-no-path')) return undefined;
+  if (habits.visits !== 'judged')
+    return { cause: cause('traces-wrongly', {}), shows: hasIllegalPath, covers: paysTooMuch };
+  const form = commonForm(
+    trials,
+    search === 'astar' ? [search, 'dijkstra'] : search ? [search] : PROGRAM_SEARCHES,
+  );
+  if (!form)
+    return search === 'astar'
+      ? { cause: cause('traces-wrongly', {}), shows: hasIllegalPath, covers: paysTooMuch }
+      : undefined;
+  const isWrong = (trial: Trial) => hasIllegalPath(trial) || paysTooMuch(trial);
+  // Output that is kept for the end is lost when a program is stopped.
+  const neverEnds = (trial: Trial) =>
+    Sign.isEndless(trial.execution) &&
+    hasPath(trial.maze) &&
+    trial.route.form === 'none' &&
+    (!trial.visits || Sign.searchesToTheEnd(trial, form.search));
+  if (failed.some(isWrong)) return { cause: cause('traces-wrongly', {}), shows: isWrong, covers: neverEnds };
+  const endsWithoutPath = trials.every((trial) => hasPath(trial.maze) || !trial.faults.ending);
+  return endsWithoutPath ? { cause: cause('traces-for-ever', {}), shows: neverEnds } : undefined;
+};
+
+const notCheapest: Suspicion = ({ standard: { search }, failed }) => {
+  const isShortest = ({ maze, route }: Trial) =>
+    walkOf(maze, route).cells.length === bestIn(maze).path.length;
+  const id = !weighsCosts(search)
+    ? 'not-shortest'
+    : failed.filter(paysTooMuch).every(isShortest)
+      ? 'ignores-costs'
+      : search === 'astar'
+        ? 'astar-pays-more'
+        : 'pays-more';
+  return { cause: cause(id, {}), shows: paysTooMuch, covers: ({ faults }) => !faults.ending && !faults.path };
+};
+
+const noPathCase: Suspicion = ({ failed }) =>
+  failed.some(({ maze }) => hasPath(maze))
+    ? undefined
+    : { cause: cause('fails-without-path', {}), shows: ({ maze }) => !hasPath(maze) };
+
+/** What is left is called by what was seen. */
+const unexplained =
+  (id: Parameters<typeof cause>[0], shows: (trial: Trial) => boolean): Suspicion =>
+  () => ({ cause: cause(id, {}), shows });
+
+export const SUSPICIONS: Suspicion[] = [
+  revisits,
+  wrongStructure,
+  swappedAxes,
+  missingDirection,
+  bounds,
+  throughWalls,
+  diagonals,
+  deadEnds,
+  wrongParents,
+  notCheapest,
+  noPathCase,
+];
+
+export const LAST_RESORTS: Suspicion[] = [
+  unexplained('crash', ({ faults }) => faults.ending?.code === 'crashes' || faults.ending?.code === 'exits'),
+  unexplained('timeout', ({ execution }) => execution.ending === 'timeout'),
+  unexplained('flood', ({ execution }) => execution.ending === 'flooded'),
+  unexplained('unreadable', ({ route, faults }) => !faults.ending && route.form === 'none'),
+  unexplained('differs', ({ route, faults }) => !faults.ending && route.form !== 'none'),
+];
