@@ -110,14 +110,26 @@ const swappedAxes: Suspicion = async ({ standard, trials, failed, probe }) => {
   return all >= 5 && mirrored === all ? { cause: cause('swaps-cells', {}), shows: () => true } : undefined;
 };
 
-const missingDirection: Suspicion = ({ standard, trials }) => {
+const missingDirection: Suspicion = ({ standard, trials, failed }) => {
   const strides = new Set(trials.flatMap(Sign.stridesOf).map(String));
-  const missing = WAYS.filter((way) => !strides.has([ROW_STEP[way], COL_STEP[way]].join()));
-  if (missing.length === 0 || missing.length > 2) return undefined;
+  const unseen = WAYS.filter((way) => !strides.has([ROW_STEP[way], COL_STEP[way]].join()));
   // A slip in the table of directions may have put a diagonal in its place.
-  const hasSlipped = trials.some(Sign.movesDiagonally) && trials.every(Sign.movesLikeAKing);
-  const shows = (trial: Trial) => isRightIn(withoutWays(trial.maze, missing), trial, standard);
-  return { cause: cause('never-moves', { ways: sidesOf(missing) }), shows: hasSlipped ? () => true : shows };
+  if (unseen.length === 1 && trials.some(Sign.movesDiagonally) && trials.every(Sign.movesLikeAKing))
+    return { cause: cause('never-moves', { ways: sidesOf(unseen) }), shows: () => true };
+  const pairs = unseen.flatMap((way, at) => unseen.slice(at + 1).map((other) => [way, other]));
+  const explanations = [...unseen.map((way) => [way]), ...pairs].map((ways) => {
+    const shows = (trial: Trial) => isRightIn(withoutWays(trial.maze, ways), trial, standard);
+    return {
+      cause: cause('never-moves', { ways: sidesOf(ways) }),
+      shows,
+      count: failed.filter(shows).length,
+    };
+  });
+  const best = explanations.sort((a, b) => b.count - a.count).at(0);
+  const findsPaths = trials.some(({ route, faults }) => route.cells.length > 2 && !faults.path);
+  return best && best.count * 2 > failed.length && (findsPaths || best.count === failed.length)
+    ? best
+    : undefined;
 };
 
 /** A wall round the maze keeps a search from its edges, and so cures this kind of fault and no other. */
@@ -207,12 +219,12 @@ const wrongParents: Suspicion = ({ standard: { search, habits }, trials, failed 
   return endsWithoutPath ? { cause: cause('traces-for-ever', {}), shows: neverEnds } : undefined;
 };
 
-const notCheapest: Suspicion = ({ standard: { search }, failed }) => {
+const notCheapest: Suspicion = ({ standard: { search }, trials }) => {
   const isShortest = ({ maze, route }: Trial) =>
-    walkOf(maze, route).cells.length === bestIn(maze).path.length;
+    route.cells.length === 0 || walkOf(maze, route).cells.length === bestIn(maze).path.length;
   const id = !weighsCosts(search)
     ? 'not-shortest'
-    : failed.filter(paysTooMuch).every(isShortest)
+    : trials.every(isShortest)
       ? 'ignores-costs'
       : search === 'astar'
         ? 'astar-pays-more'
@@ -234,8 +246,8 @@ export const SUSPICIONS: Suspicion[] = [
   revisits,
   wrongStructure,
   swappedAxes,
-  missingDirection,
   bounds,
+  missingDirection,
   throughWalls,
   diagonals,
   deadEnds,

@@ -99,12 +99,12 @@ export async function diagnose(
 /** The causes share one allowance of runs and time, the likeliest first. */
 export async function shrinkAll(tester: Tester, diagnoses: Diagnosis[]): Promise<Diagnosis[]> {
   const deadline = performance.now() + MOST_SHRINKING_MILLISECONDS;
-  let runs = 0;
+  const lastRun = tester.runs + MOST_SHRINKING_RUNS;
   const shrunk: Diagnosis[] = [];
   for (const diagnosis of diagnoses) {
     let { example } = diagnosis;
     await shrink(example.tiles, tester.task, async (tiles: Tiles) => {
-      if (++runs > MOST_SHRINKING_RUNS || performance.now() > deadline) return undefined;
+      if (tester.runs >= lastRun || performance.now() > deadline) return undefined;
       const trial = trialOf(await tester.run(tiles), diagnosis.standard, tester.task);
       const shows = symptomOf(trial) !== undefined && diagnosis.shows(trial);
       if (shows) example = trial;

@@ -9,6 +9,7 @@ import type { Coordinates } from '../maze/coordinates.js';
 import { movesOn } from '../maze/diagonals.js';
 import { isBlocked, NO_CELL } from '../maze/grid.js';
 import { allWays, cellBeyond } from '../maze/topology.js';
+import { solve } from '../solvers/solve.js';
 import type { Execution, Habits } from './protocol.js';
 
 /** A list runs from the start, whichever way it was printed. A cell outside the maze is NO_CELL. */
@@ -121,13 +122,15 @@ export function printedIn(
     .toReversed()
     .sort((a, b) => rank(b) - rank(a))
     .at(0);
-  const leavesNoMark = draws && isPassage(maze, maze.start, maze.goals[0]);
+  // A drawing of one line is hard to tell from other output, and leaves no choice of path.
+  const isForced =
+    draws && (isPassage(maze, maze.start, maze.goals[0]) || Math.min(maze.rows, maze.cols) === 1);
+  const forced = isForced && parts.every(({ form }) => form !== 'no-path') ? [...solve(maze).path] : [];
   return {
     route:
-      chosen?.route ??
-      (leavesNoMark
-        ? { form: 'list', cells: [maze.start, maze.goals[0]], isBackwards: false }
-        : { form: 'none', cells: [] }),
+      forced.length > 0
+        ? { form: 'list', cells: forced, isBackwards: false }
+        : (chosen?.route ?? { form: 'none', cells: [] }),
     visits: longest && visitsIn(maze, longest, spelling.visits),
   };
 }

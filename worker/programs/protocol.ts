@@ -114,7 +114,7 @@ export interface Report {
 /** How a program prints, as all of its runs together show it. */
 export interface Habits {
   spelling: { path: Coordinates; visits: Coordinates };
-  /** Its path is drawn on the maze, so that a path with no cell between its ends leaves no mark. */
+  /** Its path is drawn on the maze, where one with no cell between its ends leaves no mark. */
   draws: boolean;
   /** `unordered` visits are printed, but not in an order that can be judged. */
   visits: 'none' | 'unordered' | 'judged';

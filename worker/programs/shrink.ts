@@ -17,7 +17,7 @@ const SMALL_SIZES = [
   [3, 3],
   [3, 4],
 ];
-const DRAWS_A_SIZE = 6;
+const DRAWS_A_CELL = 3;
 /** In a larger maze, changing one square at a time takes too many runs. */
 const MOST_TIDIED = 30;
 
@@ -76,7 +76,7 @@ export async function shrink(given: Tiles, task: Task, attempt: Attempt): Promis
   // Cutting may be stuck on a maze that is not the smallest kind.
   const maker = new MazeMaker(task);
   const small = SMALL_SIZES.filter(([rows, cols]) => rows * cols < areaOf(smallest)).flatMap(([rows, cols]) =>
-    Array.from({ length: DRAWS_A_SIZE }, () => maker.any(rows, cols)),
+    Array.from({ length: DRAWS_A_CELL * rows * cols }, () => maker.any(rows, cols)),
   );
   if (areaOf(smallest) < MOST_TIDIED * 10 && (await improves(small))) await descend();
 }

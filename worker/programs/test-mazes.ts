@@ -46,7 +46,7 @@ export class MazeMaker {
     const [start, goal] = [0, 1]
       .map((at) => this.random.draw(cells, at))
       .map((cell) => [Math.floor(cell / cols), cell % cols]);
-    return this.finished(withEnds(this.scattered(rows, cols, 20), start, goal));
+    return this.finished(withEnds(this.scattered(rows, cols, this.random.coin() ? 0 : 35), start, goal));
   }
 
   tests(): TestMaze[] {
@@ -94,6 +94,8 @@ export class MazeMaker {
     return [
       this.turned('A9B/111'),
       this.turned('2A#/13#/1##/11B'),
+      // The same trap twice over shows in the visits too.
+      this.turned('2A8#/13##/1###/111#/##1#/#21#/#13#/#1##/#11B'),
       fooling({ algorithm: 'bfs' }, '123456789'),
       fooling({ algorithm: 'astar', weight: 2 }, '1112239'),
       fooling({ algorithm: 'astar', weight: 1.3 }, '11112'),

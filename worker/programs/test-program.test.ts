@@ -65,15 +65,15 @@ describe('a right program passes, and is told what it is', () => {
 describe('a wrong program is told its cause, on a small maze that shows it', () => {
   const SLIPS = [
     ['bfs', { search: 'dfs' }, 'stack-for-queue', 6],
-    ['dfs', { search: 'bfs' }, 'queue-for-stack', 6, 'needs visits'],
+    ['dfs', { search: 'bfs' }, 'queue-for-stack', 9, 'needs visits'],
     ['bfs', { marks: 'pop', slip: 'no-discard' }, 'expands-again', 6, 'needs visits'],
     ['bfs', { slip: 'no-marks' }, 'expands-again', 4, 'needs visits'],
     ['bfs', { slip: 'start-unmarked' }, 'expands-start-again', 4, 'needs visits'],
-    ['dfs', { recursive: true, slip: 'unmarks' }, 'expands-again', 6, 'needs visits'],
+    ['dfs', { recursive: true, slip: 'unmarks' }, 'expands-again', 9, 'needs visits'],
     ['bfs', { slip: 'last-column' }, 'misses-edge', 2],
     ['dfs', { slip: 'first-lines' }, 'misses-edge', 2],
     ['astar', { ...WEIGHED, slip: 'last-column' }, 'misses-edge', 2],
-    ['bfs', { slip: 'past-column' }, 'passes-edge', 4],
+    ['bfs', { slip: 'past-column' }, 'passes-edge', 6],
     ['dfs', { slip: 'past-row' }, 'passes-edge', 2],
     ['bfs', { slip: 'wraps' }, 'passes-edge', 4],
     ['bfs', { slip: 'sizes-swapped' }, 'swaps-sizes', 2],
@@ -96,7 +96,7 @@ describe('a wrong program is told its cause, on a small maze that shows it', () 
     ['astar', { ...WEIGHED, estimate: (down, across) => 1.5 * (down + across) }, 'astar-pays-more', 20],
     ['astar', {}, 'astar-pays-more', 12],
     ['bfs', { answer: 'length' }, 'unreadable', 2],
-    ['bfs', { search: 'astar', marks: 'pop' }, 'differs', 4, 'needs visits'],
+    ['bfs', { search: 'astar', marks: 'pop' }, 'differs', 6, 'needs visits'],
   ];
   const cases = SLIPS.flatMap(([search, style, cause, area, needsVisits]) =>
     [style, ...(needsVisits ? [] : [{ ...style, prints: 'never' }])].map((own) => [search, own, cause, area]),

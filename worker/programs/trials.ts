@@ -39,6 +39,10 @@ export class Tester {
     this.limit = (task.seconds ?? DEFAULT_SECONDS) * 1000;
   }
 
+  get runs(): number {
+    return this.known.size;
+  }
+
   get hasWaitedEnough(): boolean {
     return this.hanging > HANGING_ALLOWED * this.limit;
   }
