@@ -1,7 +1,6 @@
 /** What the page may ask of the worker. Nothing is kept between calls. */
 import { transfer } from 'comlink';
 import { addLoops } from './add-loops.js';
-import { checkOutput } from './analysis/check-output.js';
 import { checkPath } from './analysis/check-path.js';
 import { diagnose } from './analysis/diagnose.js';
 import { distancesFromStart } from './analysis/explore.js';
@@ -24,6 +23,9 @@ import type { Grid } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
 import { sameWalls } from './maze/walls.js';
+import { replayOfExample } from './programs/finding.js';
+import { offerOf } from './programs/next-maze.js';
+import { examineOutput } from './programs/pasted.js';
 import { testProgram } from './programs/test-program.js';
 import { lossesOf } from './round-trip.js';
 import { listPaths, type AllPathsOptions } from './solvers/all-paths.js';
@@ -103,7 +105,9 @@ export const service = {
     survey(await correctedReading(contents, corrections)),
   correctedReading,
   checkPath,
-  checkOutput,
+  examineOutput,
+  offerOf,
+  replayOfExample,
   testProgram,
   write,
   inspect,

@@ -48,6 +48,8 @@ export interface Link {
   step?: number | 'end';
   overlays?: readonly Overlay[];
   view?: View;
+  /** A program's output for Check to replay, packed. It is never written back. */
+  run?: string;
 }
 
 const RULE_IDS = {
@@ -72,6 +74,7 @@ const PARAMETERS = [
   'step',
   'overlays',
   'view',
+  'run',
 ];
 const LAST_CELL = MAX_SIDE * MAX_SIDE - 1;
 
@@ -109,6 +112,7 @@ export function parseLink(hash: string): Link {
       algorithm: known('compare', SOLVER_IDS, text),
     })),
     view: optional('view', (text) => known('view', VIEWS, text)),
+    run: optional('run', String),
     source: parseSource(parameters),
     start: optional('start', (text) => whole('start', text, 0, LAST_CELL)),
     goals: optional('goals', (text) => text.split(',').map((goal) => whole('goals', goal, 0, LAST_CELL))),

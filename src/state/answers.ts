@@ -1,14 +1,21 @@
 import type { ChosenParts } from '../../worker/analysis/check-output.js';
 import type { VisitOptions } from '../../worker/analysis/check-visit-order.js';
 import type { Maze } from '../../worker/maze/maze.js';
+import { linkedRunIn, type LinkedRun } from '../../worker/programs/run-link.js';
+import { damaged } from '../routing/link.js';
+import { unpackText } from '../routing/packing.js';
 import { isBackup } from '../storage/backup-file.js';
+import { CheckTab } from './check-tab.js';
+import { changesFor } from './course.js';
 import { type Incoming } from './dialogs.js';
 import { PerMaze } from './per-maze.js';
 import type { Workspace } from './workspace.js';
 
 export interface AnswerForm {
   text: string;
-  options: VisitOptions;
+  options: Omit<VisitOptions, 'search'>;
+  /** What the command's tests found, for an output that came by its link. */
+  cause?: LinkedRun['cause'];
   /** Whether the chosen textbook is demanded. By default it is, unless it is Clew's own. */
   followsCourse?: boolean;
   /** The parts of the text that the user chose, in place of Clew's choice. */
@@ -28,7 +35,22 @@ export class Answers extends PerMaze<AnswerForm> {
   }
 
   change(maze: Maze, changes: Partial<AnswerForm>): void {
-    this.put(maze, { ...this.to(maze), ...('text' in changes && { chosen: undefined }), ...changes });
+    this.put(maze, {
+      ...this.to(maze),
+      ...('text' in changes && { chosen: undefined, cause: undefined }),
+      ...changes,
+    });
+  }
+
+  /** Takes the output in a link as the answer to its maze. */
+  async replay(maze: Maze, packed: string): Promise<void> {
+    const { choices, own } = this.workspace;
+    const run = linkedRunIn(await unpackText(packed).catch(() => ''));
+    if (!run) throw damaged('run');
+    const { output, search = 'any', textbook, coordinates, cause } = run;
+    own(CheckTab).change({ tab: 'paste', search });
+    if (textbook) choices.changeRules(changesFor(textbook, choices.state.rules));
+    this.put(maze, { text: output, options: { coordinates }, followsCourse: textbook !== undefined, cause });
   }
 
   /** Takes a file as the answer to the open maze, unless it is plainly a maze to open. */

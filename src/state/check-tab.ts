@@ -1,13 +1,31 @@
-import { choiceField, StoredStore } from './stored-store.js';
+import { PROGRAM_SEARCHES } from '../../worker/programs/protocol.js';
+import { choiceField, StoredStore, textValue, type StateOf } from './stored-store.js';
 import type { Workspace } from './workspace.js';
 
 export const CHECK_TABS = ['paste', 'run'] as const;
 export type CheckTabId = (typeof CHECK_TABS)[number];
+export const CHECK_SEARCHES = ['any', ...PROGRAM_SEARCHES, 'flood'] as const;
+export type CheckSearch = (typeof CHECK_SEARCHES)[number];
+export const INPUT_FORMS = ['letters', 'letters-only', 'matrix', 'matrix-only'] as const;
 
-/** Which way into Check is on show. It outlives a reload of the browser's tab. */
-export class CheckTab extends StoredStore<{ tab: CheckTabId }> {
+const FIELDS = {
+  tab: choiceField(CHECK_TABS),
+  search: choiceField([undefined, ...CHECK_SEARCHES]),
+  input: choiceField(INPUT_FORMS),
+  /** The faults that pasted outputs have ruled out so far, with spaces between. */
+  cleared: textValue,
+};
+
+/** Which way into Check is on show, and what it checks for. It outlives a reload of the browser's tab. */
+export class CheckTab extends StoredStore<StateOf<typeof FIELDS>> {
   constructor({ tabPreferences }: Workspace) {
-    super(tabPreferences, 'check-tab', { tab: choiceField(CHECK_TABS) });
+    super(tabPreferences, 'check-tab', FIELDS);
+  }
+
+  /** Until one is chosen, pasted output may be any search, and a program is the BFS that its starter is. */
+  get search(): CheckSearch {
+    const { tab, search } = this.state;
+    return tab === 'run' && (search ?? 'flood') === 'flood' ? 'bfs' : (search ?? 'any');
   }
 
   choose(tab: CheckTabId): void {

@@ -19,7 +19,7 @@ const STEP_DELAY_MILLISECONDS = 350;
 
 interface NavigationState {
   view: View;
-  /** The part of Help that was asked for. */
+  /** What the screen was asked to show: a part of Help, or a run for Check. */
   topic?: string;
   /** True while a link or a history entry is being opened. */
   following: boolean;
@@ -134,7 +134,7 @@ export class Navigation extends Store<NavigationState> {
     let failed = false;
     try {
       const link = parseLink(hash);
-      this.set({ view: link.view ?? 'lab', topic: undefined });
+      this.set({ view: link.view ?? 'lab', topic: link.run });
       // An overlay is no history entry, so Back leaves them as they are.
       if (link.overlays && !(this.entry && address.isOwnEntry()))
         this.workspace.settings.borrow(settingsFor(link.overlays));

@@ -28,9 +28,9 @@ export function checkOutput(
   text: string,
   options: VisitOptions = {},
   chosen: ChosenParts = {},
+  parts = partsOf(groundOf(given, options), text),
 ): OutputCheck {
   const maze = groundOf(given, options);
-  const parts = partsOf(maze, text);
   const spoken = Object.values(chosen).map((at) => parts[at ?? -1]);
   const main = parts.every(isAside)
     ? parts.toSorted((a, b) => a.lines.length - b.lines.length).slice(-1)

@@ -3,9 +3,9 @@ import { write } from '../formats/write.js';
 import { spell, type Coordinates } from '../maze/coordinates.js';
 import { NO_CELL, type Size } from '../maze/grid.js';
 import type { Diagnosis } from './diagnose.js';
-import { floorVisits } from './faults.js';
-import type { Example, Finding, Task } from './protocol.js';
-import { replayOf, type Lane } from './replay.js';
+import { partsIn, printedIn } from './printed.js';
+import type { Example, Finding, Habits, Task } from './protocol.js';
+import { replayOf, type Lane, type Replay } from './replay.js';
 import { runLinkText } from './run-link.js';
 import { symptomOf, type Trial } from './trials.js';
 import { CAUSE_CODES, hints, type CauseId } from './wording.js';
@@ -24,25 +24,31 @@ export const exampleOf = (trial: Trial, symptom = symptomOf(trial)): Example => 
   return { maze, input, execution, symptom };
 };
 
+export function replayOfExample(
+  { maze, execution }: Example,
+  { search, textbook }: Task,
+  habits: Habits,
+): Replay {
+  const { route, visits } = printedIn(maze, partsIn(maze, execution), habits);
+  const countsRepeats = habits.repeats === 'expanded' || habits.repeats === 'start';
+  return replayOf(
+    maze,
+    { route, visits: habits.visits === 'judged' ? visits : undefined },
+    { search, textbook: search && textbook, countsRepeats },
+  );
+}
+
 export function findingOf(
   { cause, more = [], example: trial, inVisits, standard }: Diagnosis,
   task: Task,
 ): Finding {
   const { maze, execution, route } = trial;
-  const { spelling, visits, repeats } = standard.habits;
+  const { spelling } = standard.habits;
   const example = exampleOf(trial, inVisits && trial.faults.visits);
-  const printed = visits === 'judged' ? trial : { route };
-  const demands = {
-    search: standard.search,
-    textbook: task.textbook,
-    countsRepeats: repeats === 'expanded' || repeats === 'start',
-  };
-  const [own, right] = replayOf(maze, printed, demands).lanes;
+  const [own, right] = replayOfExample(trial, task, standard.habits).lanes;
   const summary = (lane: Lane, otherwise: string) =>
     [
-      ...(floorVisits(maze, printed).length > 0
-        ? [listed('visits', maze, lane.visits, spelling.visits)]
-        : []),
+      ...(own.visits.length > 0 ? [listed('visits', maze, lane.visits, spelling.visits)] : []),
       lane.path.length > 0 ? listed('path', maze, lane.path, spelling.path) : otherwise,
     ].join('\n');
   const id = cause.code as CauseId;

@@ -1,8 +1,9 @@
 /** What a program printed on one maze, as cells: its path, and its visits. */
-import { partsOf, type Ground } from '../analysis/answer.js';
+import { hasDiagonals, partsOf, type Ground } from '../analysis/answer.js';
 import type { Part } from '../analysis/answers/parts.js';
 import { sequencesOf, type CellSequence } from '../analysis/answers/sequences.js';
 import { sequencesOfMoves } from '../analysis/check-path.js';
+import { walkDiagonalMarks } from '../analysis/walk-diagonal-marks.js';
 import { walkMarks } from '../analysis/walk-marks.js';
 import { isPassage, touches, walkBackwards, walkForwards, type Walked } from '../analysis/walk.js';
 import type { Coordinates } from '../maze/coordinates.js';
@@ -57,7 +58,8 @@ export function orphansIn(maze: Ground, cells: Iterable<number>): number[] {
 }
 
 export function walkOf(maze: Ground, route: Route): Walked {
-  if (route.form === 'drawing') return walkMarks(maze, Uint32Array.from(route.cells), false);
+  if (route.form === 'drawing')
+    return (hasDiagonals(maze) ? walkDiagonalMarks : walkMarks)(maze, Uint32Array.from(route.cells), false);
   const cells = Int32Array.from(route.cells);
   return route.form === 'list' && route.isBackwards
     ? walkBackwards(maze, cells.reverse())

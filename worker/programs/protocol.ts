@@ -30,6 +30,9 @@ export interface Task extends InputForm {
 
 export const DEFAULT_SECONDS = 5;
 
+/** Output for a larger maze is judged, but not replayed. */
+export const MOST_REPLAYED_CELLS = 20_000;
+
 export interface Limits {
   milliseconds: number;
   /** Of output and errors together. */

@@ -6,7 +6,7 @@ import { NO_CELL, NO_WAY } from '../maze/grid.js';
 import { settled, type Rules } from '../solvers/rules.js';
 import { solve } from '../solvers/solve.js';
 import { TEXTBOOKS } from '../solvers/textbooks.js';
-import { ADD, packStep, REMOVE, START, UPDATE, type Batch } from '../steps/step.js';
+import { ADD, DISCARD, packStep, REMOVE, START, UPDATE, type Batch } from '../steps/step.js';
 import { bestIn, firstRepeat, floorVisits, pathFault } from './faults.js';
 import { closestOf, follow, Follower, type Entry } from './follower.js';
 import { FORMS, printsEntries, type Form } from './forms.js';
@@ -27,6 +27,8 @@ export interface Lane {
 export interface Replay {
   /** The student's, and the correct one. */
   lanes: [Lane, Lane];
+  /** Whether a search was asked for, or is only the nearest. */
+  isDemanded: boolean;
   /** How many visits they share, or else how many cells of the path. */
   parting?: { in: 'visits' | 'path'; after: number };
 }
@@ -37,8 +39,6 @@ export interface Demands extends Pick<Rules, 'textbook' | 'order' | 'pushes' | '
   countsRepeats?: boolean;
 }
 
-/** A larger maze is judged, but not replayed. */
-export const MOST_REPLAYED_CELLS = 20_000;
 /** Of a run that goes round and round, this many visits a cell are shown. */
 const MOST_VISITS_A_CELL = 4;
 /** The first visits are enough to show a neighbour order. */
@@ -90,7 +90,6 @@ class Recorder {
       pushes,
       heuristic,
       diagonals: this.maze.diagonals,
-      marking: this.way.form.renews && pushes === 'all' ? 'pop' : 'push',
     } as const;
     return { rules, batch, visits: this.visits, stops: this.stops, path };
   }
@@ -102,7 +101,10 @@ class Recorder {
 
   private note(event: 'add' | 'take', entry: Entry): void {
     if (event === 'take') return this.write(REMOVE, entry, NO_WAY);
-    this.write(entry.wayBack === NO_WAY ? START : this.added.has(entry.cell) ? UPDATE : ADD, entry);
+    // A cell that is reached again is shown with its new entry alone.
+    const isKnown = this.added.has(entry.cell);
+    if (isKnown) this.write(DISCARD, entry, NO_WAY);
+    this.write(isKnown ? UPDATE : entry.wayBack === NO_WAY ? START : ADD, entry);
     this.added.add(entry.cell);
   }
 
@@ -246,6 +248,7 @@ export function replayOf(maze: Ground, printed: Printed, demands: Demands): Repl
       : nearestPath(maze, route, search));
   const afterPath = route.form === 'none' && visits.length > 0 ? undefined : sharedLength(path, rightPath);
   return {
+    isDemanded: search !== undefined,
     lanes: [own.lane(path), right.lane(rightPath)],
     parting:
       afterVisits !== undefined

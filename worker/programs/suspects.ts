@@ -1,7 +1,8 @@
 /** A maze as a faulty program would see it. If a wrong run is right there, that fault explains it. */
 import type { Ground } from '../analysis/answer.js';
+import type { Note } from '../maze/errors.js';
 import { NO_CELL, WAY_LETTERS } from '../maze/grid.js';
-import { hasWall, neighbour, outerSides, wallBit, WAYS } from '../maze/square.js';
+import { DOWN, hasWall, LEFT, neighbour, outerSides, RIGHT, UP, wallBit, WAYS } from '../maze/square.js';
 import {
   FLOOR,
   GOAL,
@@ -14,6 +15,7 @@ import {
   withSquare,
   type Tiles,
 } from './tiles.js';
+import { cause } from './wording.js';
 
 /** Some of the four sides or directions, as a string of `URDL`. */
 export type Sides = string;
@@ -64,3 +66,20 @@ export function mixedUp(tiles: Tiles, mixup: Mixup): Ground | undefined {
   // A goal that falls on a wall is out of reach.
   return { ...mazeOf(withSquare(placed, goal, walls[goal[0]][goal[1]] === WALL ? WALL : FLOOR)), goals };
 }
+
+export interface Suspect {
+  cause: Note;
+  world: Ground;
+}
+
+/** The slips that one maze can show: an edge or a direction that is left out. */
+export const suspectsIn = (maze: Ground): Suspect[] => [
+  ...[...WAYS.map((side) => [side]), [RIGHT, DOWN], [UP, LEFT]].map((sides) => ({
+    cause: cause('misses-edge', { edges: sidesOf(sides) }),
+    world: withoutEdges(maze, sides),
+  })),
+  ...WAYS.map((way) => ({
+    cause: cause('never-moves', { ways: sidesOf([way]) }),
+    world: withoutWays(maze, [way]),
+  })),
+];

@@ -6,7 +6,6 @@ const WEIGHED = { marks: 'pop' };
 const test = (task, style, seed = 1) =>
   testProgram({ ...task, seed }, student({ search: task.search, ...style }));
 const codesOf = (notes) => notes.map(({ code }) => code);
-const SEED = Number(process.env.CLEW_SEED ?? 1);
 
 describe('a right program passes, and is told what it is', () => {
   it.each([
@@ -43,7 +42,7 @@ describe('a right program passes, and is told what it is', () => {
     ['astar', { ...WEIGHED, estimate: () => 0 }, 'no-estimate'],
     [undefined, { search: 'dfs' }, 'any-search'],
   ])('%s %o', async (search, style, note) => {
-    const report = await test({ search }, style, SEED);
+    const report = await test({ search }, style);
     expect(report.findings.map(({ message, input }) => message + input)).toEqual([]);
     expect(report.passed).toBe(true);
     expect(codesOf(report.notes)).toContain(note);
@@ -52,7 +51,7 @@ describe('a right program passes, and is told what it is', () => {
   it.each([{}, { order: 'varies' }, { slip: 'prints-steps-back' }, { prints: 'finish' }])(
     'but for the long corridor, recursion %o',
     async (style) => {
-      const { findings, tests, notes } = await test({ search: 'dfs' }, { recursive: true, ...style }, SEED);
+      const { findings, tests, notes } = await test({ search: 'dfs' }, { recursive: true, ...style });
       expect(codesOf(findings)).toEqual(['too-deep']);
       expect(tests.filter(({ outcome }) => outcome !== 'passed').map(({ id }) => id)).toEqual([
         'long-corridor',
@@ -102,7 +101,7 @@ describe('a wrong program is told its cause, on a small maze that shows it', () 
     [style, ...(needsVisits ? [] : [{ ...style, prints: 'never' }])].map((own) => [search, own, cause, area]),
   );
   it.each(cases)('%s %o: %s', async (search, style, cause, area) => {
-    const { passed, findings } = await test({ search }, style, SEED);
+    const { passed, findings } = await test({ search }, style);
     expect([
       passed,
       findings.filter(({ code }) => code !== 'too-deep').map((finding) => finding.cause.code),
@@ -147,7 +146,7 @@ describe('with a textbook', () => {
     ['yan', 'dfs', { order: 'RDLU', stop: 'found' }, ['book-pushes-one']],
     ['cs188', 'dijkstra', { marks: 'pop', ties: 'by-cell' }, ['book-ties']],
   ])('%s %s %o departs by %o', async (textbook, search, style, causes) => {
-    const { passed, findings } = await test({ search, textbook }, style, SEED);
+    const { passed, findings } = await test({ search, textbook }, style);
     expect([passed, findings.map(({ cause }) => cause.code)]).toEqual([causes.length === 0, causes]);
   });
 });

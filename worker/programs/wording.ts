@@ -58,8 +58,7 @@ export const hints: Record<CauseId, () => string> = {
   'expands-again': () => 'Look at when you mark a cell, and at what happens when a marked one comes out.',
   'expands-start-again': () => 'Look at what is marked before the loop begins.',
   'misses-edge': () => 'Look at your bounds check.',
-  'passes-edge': () =>
-    'With a wall round the maze it is right. Look at your bounds check, on all four sides.',
+  'passes-edge': () => 'Look at your bounds check, on all four sides.',
   'fails-at-edge': () =>
     'With a wall round the maze it is right. Look at what it does in the outer rows and columns.',
   'swaps-sizes': () => 'It is right on square mazes. Look at each place where you use one of the two.',

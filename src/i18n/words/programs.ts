@@ -19,6 +19,13 @@ const edgesIn = (letters: string) =>
     L: msg('the first column'),
   });
 
+export const searchNames: Partial<Record<string, () => string>> = {
+  dfs: () => 'DFS',
+  bfs: () => 'BFS',
+  dijkstra: () => 'Dijkstra',
+  astar: () => 'A*',
+};
+
 const causes: typeof English.causes = {
   'stack-for-queue': () => msg('Your search uses a stack, where BFS needs a queue.'),
   'queue-for-stack': () => msg('Your search uses a queue, where DFS needs a stack.'),
@@ -70,8 +77,7 @@ export const hints: typeof English.hints = {
     msg('Look at when you mark a cell, and at what happens when a marked one comes out.'),
   'expands-start-again': () => msg('Look at what is marked before the loop begins.'),
   'misses-edge': () => msg('Look at your bounds check.'),
-  'passes-edge': () =>
-    msg('With a wall round the maze it is right. Look at your bounds check, on all four sides.'),
+  'passes-edge': () => msg('Look at your bounds check, on all four sides.'),
   'fails-at-edge': () =>
     msg('With a wall round the maze it is right. Look at what it does in the outer rows and columns.'),
   'swaps-sizes': () => msg('It is right on square mazes. Look at each place where you use one of the two.'),

@@ -1,8 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { number } from '../../i18n/format.js';
+import type { Player } from '../../state/player.js';
 import { SPEEDS, type Settings } from '../../state/settings.js';
 import type { Workspace } from '../../state/workspace.js';
 import { iconButton, optionsOf, select, valueOf } from '../../ui/controls.js';
@@ -20,22 +21,29 @@ const speedNames = (): Record<Settings['speed'], string> => ({
   instant: msg('Instant'),
 });
 
+/** With no run to play, it shows how the maze was built. */
+function togglePlay({ lab }: Workspace, player: Player): void {
+  if (player.state.playing) player.pause();
+  else if (player.state.timeline) player.play();
+  else lab.togglePlay();
+}
+
 function changeSpeed({ settings }: Workspace, by: number): void {
   const speeds = SPEEDS;
   const now = speeds.indexOf(settings.state.speed === 'auto' ? 10 : settings.state.speed);
   settings.change({ speed: speeds[Math.max(1, Math.min(speeds.length - 1, now + by))] });
 }
 
-const shortcuts = (workspace: Workspace) => ({
-  ' ': () => workspace.lab.togglePlay(),
-  k: () => workspace.lab.togglePlay(),
-  ArrowLeft: () => workspace.player.move(-1),
-  PageUp: () => workspace.player.move(-1),
-  ArrowRight: () => workspace.player.move(1),
-  PageDown: () => workspace.player.move(1),
-  Home: () => workspace.player.seek(0),
-  End: () => workspace.player.seek(Infinity),
-  n: () => workspace.player.moveToLandmark(),
+const shortcuts = (workspace: Workspace, player: Player) => ({
+  ' ': () => togglePlay(workspace, player),
+  k: () => togglePlay(workspace, player),
+  ArrowLeft: () => player.move(-1),
+  PageUp: () => player.move(-1),
+  ArrowRight: () => player.move(1),
+  PageDown: () => player.move(1),
+  Home: () => player.seek(0),
+  End: () => player.seek(Infinity),
+  n: () => player.moveToLandmark(),
   '[': () => changeSpeed(workspace, -1),
   ']': () => changeSpeed(workspace, 1),
 });
@@ -127,28 +135,40 @@ export class Transport extends ClewElement {
     `,
   ];
 
+  /** A player other than the Lab's. */
+  @property({ attribute: false }) own?: Player;
+
+  private get player(): Player {
+    return this.own ?? this.workspace.player;
+  }
+
   constructor() {
     super();
-    this.watch('player', 'lab', 'openMaze', 'settings');
-    this.listenToWindow('keydown', (event) => runShortcut(this.workspace, event, shortcuts(this.workspace)));
+    this.watch('lab', 'openMaze', 'settings');
+    this.whileConnected(() => this.player.subscribe(() => this.requestUpdate()));
+    this.listenToWindow('keydown', (event) =>
+      runShortcut(this.workspace, event, shortcuts(this.workspace, this.player)),
+    );
   }
 
   /** The slider's own arrow keys would move one cell of a wave, where the buttons move all of it. */
   private onSliderKey(event: KeyboardEvent): void {
     if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
     event.preventDefault();
-    shortcuts(this.workspace)[event.key]();
+    shortcuts(this.workspace, this.player)[event.key]();
   }
 
   protected override render() {
-    const { lab, openMaze, player, settings } = this.workspace;
-    const actions = shortcuts(this.workspace);
+    const { lab, openMaze, settings } = this.workspace;
+    const { player } = this;
+    const actions = shortcuts(this.workspace, this.player);
     const { timeline, playing } = player.state;
     const { position = 0, length = 0 } = timeline ?? {};
     const fixed = { look: 'quiet', disabled: !timeline?.rewindable };
-    const where = lab.state.race
-      ? msg(str`Cell ${number(position)} of ${number(length)}`)
-      : msg(str`Step ${number(position)} of ${number(length)}`);
+    const where =
+      lab.state.race && !this.own
+        ? msg(str`Cell ${number(position)} of ${number(length)}`)
+        : msg(str`Step ${number(position)} of ${number(length)}`);
     return html`<div role="group" aria-label=${msg('Time')}>
       ${iconButton('back', msg('Step back'), actions.ArrowLeft, fixed)}
       ${iconButton(
