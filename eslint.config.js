@@ -28,7 +28,7 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['{src,worker,sw}/**/*.ts'],
-    ignores: [...tests, 'sw/plugin.ts'],
+    ignores: [...tests, '{sw,src/sandbox}/plugin.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -3,13 +3,14 @@ import { readFileSync } from 'node:fs';
 import { minify, transformWithOxc, type Plugin } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { sandbox } from './src/sandbox/plugin.js';
 import { serviceWorker } from './sw/plugin.js';
 
 const policyWith = (inlineScript: string) =>
   [
     "default-src 'none'",
     `script-src 'self' 'sha256-${createHash('sha256').update(inlineScript).digest('base64')}'`,
-    ...['style', 'worker', 'manifest', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'`),
+    ...['style', 'worker', 'manifest', 'img', 'font', 'connect', 'frame'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
@@ -58,7 +59,7 @@ const site: ViteUserConfig = {
   base: './',
   publicDir: 'src/public',
   define: { CLEW_VERSION: JSON.stringify(process.env.CLEW_VERSION ?? manifest.version) },
-  plugins: [policyAndStartup, tightTemplates, serviceWorker()],
+  plugins: [policyAndStartup, tightTemplates, sandbox(), serviceWorker()],
   worker: { format: 'es', rolldownOptions },
   build: {
     outDir: 'dist/site',

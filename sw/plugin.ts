@@ -4,6 +4,8 @@ import { resolve } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { injectManifest, type ManifestTransform } from 'workbox-build';
 
+const PAGES = ['index.html', 'runner.html'];
+
 /** Builds the service worker once the site is written, and gives it the list of the site's files. */
 export function serviceWorker(): Plugin {
   let root = '';
@@ -16,7 +18,7 @@ export function serviceWorker(): Plugin {
       outDir = resolve(root, config.build.outDir);
     },
     async writeBundle() {
-      const buildMark = markBuild(resolve(outDir, 'index.html'));
+      const buildMark = markBuild(PAGES.map((page) => resolve(outDir, page)));
       await build({
         configFile: false,
         logLevel: 'warn',
@@ -34,6 +36,8 @@ export function serviceWorker(): Plugin {
         swDest: script,
         globDirectory: outDir,
         globPatterns: ['**/*'],
+        // The page fetches Python when it is first used, and keeps it.
+        globIgnores: ['python/**'],
         manifestTransforms: [withIntegrity(outDir)],
       });
       // Workbox only warns when it leaves a file out, and the app would then break offline.
@@ -43,10 +47,11 @@ export function serviceWorker(): Plugin {
 }
 
 /** Hosts may rewrite a page, so it can have no hash. A mark at its end shows that it is this build's, and whole. */
-function markBuild(page: string): string {
-  const html = readFileSync(page, 'utf8');
-  const mark = `clew-build-${createHash('sha256').update(html).digest('hex').slice(0, 16)}`;
-  writeFileSync(page, html.replace('</body>', `  <template id="${mark}"></template>\n  </body>`));
+function markBuild(pages: string[]): string {
+  const texts = pages.map((page) => readFileSync(page, 'utf8'));
+  const mark = `clew-build-${createHash('sha256').update(texts.join()).digest('hex').slice(0, 16)}`;
+  for (const [at, page] of pages.entries())
+    writeFileSync(page, texts[at].replace('</body>', `  <template id="${mark}"></template>\n  </body>`));
   return mark;
 }
 
@@ -58,7 +63,7 @@ function withIntegrity(outDir: string): ManifestTransform {
       .digest('base64');
   return (entries) => ({
     manifest: entries.map((entry) =>
-      entry.url === 'index.html' ? entry : { ...entry, integrity: `sha256-${hashOf(entry.url)}` },
+      PAGES.includes(entry.url) ? entry : { ...entry, integrity: `sha256-${hashOf(entry.url)}` },
     ),
   });
 }

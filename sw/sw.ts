@@ -9,9 +9,9 @@ let isRescuing = false;
 
 addPlugins([
   {
-    // Refusing a response fails the update. All files but the page are checked by their hashes.
+    // Refusing a response fails the update. All files but the pages are checked by their hashes.
     async cacheWillUpdate({ request, response }) {
-      const isPage = new URL(request.url).pathname.endsWith('/index.html');
+      const isPage = new URL(request.url).pathname.endsWith('.html');
       return response.ok && (!isPage || (await response.clone().text()).includes(BUILD_MARK))
         ? response
         : null;

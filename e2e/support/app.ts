@@ -198,10 +198,9 @@ export const test = base.extend({
     context.on(
       'request',
       (request) =>
-        request
-          .url()
-          .replace(/^blob:/, '')
-          .startsWith(site.origin) || faults.push(request.url()),
+        request.url().startsWith('blob:') ||
+        request.url().startsWith(site.origin) ||
+        faults.push(request.url()),
     );
     await use(new App(page, site));
     expect(faults).toEqual([]);

@@ -1,0 +1,42 @@
+/** The sandbox's JavaScript worker, which makes one run. Its script follows the student's. */
+import { portToPage, type Reply, type RunRequest } from '../messages.js';
+import { Printer } from '../printer.js';
+import { lineOf } from './errors.js';
+import { createNode } from './node.js';
+
+declare const program: () => unknown;
+
+function run({ input, limits }: RunRequest, lines: number, send: (reply: Reply) => void): void {
+  const printer = new Printer(send, limits.characters);
+  const lastRejection = new Error('No rejection is left to report.');
+  const node = createNode(input, {
+    write(stream, text) {
+      printer.write(stream, text);
+      if (printer.isFlooded) printer.end({ ending: 'flooded' });
+    },
+    exit: (status, error) =>
+      printer.end({ ending: status === 0 ? 'finished' : 'crashed', line: lineOf(error, lines) }),
+    // Rejections are reported in order, so once this one is, the program has left none.
+    onIdle: () => void Promise.reject(lastRejection),
+  });
+  addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    if (event.reason === lastRejection) node.finish();
+    else node.crash(event.reason);
+  });
+  addEventListener('error', (event) => {
+    event.preventDefault();
+    node.crash(event.error);
+  });
+  for (const [name, value] of Object.entries({ ...node.globals, global: globalThis }))
+    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  node.start(program);
+}
+
+void portToPage().then((port) => {
+  const send = (reply: Reply) => port.postMessage(reply);
+  port.onmessage = ({ data: { lines } }: MessageEvent<{ lines: number }>) => {
+    port.onmessage = ({ data }: MessageEvent<RunRequest>) => run(data, lines, send);
+    send({ type: 'ready' });
+  };
+});

@@ -1,0 +1,131 @@
+/** Programs that read the maze and print the answer, with the search itself left to write. */
+import { msg } from '@lit/localize';
+import type { ProgramSearch, Task } from '../../worker/programs/protocol.js';
+import { TEXTBOOKS } from '../../worker/solvers/textbooks.js';
+import type { ProgramLanguage } from './messages.js';
+
+const STEPS: Record<string, string> = { U: '-1, 0', R: '0, 1', D: '1, 0', L: '0, -1' };
+
+const PLANS: Record<ProgramSearch, () => string> = {
+  dfs: () => msg('Write depth-first search here, with a stack or by recursion.'),
+  bfs: () => msg('Write breadth-first search here, with a queue.'),
+  dijkstra: () => msg('Write Dijkstra’s algorithm here: take the cheapest cell first.'),
+  astar: () => msg('Write A* here: take the least cost plus estimate first.'),
+};
+
+interface Parts {
+  search: ProgramSearch;
+  steps: string[];
+  hasCosts: boolean;
+}
+
+const comments = () => ({
+  visit: msg('Call visit(cell) for each cell that you expand.'),
+  result: msg('Return the cells from start to goal, or an empty list.'),
+  grid: msg('A cell is a row and a column, from 0. A wall is #.'),
+  cost: msg('What it costs to enter a cell.'),
+  given: msg('The rest reads the maze and prints your answer.'),
+});
+
+const PYTHON_IMPORTS = {
+  dfs: '',
+  bfs: 'from collections import deque\n',
+  dijkstra: 'import heapq\n',
+  astar: 'import heapq\n',
+};
+
+function python({ search, steps, hasCosts }: Parts): string {
+  const { visit, result, grid, cost, given } = comments();
+  const costFunction = `
+
+def cost(grid, cell):
+    # ${cost}
+    square = grid[cell[0]][cell[1]]
+    return int(square) if square.isdigit() else 1
+`;
+  return `${PYTHON_IMPORTS[search]}import sys
+
+# ${grid}
+DIRECTIONS = [${steps.map((step) => `(${step})`).join(', ')}]
+
+
+def ${search}(grid, start, goal):
+    # ${PLANS[search]()}
+    # ${visit}
+    # ${result}
+    return []
+${hasCosts ? costFunction : ''}
+
+# ${given}
+
+def visit(cell):
+    print("visit", *cell)
+
+
+def find(grid, letter):
+    for row, line in enumerate(grid):
+        if letter in line:
+            return row, line.index(letter)
+
+
+def main():
+    sys.setrecursionlimit(100_000)
+    rows, cols = map(int, input().split())
+    grid = [input() for _ in range(rows)]
+    path = ${search}(grid, find(grid, "A"), find(grid, "B"))
+    if path:
+        print("path", *path)
+    else:
+        print("no path")
+
+
+main()
+`;
+}
+
+function javascript({ search, steps, hasCosts }: Parts): string {
+  const { visit, result, grid, cost, given } = comments();
+  const costFunction = `
+// ${cost}
+function cost(grid, [row, col]) {
+  return Number(grid[row][col]) || 1;
+}
+`;
+  return `// ${grid}
+const DIRECTIONS = [${steps.map((step) => `[${step}]`).join(', ')}];
+
+function ${search}(grid, start, goal) {
+  // ${PLANS[search]()}
+  // ${visit}
+  // ${result}
+  return [];
+}
+${hasCosts ? costFunction : ''}
+// ${given}
+
+function visit([row, col]) {
+  console.log('visit', row, col);
+}
+
+function find(grid, letter) {
+  const row = grid.findIndex((line) => line.includes(letter));
+  return [row, grid[row].indexOf(letter)];
+}
+
+const input = require('fs').readFileSync(0, 'utf8');
+const grid = input.trim().split(/\\r?\\n/).slice(1);
+const path = ${search}(grid, find(grid, 'A'), find(grid, 'B'));
+const cells = path.map(([row, col]) => \`(\${row},\${col})\`);
+console.log(path.length ? 'path ' + cells.join(' ') : 'no path');
+`;
+}
+
+export function starterFor(language: ProgramLanguage, { search = 'bfs', textbook }: Task): string {
+  const order = (textbook && TEXTBOOKS[textbook].order) ?? 'URDL';
+  const steps = Array.from(order, (letter) => STEPS[letter]);
+  return { python, javascript }[language]({
+    search,
+    steps,
+    hasCosts: search === 'dijkstra' || search === 'astar',
+  });
+}
