@@ -132,7 +132,7 @@ test('a newer Clew can upgrade the database, and its data is then refused and le
   await app.start();
   const newer = await newTab();
   await besideTheApp(newer);
-  await loadDatabase(newer.page, { version: 2, stores: [] });
+  await loadDatabase(newer.page, { version: 3, stores: [] });
   const before = await dumpDatabase(newer.page);
   await page.bringToFront();
   await app.visit(LARGER);

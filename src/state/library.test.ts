@@ -55,7 +55,7 @@ it('a backup restores whole elsewhere, merges without overwriting, and adds noth
   expect(await keptNames(tab)).toEqual(['renamed', 'two']);
 
   const other = await newBrowser().newTab();
-  await expect(restore(other, new Blob(['{"clew-backup":2,"mazes":0}\n']))).rejects.toThrow(/newer Clew/);
+  await expect(restore(other, new Blob(['{"clew-backup":3,"mazes":0}\n']))).rejects.toThrow(/newer Clew/);
   await expect(restore(other, new Blob([write(named('a maze'))]))).rejects.toThrow(/not a Clew backup/);
   await restore(other, backup.slice(0, -20));
   expect(other.said()).toEqual(['Restored: 2. Already here: 0. Damaged or missing in the file: 1.']);

@@ -11,8 +11,8 @@ it.each([
   ['with a header that runs into the first maze', WHOLE.replace('}\n', ''), undefined],
   ['saved by Notepad', `\ufeff${WHOLE.replaceAll('\n', '\r\n')}`, 3],
 ])('a backup that is %s gives all its mazes', async (_, text, count) => {
-  const { expected, mazes } = await openBackup(new Blob([text]));
+  const { expected, entries } = await openBackup(new Blob([text]));
   const names = [];
-  for await (const maze of mazes) names.push(maze.name);
+  for await (const maze of entries) names.push(maze.name);
   expect([expected, names.sort()]).toEqual([count, ['', 'Carved', 'Two goals 迷宫']]);
 });

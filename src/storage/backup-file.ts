@@ -1,11 +1,13 @@
-/** A backup is JSON Lines: a header, then a maze a line. No one string has to hold a whole library. */
+/** A backup is JSON Lines: a header, then a maze or a document a line. No one string has to hold a whole library. */
 import { pageError } from '../i18n/words/problems.js';
 import { isTime } from './database.js';
+import { isDocument, type StoredDocument } from './documents.js';
 import { soundFindings, type Findings } from './findings.js';
 
-const VERSION = 1;
-/** A header, or a maze's line where the header is damaged. */
-const SIGNS = /"clew-backup"\s*:|"text"\s*:\s*"clew-maze /;
+const VERSION = 2;
+/** A header, or a later line where the header is damaged. */
+const SIGNS =
+  /"clew-backup"\s*:|"text"\s*:\s*"clew-maze |\{"kind":"[\w-]+","id":"[^"]*","updated":\d+,"body":/;
 const SIGNS_WITHIN_BYTES = 65_536;
 
 export interface BackedUp {
@@ -18,8 +20,12 @@ export interface BackedUp {
   findings?: Findings;
 }
 
-export const backupHeader = (mazes: number): string =>
-  `${JSON.stringify({ 'clew-backup': VERSION, mazes })}\n`;
+/** Without documents it is version 1, which every Clew restores. */
+export const backupHeader = (mazes: number, documents: number): string =>
+  `${JSON.stringify(documents > 0 ? { 'clew-backup': VERSION, mazes, documents } : { 'clew-backup': 1, mazes })}\n`;
+
+export const documentLine = ({ kind, id, updated, body }: StoredDocument): string =>
+  `${JSON.stringify({ kind, id, updated, body })}\n`;
 
 export const backupLine = ({ id, name, kept, created, updated, text, findings }: BackedUp): string =>
   `${JSON.stringify({ id, name, kept, created, updated, text, findings })}\n`;
@@ -49,31 +55,35 @@ function parse(line: string): Record<string, unknown> {
 export const isBackup = async (file: Blob): Promise<boolean> =>
   SIGNS.test(await file.slice(0, SIGNS_WITHIN_BYTES).text());
 
-function mazeIn(line: string): BackedUp | undefined {
-  const { id, name, kept, created, updated, text, findings } = parse(line);
+function entryIn(line: string): BackedUp | StoredDocument | undefined {
+  const fields = parse(line);
+  if (isDocument(fields))
+    return { kind: fields.kind, id: fields.id, updated: fields.updated, body: fields.body };
+  const { id, name, kept, created, updated, text, findings } = fields;
   const hasTexts = typeof id === 'string' && typeof name === 'string' && typeof text === 'string';
   if (!hasTexts || !isTime(created) || !isTime(updated)) return undefined;
   return { id, name, kept: kept !== false, created, updated, text, findings: soundFindings(findings) };
 }
 
 export interface Backup {
-  /** How many mazes it should hold. Undefined if its header is damaged. */
+  /** How many mazes and documents it should hold. Undefined if its header is damaged. */
   expected: number | undefined;
   /** Undefined for each line that is damaged. */
-  mazes: AsyncGenerator<BackedUp | undefined>;
+  entries: AsyncGenerator<BackedUp | StoredDocument | undefined>;
 }
 
 export async function openBackup(file: Blob): Promise<Backup> {
   if (!(await isBackup(file))) throw pageError('not-a-backup', undefined);
   const lines = linesOf(file);
   const first = (await lines.next()).value ?? '';
-  const { 'clew-backup': version, mazes: count } = parse(first);
+  const { 'clew-backup': version, mazes, documents = 0 } = parse(first);
   if (typeof version === 'number' && version > VERSION) throw pageError('backup-newer', undefined);
 
-  async function* mazes(): Backup['mazes'] {
-    // The header may be gone, or have run into the first maze's line.
-    if (first.includes('"text"')) yield mazeIn(first.slice(Math.max(0, first.indexOf('{"id"'))));
-    for await (const line of lines) yield mazeIn(line);
+  async function* entries(): Backup['entries'] {
+    // The header may be gone, or have run into the next line.
+    if (/"(text|body)"/.test(first)) yield entryIn(first.slice(Math.max(0, first.search(/\{"(id|kind)"/))));
+    for await (const line of lines) yield entryIn(line);
   }
-  return { expected: version === VERSION && typeof count === 'number' ? count : undefined, mazes: mazes() };
+  const isCounted = typeof version === 'number' && typeof mazes === 'number' && typeof documents === 'number';
+  return { expected: isCounted ? mazes + documents : undefined, entries: entries() };
 }

@@ -2,6 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from '
 import type { Description } from '../../worker/description.js';
 import { MazeError } from '../../worker/maze/errors.js';
 import { pageError } from '../i18n/words/problems.js';
+import type { StoredDocument } from './documents.js';
 import type { Findings } from './findings.js';
 
 /** A maze's line in the list. Its text never changes, so tabs can only disagree about what is here. */
@@ -26,10 +27,11 @@ interface Schema extends DBSchema {
   texts: { key: [id: string, part: number]; value: string };
   /** Only for a maze that came from a file. */
   findings: { key: string; value: Findings };
+  documents: { key: [kind: string, id: string]; value: StoredDocument };
 }
 
-const VERSION = 1;
-const STORES = ['summaries', 'texts', 'findings'] as const;
+const VERSION = 2;
+const STORES = ['summaries', 'texts', 'findings', 'documents'] as const;
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
 
@@ -37,7 +39,7 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schem
 export class Database {
   private opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-  constructor(private readonly name: string) {}
+  constructor(readonly name: string) {}
 
   /** Runs a transaction over all the stores, and resolves only once it has committed. Rejects with a MazeError. */
   async transact<Mode extends 'readonly' | 'readwrite', T>(
@@ -60,10 +62,13 @@ export class Database {
 
   private async open(): Promise<IDBPDatabase<Schema>> {
     return openDB<Schema>(this.name, VERSION, {
-      upgrade(database) {
-        database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('digest', 'digest');
-        database.createObjectStore('texts');
-        database.createObjectStore('findings');
+      upgrade(database, from) {
+        if (from < 1) {
+          database.createObjectStore('summaries', { keyPath: 'id' }).createIndex('digest', 'digest');
+          database.createObjectStore('texts');
+          database.createObjectStore('findings');
+        }
+        if (from < 2) database.createObjectStore('documents', { keyPath: ['kind', 'id'] });
       },
       // An open connection would block a newer Clew's upgrade in another tab.
       blocking: (_current, _wanted, event) => {

@@ -34,7 +34,7 @@ export interface Space {
 
 /** The stored mazes. Each change is one transaction, and other tabs hear of it. */
 export class MazeStorage {
-  private readonly database: Database;
+  readonly database: Database;
   private readonly announcer: BroadcastChannel;
   private hasAskedForPersistence = false;
 
