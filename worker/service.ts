@@ -17,6 +17,7 @@ import {
   type Corrections,
 } from './files.js';
 import { read } from './formats/read.js';
+import { decode } from './formats/text/decode.js';
 import { write } from './formats/write.js';
 import { replayCarving } from './generators/carving-order.js';
 import { build, generate } from './generators/generate.js';
@@ -93,6 +94,7 @@ export const service = {
   addLoops,
   lossesOf,
   answerIn,
+  textOf: async (file: Blob) => decode(new Uint8Array(await file.arrayBuffer())).text,
   puzzleMazes,
   traceMaze,
   distancesFromStart,

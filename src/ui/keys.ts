@@ -11,7 +11,10 @@ export const ARROWS: Partial<Record<string, Point>> = {
 
 /** Whether an event comes from a place where the user types. */
 export const isTyping = (event: Event): boolean =>
-  originMatches(event, 'textarea, input:not([type=checkbox], [type=range], [type=file])');
+  originMatches(
+    event,
+    'textarea, [contenteditable], [contenteditable] *, input:not([type=checkbox], [type=range], [type=file])',
+  );
 
 function originMatches(event: Event, selector: string): boolean {
   const [origin] = event.composedPath();

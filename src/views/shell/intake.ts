@@ -39,13 +39,11 @@ async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
   return found;
 }
 
-/** On Check, one file is the answer. */
+/** On Check, one file is the program or the answer. */
 function receive(workspace: Workspace, incoming: Incoming[]): void {
   const { dialogs, navigation, notices } = workspace;
   if (navigation.state.view === 'check' && !dialogs.state.shown && incoming.length === 1)
-    notices.attempt(
-      import('../../state/answers.js').then(({ Answers }) => workspace.own(Answers).take(incoming[0])),
-    );
+    notices.attempt(import('../check/take-file.js').then(({ takeFile }) => takeFile(workspace, incoming[0])));
   else dialogs.preview(incoming);
 }
 

@@ -1,0 +1,118 @@
+import { proxy } from 'comlink';
+import type { Progress, Report, Runner, Task, TestResult } from '../../worker/programs/protocol.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
+import { starterFor } from '../sandbox/starters.js';
+import { Programs } from './programs.js';
+import { Store } from './store.js';
+import type { Workspace } from './workspace.js';
+
+interface ProgramTestsState {
+  status: 'idle' | 'loading' | 'running' | 'done' | 'failed';
+  /** How much of Python has arrived, while it is being downloaded. */
+  share?: number;
+  /** So far. */
+  results: readonly TestResult[];
+  count: number;
+  stage?: Progress['stage'];
+  report?: Report;
+  task?: Task;
+  error?: unknown;
+  /** The code in the editor is no longer the code that was tested. */
+  isStale: boolean;
+}
+
+const IDLE: ProgramTestsState = {
+  status: 'idle',
+  share: undefined,
+  results: [],
+  count: 0,
+  stage: undefined,
+  report: undefined,
+  task: undefined,
+  error: undefined,
+  isStale: false,
+};
+
+/** Testing the code in the editor. The engine's worker picks the mazes and judges, and the sandbox runs the code. */
+export class ProgramTests extends Store<ProgramTestsState> {
+  private readonly programs: Programs;
+  private sandbox: Sandbox | undefined;
+  private testing: AbortController | undefined;
+  private tested: { language: string; code: string | undefined } | undefined;
+
+  constructor(private readonly workspace: Pick<Workspace, 'engine' | 'own'>) {
+    super(IDLE);
+    this.programs = workspace.own(Programs);
+    this.programs.subscribe(() => {
+      const { programs, tested } = this;
+      const isStale =
+        !!tested && (tested.language !== programs.state.language || tested.code !== programs.code);
+      if (isStale !== this.state.isStale) this.set({ isStale });
+    });
+  }
+
+  get isBusy(): boolean {
+    return this.state.status === 'loading' || this.state.status === 'running';
+  }
+
+  /** Never rejects: what goes wrong is in the state. */
+  async run(task: Task): Promise<void> {
+    this.testing?.abort();
+    const testing = (this.testing = new AbortController());
+    this.set({ ...IDLE, status: 'loading', task });
+    try {
+      const report = await this.test(task, testing);
+      this.set({
+        status: 'done',
+        report,
+        results: report.tests,
+        count: report.tests.length,
+        stage: undefined,
+      });
+    } catch (error) {
+      if (this.testing === testing) this.set({ status: 'failed', error, share: undefined, stage: undefined });
+    } finally {
+      testing.abort();
+    }
+  }
+
+  stop(): void {
+    if (!this.isBusy) return;
+    this.testing?.abort();
+    this.testing = this.tested = undefined;
+    this.set(IDLE);
+  }
+
+  private async test(task: Task, testing: AbortController): Promise<Report> {
+    const { signal } = testing;
+    const update = (changes: Partial<ProgramTestsState>) => signal.aborted || this.set(changes);
+    const { code, state } = this.programs;
+    const { language } = state;
+    this.tested = { language, code };
+
+    const { Sandbox } = await import('../sandbox/sandbox.js');
+    this.sandbox ??= new Sandbox();
+    const source = code ?? starterFor(language, task);
+    const runInSandbox = await this.sandbox.open(language, source, signal, (share) => update({ share }));
+    update({ status: 'running', share: undefined });
+
+    // An error would lose its code on the way through the worker, so it ends the call from here.
+    const runner: Runner = (input, limits) =>
+      runInSandbox(input, limits).catch((error: unknown) => {
+        testing.abort(error);
+        throw error;
+      });
+    const onProgress = (progress: Progress) =>
+      update({
+        stage: progress.stage,
+        ...(progress.stage === 'testing' && {
+          results: [...this.state.results, progress.result],
+          count: progress.count,
+        }),
+      });
+    return this.workspace.engine.ask(
+      (service) => service.testProgram(task, proxy(runner), proxy(onProgress)),
+      signal,
+    );
+  }
+}
