@@ -63,7 +63,8 @@ const site: ViteUserConfig = {
   worker: { format: 'es', rolldownOptions },
   build: {
     outDir: 'dist/site',
-    rolldownOptions,
+    // Packing Python is most of the build, which is no cause for a warning.
+    rolldownOptions: { ...rolldownOptions, checks: { bundlerTimings: false } },
     assetsInlineLimit: 0,
     modulePreload: false,
     cssTarget: 'chrome123',

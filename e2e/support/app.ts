@@ -187,7 +187,8 @@ export const test = base.extend({
     await use(site);
     site.stop();
   },
-  app: async ({ page, context, site }, use) => {
+  allowsRefusals: [false, { option: true }],
+  app: async ({ page, context, site, allowsRefusals }, use) => {
     const faults = [];
     await context.addInitScript(noteWriting);
     context.on('weberror', (error) => faults.push(String(error.error())));
@@ -203,7 +204,7 @@ export const test = base.extend({
         faults.push(request.url()),
     );
     await use(new App(page, site));
-    expect(faults).toEqual([]);
+    if (!allowsRefusals) expect(faults).toEqual([]);
   },
   newTab: async ({ context, site }, use) => use(async () => new App(await context.newPage(), site)),
 });

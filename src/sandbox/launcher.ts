@@ -5,10 +5,7 @@ addEventListener('message', ({ source, data, ports: [control, toPage] }: Message
   const address = URL.createObjectURL(new Blob([data], { type: 'text/javascript' }));
   const worker = new Worker(address);
   worker.postMessage(null, [toPage]);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    control.postMessage(event.message);
-  };
+  worker.onerror = () => control.postMessage('died');
   control.onmessage = () => {
     worker.terminate();
     control.close();

@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
 
 const PYTHON_FILES = 'virtual:python-files';
@@ -11,12 +12,19 @@ const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta
 const sha256 = (content: string | Buffer) => createHash('sha256').update(content);
 const fromPyodide = (name: string) => readFileSync(pathOf(`../../node_modules/pyodide/${name}`));
 
+/** A classic script has no `import.meta`, and Vite would inline the files that are named from it. */
+const ownAddress: Plugin = {
+  name: 'clew-own-address',
+  enforce: 'pre',
+  transform: (code) => code.replaceAll('import.meta.url', 'location.href'),
+};
+
 async function scriptOf(entry: string, banner?: string): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
     publicDir: false,
-    define: { 'import.meta.url': 'location.href' },
+    plugins: [ownAddress],
     build: {
       write: false,
       lib: { entry, formats: ['iife'], name: 'pyodideRuntime' },
@@ -53,17 +61,18 @@ async function runnerPage(): Promise<string> {
 
 /** Gzipped here, as not every host compresses. They are not named `.gz`, which some hosts would unpack on the way. */
 async function packPython() {
-  const pack = (name: string, content: string | Buffer) => ({
+  const pack = async (name: string, content: string | Buffer) => ({
     path: `python/${name}-${sha256(content).digest('hex').slice(0, 12)}.bin`,
-    content: gzipSync(content),
+    content: await promisify(gzip)(content),
   });
   // Pyodide refuses a worker that has `importScripts`, where it could not import its parts. Here they are bundled.
-  const script = await scriptOf(pathOf('python/pyodide.ts'), 'self.importScripts = undefined;');
-  return {
-    script: pack('script', script),
-    wasm: pack('wasm', fromPyodide('pyodide.asm.wasm')),
-    library: pack('library', fromPyodide('python_stdlib.zip')),
-  };
+  const bundling = scriptOf(pathOf('python/pyodide.ts'), 'self.importScripts = undefined;');
+  const [script, wasm, library] = await Promise.all([
+    bundling.then((code) => pack('script', code)),
+    pack('wasm', fromPyodide('pyodide.asm.wasm')),
+    pack('library', fromPyodide('python_stdlib.zip')),
+  ]);
+  return { script, wasm, library };
 }
 
 export function sandbox(): Plugin {

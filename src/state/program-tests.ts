@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import type { Progress, Report, Runner, Task, TestResult } from '../../worker/programs/protocol.js';
+import type { Progress, Report, Runner, Task } from '../../worker/programs/protocol.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { starterFor } from '../sandbox/starters.js';
 import { Programs } from './programs.js';
@@ -10,8 +10,8 @@ interface ProgramTestsState {
   status: 'idle' | 'loading' | 'running' | 'done' | 'failed';
   /** How much of Python has arrived, while it is being downloaded. */
   share?: number;
-  /** So far. */
-  results: readonly TestResult[];
+  /** Mazes run so far, out of `count`. */
+  done: number;
   count: number;
   stage?: Progress['stage'];
   report?: Report;
@@ -24,7 +24,7 @@ interface ProgramTestsState {
 const IDLE: ProgramTestsState = {
   status: 'idle',
   share: undefined,
-  results: [],
+  done: 0,
   count: 0,
   stage: undefined,
   report: undefined,
@@ -62,13 +62,7 @@ export class ProgramTests extends Store<ProgramTestsState> {
     this.set({ ...IDLE, status: 'loading', task });
     try {
       const report = await this.test(task, testing);
-      this.set({
-        status: 'done',
-        report,
-        results: report.tests,
-        count: report.tests.length,
-        stage: undefined,
-      });
+      this.set({ status: 'done', report, done: this.state.count, stage: undefined });
     } catch (error) {
       if (this.testing === testing) this.set({ status: 'failed', error, share: undefined, stage: undefined });
     } finally {
@@ -102,14 +96,7 @@ export class ProgramTests extends Store<ProgramTestsState> {
         testing.abort(error);
         throw error;
       });
-    const onProgress = (progress: Progress) =>
-      update({
-        stage: progress.stage,
-        ...(progress.stage === 'testing' && {
-          results: [...this.state.results, progress.result],
-          count: progress.count,
-        }),
-      });
+    const onProgress = (progress: Progress) => update(progress);
     return this.workspace.engine.ask(
       (service) => service.testProgram(task, proxy(runner), proxy(onProgress)),
       signal,

@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import time
 import traceback
 import types
 
@@ -80,6 +81,15 @@ def leave(status, line=None):
             file.write(str(line))
     os._exit(status)
 
+
+def sleep(seconds):
+    """Pyodide's own cannot be interrupted."""
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
+
+
+time.sleep = sleep
 
 # The worker interrupts a program that is out of time, or prints too much.
 signal.signal(signal.SIGINT, lambda number, frame: leave(1))

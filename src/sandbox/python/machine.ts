@@ -16,6 +16,7 @@ interface Module {
   stackSave(): number;
   stackRestore(pointer: number): void;
   stringToNewUTF8(text: string): number;
+  _sbrk(increment: number): number;
   _PyRun_SimpleString(source: number): number;
 }
 
@@ -37,8 +38,9 @@ export class Machine {
     this.module._PyRun_SimpleString(this.module.stringToNewUTF8(source));
   }
 
+  /** Only what is in use: the memory never shrinks after a greedy program. */
   snapshot(): Uint8Array {
-    return this.module.HEAPU8.slice();
+    return this.module.HEAPU8.slice(0, this.module._sbrk(0));
   }
 
   restore(snapshot: Uint8Array): void {

@@ -26,7 +26,7 @@ async function boot({ wasm, library }: Files): Promise<PyodideAPI> {
   const pyodide = await pyodideRuntime.loadPyodide({
     indexURL: 'file:///',
     createPyodideModule: pyodideRuntime.createPyodideModule,
-    lockFileContents: JSON.stringify({ info: {}, packages: {} }),
+    lockFileContents: JSON.stringify({ info: pyodideRuntime.info, packages: {} }),
     stdout: () => undefined,
     stderr: () => undefined,
   });
