@@ -187,7 +187,8 @@ export const test = base.extend({
     await use(site);
     site.stop();
   },
-  app: async ({ page, context, site }, use) => {
+  allowsRefusals: [false, { option: true }],
+  app: async ({ page, context, site, allowsRefusals }, use) => {
     const faults = [];
     await context.addInitScript(noteWriting);
     context.on('weberror', (error) => faults.push(String(error.error())));
@@ -198,13 +199,12 @@ export const test = base.extend({
     context.on(
       'request',
       (request) =>
-        request
-          .url()
-          .replace(/^blob:/, '')
-          .startsWith(site.origin) || faults.push(request.url()),
+        request.url().startsWith('blob:') ||
+        request.url().startsWith(site.origin) ||
+        faults.push(request.url()),
     );
     await use(new App(page, site));
-    expect(faults).toEqual([]);
+    if (!allowsRefusals) expect(faults).toEqual([]);
   },
   newTab: async ({ context, site }, use) => use(async () => new App(await context.newPage(), site)),
 });
