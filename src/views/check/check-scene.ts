@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import type { OutputCheck } from '../../../worker/analysis/check-output.js';
 import type { PathCheck } from '../../../worker/analysis/check-path.js';
 import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
@@ -6,6 +7,7 @@ import type { Maze } from '../../../worker/maze/maze.js';
 import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import { DONE, FRONTIER, STATE_BITS } from '../../playback/board.js';
 import { sceneOf, sceneWithPath, type Mark, type Scene } from '../../render/scene.js';
+import type { LegendEntry } from '../canvas/legend.js';
 
 export type Check = PathCheck | VisitCheck;
 
@@ -53,4 +55,18 @@ function moveMarks(maze: Maze, places: number[]): Mark[] {
   return [
     { kind: 'fault', cell: to, other: wayTo(topologyOf(maze), from, to) === NO_WAY ? undefined : from },
   ];
+}
+
+export function outputLegend(output: OutputCheck | undefined): LegendEntry[] {
+  const { path, visits } = output ?? {};
+  const entries: [unknown, LegendEntry][] = [
+    [true, ['start', msg('Start')]],
+    [true, ['goal', msg('Goal')]],
+    [path && visits?.valid !== false, ['thread', msg('Your path')]],
+    [visits, ['done', msg('Visited')]],
+    [visits?.valid === false, ['frontier', msg('Waiting')]],
+    [visits?.valid === false || path?.legal === false, ['fault', msg('First wrong step')]],
+    [visits?.valid === false, ['outline', msg('Expected')]],
+  ];
+  return entries.filter(([isShown]) => isShown).map(([, entry]) => entry);
 }

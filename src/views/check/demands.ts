@@ -1,6 +1,7 @@
-import type { VisitOptions } from '../../../worker/analysis/check-visit-order.js';
+import type { PasteOptions } from '../../../worker/programs/pasted.js';
 import { settled, type Rules } from '../../../worker/solvers/rules.js';
 import type { AnswerForm } from '../../state/answers.js';
+import type { CheckSearch } from '../../state/check-tab.js';
 import { idOfCourse, type CourseId } from '../../state/course.js';
 
 export function demandedCourse({ followsCourse }: AnswerForm, rules: Rules): CourseId | 'any' {
@@ -9,11 +10,14 @@ export function demandedCourse({ followsCourse }: AnswerForm, rules: Rules): Cou
 }
 
 /** The Lab's moves and, where it is demanded, its course. What is set in Check itself wins. */
-export function demandsOf(answer: AnswerForm, rules: Rules): VisitOptions {
+export function demandsOf(answer: AnswerForm, rules: Rules, chosen: CheckSearch): PasteOptions {
   const { textbook, diagonals } = rules;
-  const own = Object.fromEntries(Object.entries(answer.options).filter(([, value]) => value)) as VisitOptions;
-  if (demandedCourse(answer, rules) === 'any') return { diagonals, ...own };
-  const { search } = own;
+  const search = chosen === 'any' ? undefined : chosen;
+  const own = { ...Object.fromEntries(Object.entries(answer.options).filter(([, value]) => value)), search };
+  const course = demandedCourse(answer, rules);
+  if (course === 'any') return { diagonals, ...own };
+  // The checker knows the textbooks.
+  if (course === textbook || search === 'flood') return { diagonals, textbook, ...own };
   const { marking, stop, pushes, order } = settled({
     ...rules,
     algorithm: search ?? 'bfs',
@@ -23,5 +27,5 @@ export function demandsOf(answer: AnswerForm, rules: Rules): VisitOptions {
   const variant = search
     ? { marking, stop, pushes, order }
     : { stop, marking: rules.marking ?? (textbook ? undefined : 'push') };
-  return { diagonals, textbook, ...(search === 'flood' ? {} : variant), ...own };
+  return { diagonals, textbook, ...variant, ...own };
 }

@@ -7,7 +7,7 @@ import type { Note } from '../../../worker/maze/errors.js';
 import { cellAt } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { noteText, placedText } from '../../i18n/words/problems.js';
-import { passed, type Check } from './check-scene.js';
+import { type Check } from './check-scene.js';
 
 /** A longer stack or queue shows this many cells of each end. */
 const ENDS_LISTED = 20;
@@ -30,20 +30,21 @@ function frontierOf(maze: Maze, check: VisitCheck) {
     <code>${cells || '–'}</code>`;
 }
 
-/** `remarks` go with the notes. `isInDoubt` is for a doubt that the check itself cannot know of. */
-export function verdictOf(
-  maze: Maze,
-  check: Check,
-  remarks: string[],
-  isInDoubt: boolean,
-  warnings: Note[] = [],
-) {
+interface Judgement {
+  remarks: string[];
+  isRight: boolean;
+  /** For a doubt that the check itself cannot know of. */
+  isInDoubt: boolean;
+  warnings: Note[];
+}
+
+export function verdictOf(maze: Maze, check: Check, { remarks, isRight, isInDoubt, warnings }: Judgement) {
   const { verdict, line, notes } = check;
   const { row, col } = verdict.params;
   const spelt = 'row' in verdict.params ? speller(maze, check)(cellAt(maze, Number(row), Number(col))) : '';
   const sentence = placedText({ ...verdict, params: { ...verdict.params, spelt }, line: line ?? undefined });
   const isAmbiguous = notes.some(({ code }) => code === 'ambiguous');
-  const isBest = warnings.length === 0 && passed(check) && (!('legal' in check) || check.cheapest);
+  const isBest = warnings.length === 0 && isRight;
   const look = isAmbiguous || isInDoubt ? '' : isBest ? 'good' : 'problem';
   const said = [
     ...(isAmbiguous
@@ -55,7 +56,7 @@ export function verdictOf(
       : []),
     ...remarks,
   ];
-  return html`<div class="card verdict ${look && `is-${look}`}">
+  const template = html`<div class="verdict">
     ${
       look
         ? html`<strong class=${look}>${sentence}</strong>`
@@ -70,6 +71,7 @@ export function verdictOf(
         .map(noteText)
         .join(' ')}
     </p>
-    ${'frontier' in check && !check.valid ? frontierOf(maze, check) : nothing}
+    ${'frontier' in check && check.frontier.length > 0 ? frontierOf(maze, check) : nothing}
   </div>`;
+  return { look, template };
 }

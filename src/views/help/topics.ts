@@ -96,7 +96,7 @@ export const topics = () =>
     check: {
       title: msg('Checking your program'),
       text: msg(
-        'Paste all that it printed. Clew finds the path and the visit order among the other lines, shows what it took, and says “Not sure” where it had to guess.',
+        'Run a Python or JavaScript program here, or paste all that a program in any language printed. Clew replays its search beside a correct one, stops where they part, and names the likely cause. It says “Not sure” where it had to guess.',
       ),
     },
     open: {

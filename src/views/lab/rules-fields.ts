@@ -19,6 +19,17 @@ export const diagonalsSelect = (value: Diagonals, onChange: (diagonals: Diagonal
     onChange,
   });
 
+export const markingOptions = (): Option<Rules['marking']>[] => [
+  ['push', msg('As it goes in')],
+  ['pop', msg('As it comes out')],
+];
+
+export const stopOptions = (): Option<Rules['stop']>[] => [
+  ['found', msg('On finding the goal')],
+  ['taken', msg('On taking it out')],
+  ['never', msg('When no cell is left')],
+];
+
 export function rulesFields(given: Rules, onChange: (changes: Partial<Rules>) => unknown, prefix = '') {
   const rules = settled({ ...given, order: undefined });
   const { algorithm, pushes, weight } = rules;
@@ -44,15 +55,8 @@ export function rulesFields(given: Rules, onChange: (changes: Partial<Rules>) =>
       ['one', msg('One neighbour at a time')],
       ['all', msg('All neighbours at once')],
     ]),
-    field(pushes === 'all', 'marking', msg('Marks a cell'), [
-      ['push', msg('As it goes in')],
-      ['pop', msg('As it comes out')],
-    ]),
-    field(algorithm === 'dfs' || algorithm === 'bfs', 'stop', msg('Stops'), [
-      ['found', msg('On finding the goal')],
-      ['taken', msg('On taking it out')],
-      ['never', msg('When no cell is left')],
-    ]),
+    field(pushes === 'all', 'marking', msg('Marks a cell'), markingOptions()),
+    field(algorithm === 'dfs' || algorithm === 'bfs', 'stop', msg('Stops'), stopOptions()),
     field(algorithm === 'astar' || algorithm === 'greedy', 'heuristic', msg('Heuristic'), [
       ['manhattan', msg('Manhattan')],
       ['octile', msg('Octile')],

@@ -1,0 +1,84 @@
+/** All that Check says of a pasted output: its cause if it has one, and the verdicts on its path and its visits. */
+import { msg } from '@lit/localize';
+import { html, nothing } from 'lit';
+import type { Maze } from '../../../worker/maze/maze.js';
+import type { PastedRun } from '../../../worker/programs/pasted.js';
+import type { AnswerForm } from '../../state/answers.js';
+import type { CheckSearch } from '../../state/check-tab.js';
+import type { Findings } from '../../storage/findings.js';
+import { causeTitle, hintFor, isCause } from './cause.js';
+import { doubtAboutEnds } from './doubt.js';
+import { verdictOf } from './verdict.js';
+
+interface Context {
+  answer: AnswerForm;
+  findings: Findings | undefined;
+  isInFile: boolean;
+  search: CheckSearch;
+}
+
+/** With no search asked for, a stack passes as well as a queue, so the verdict says which it was. */
+function whichSearch({ search, visits }: PastedRun): string | undefined {
+  if (!search)
+    return visits?.verdict.code === 'visit-unexpected'
+      ? msg('If it is an A* with an estimate of your own, choose A* under Search.')
+      : undefined;
+  if (search === 'dfs')
+    return msg('This is a depth-first search. If your task is another, choose it under Search.');
+  return search === 'bfs'
+    ? msg('This is a breadth-first search. If your task is another, choose it under Search.')
+    : undefined;
+}
+
+function causesOf({ causes }: PastedRun, { cause }: AnswerForm) {
+  const [first, ...others] = cause && isCause(cause.code) ? [cause] : causes;
+  if (!(first as typeof cause)) return nothing;
+  return others.length === 0
+    ? html`<div class="cause">
+        <p class="title">${causeTitle(first)}</p>
+        <p>
+          ${hintFor(first)}
+          ${cause ? html`<small>${msg('This cause came with the link, from all the tests of the command.')}</small>` : nothing}
+        </p>
+      </div>`
+    : html`<div class="cause">
+        <p><b>${msg('Any one of these would explain it:')}</b></p>
+        <ul class="plain">
+          ${causes.map((own) => html`<li>${causeTitle(own)}</li>`)}
+        </ul>
+      </div>`;
+}
+
+export function pastedVerdict(maze: Maze, run: PastedRun, { answer, findings, isInFile, search }: Context) {
+  const endsAreFree = answer.options.endpoints === 'answer';
+  const hasTriples = /\(\d+, ?\d+, ?\d+\)/.test(answer.text);
+  const verdicts = [run.path, run.visits]
+    .flatMap((check) => check ?? [])
+    .map((check, at) => {
+      const isPath = check === run.path;
+      const doubt = doubtAboutEnds(maze, findings, check, { isInFile, endsAreFree });
+      const remarks = [
+        at === 0 && doubt?.text,
+        at === 0 && hasTriples && msg('A cell’s third number, such as d, is not checked.'),
+        isInFile && msg('This is the path that is in the file.'),
+        !isPath && search === 'any' && run.causes.length === 0 && whichSearch(run),
+        isPath &&
+          !run.visits &&
+          search !== 'any' &&
+          !isInFile &&
+          msg('No visits were printed, so only the path was judged.'),
+      ];
+      return verdictOf(maze, check, {
+        remarks: remarks.filter((text) => typeof text === 'string'),
+        isRight: isPath ? run.pathPasses : run.visits?.valid === true,
+        isInDoubt: (doubt?.decides ?? false) || (!isPath && run.visitsInDoubt === true),
+        warnings: run.warnings[isPath ? 'path' : 'visits'],
+      });
+    });
+  if (verdicts.length === 0) return undefined;
+  const looks = verdicts.map(({ look }) => look);
+  const look = looks.includes('problem') || answer.cause ? 'problem' : looks.includes('') ? '' : 'good';
+  // What went wrong comes first.
+  const sorted = verdicts.toSorted((a, b) => Number(a.look === 'good') - Number(b.look === 'good'));
+  return { look, template: html`${causesOf(run, answer)}${sorted.map(({ template }) => template)}` };
+}
