@@ -118,6 +118,10 @@ export function repeatsIn(
   const repeated = [...counts].filter(([, count]) => count > 1);
   if (repeated.some(([cell, count]) => count > cellsBeside(movesOn(maze), maze.walls, cell).length + 1))
     return 'expanded';
-  if (repeated.length === 0) return 'none';
+  // A program may print the start or the goal once more, outside its loop.
+  const isEcho = (cell: number, at: number) =>
+    cell === visits[at - 1] && cell !== maze.start && !maze.goals.includes(cell);
+  if (repeated.length === 0)
+    return visits.some((cell, at) => isFloor(maze, cell) && isEcho(cell, at)) ? 'harmless' : 'none';
   return repeated.every(([cell]) => cell === maze.start) ? 'start' : 'harmless';
 }

@@ -14,7 +14,7 @@ import { judgeFreely, type JudgedVisits } from './pasted-visits.js';
 import { routesIn, visitsIn, walkOf, type Printed } from './printed.js';
 import { MOST_REPLAYED_CELLS, weighsCosts, type InputForm, type ProgramSearch } from './protocol.js';
 import { replayOf, type Replay } from './replay.js';
-import { fitsSearch, hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
+import { hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
 import { suspectsIn } from './suspects.js';
 import { cause } from './wording.js';
 
@@ -149,9 +149,6 @@ function causesOf(maze: Ground, printed: Printed, standard: Standard): Note[] {
   const run = { ...printed, maze };
   if (habits.repeats === 'expanded') return [cause('expands-again', {})];
   if (habits.repeats === 'start') return [cause('expands-start-again', {})];
-  const other = search === 'dfs' ? 'bfs' : search === 'bfs' ? 'dfs' : undefined;
-  if (printed.visits && search && other && !fitsSearch(run, search) && searchesToTheEnd(run, other))
-    return [cause(search === 'bfs' ? 'stack-for-queue' : 'queue-for-stack', {})];
 
   const faultIn = (world: Ground) =>
     printed.route.form === 'none' ? undefined : pathFault(world, printed.route, search, habits.spelling.path);
@@ -172,16 +169,18 @@ function causesOf(maze: Ground, printed: Printed, standard: Standard): Note[] {
     return [cause('enters-walls', {})];
 
   // A path that is merely longer may be so for any reason.
-  if (!isSquare(maze) || (!printed.visits && fault?.code !== 'finds-no-path')) return [];
-  const suspects = suspectsIn(maze).filter(
-    ({ world }) => !faultIn(world) && (!printed.visits || searchesRightly(world)),
-  );
-  const isSingle = ({ cause: { params } }: (typeof suspects)[number]) =>
-    Object.values(params).join('').length === 1;
-  const likeliest = suspects.some((suspect) => isSingle(suspect) && suspect.cause.code === 'misses-edge')
-    ? suspects.filter(isSingle)
-    : suspects;
-  return likeliest.length <= MOST_SUSPECTS && (printed.visits ?? likeliest.length > 1)
-    ? likeliest.map((suspect) => suspect.cause)
-    : [];
+  if (!printed.visits && fault?.code !== 'finds-no-path') return [];
+  const slips = (isSquare(maze) ? suspectsIn(maze) : [])
+    .filter(({ world }) => !faultIn(world) && (!printed.visits || searchesRightly(world)))
+    .map((suspect) => suspect.cause);
+  // Two edges are named only where one is not enough.
+  const isOneEdge = ({ params }: Note) => 'edges' in params && String(params.edges).length === 1;
+  const causes = slips.some(isOneEdge)
+    ? slips.filter((slip) => isOneEdge(slip) || slip.code !== 'misses-edge')
+    : slips;
+  const other = search === 'dfs' ? 'bfs' : search === 'bfs' ? 'dfs' : undefined;
+  const answersRightly = !fault || fault.code === 'path-too-long';
+  if (other && answersRightly && searchesToTheEnd(run, other))
+    causes.unshift(cause(search === 'bfs' ? 'stack-for-queue' : 'queue-for-stack', {}));
+  return causes.length <= MOST_SUSPECTS && (printed.visits ?? causes.length > 1) ? causes : [];
 }

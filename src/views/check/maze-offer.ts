@@ -80,7 +80,7 @@ export class MazeOffer {
         ? msg('0 is a wall. The last two lines are the start and the goal.')
         : msg('1 is a wall. The last two lines are the start and the goal.');
     return html`<div class="offer">
-        ${select({ id: 'input', label, value: settings.state.input, options: optionsOf(INPUT_FORMS, (id) => formNames()[id]), onChange: (input) => settings.change({ input }) })}
+        ${select({ id: 'input-form', label, value: settings.state.input, options: optionsOf(INPUT_FORMS, (id) => formNames()[id]), onChange: (input) => settings.change({ input }) })}
         ${button(msg('Copy the maze'), () => this.hand(value))}
       </div>
       <pre role="group" aria-label=${msg('Input')} tabindex="0">${value.input}</pre>

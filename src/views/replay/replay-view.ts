@@ -57,7 +57,8 @@ export class ReplayView extends ClewElement {
       text-overflow: ellipsis;
       white-space: nowrap;
     }
-    h2 {
+    .card-top > h2 {
+      margin-inline-end: 0;
       white-space: nowrap;
     }
     clew-transport {
@@ -68,7 +69,7 @@ export class ReplayView extends ClewElement {
     }
     @media ${NARROW} {
       clew-stage {
-        --narrow-height: min(40rem, 170vw);
+        --narrow-height: min(32rem, 140vw);
         --bar-height: auto;
       }
       clew-transport {
