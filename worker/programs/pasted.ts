@@ -135,13 +135,14 @@ export function examineOutput(
   };
 }
 
-/** In how many ways these slips would make a search go on a maze. */
+/** How many of these slips a maze tells apart. */
 function tellsApart(maze: Maze, causes: Note[]): number {
   const suspects = suspectsIn(maze).filter((suspect) =>
     causes.some(({ message }) => message === suspect.cause.message),
   );
-  return new Set([maze, ...suspects.map(({ world }) => world)].map((world) => bestIn(world).visited.join()))
-    .size;
+  // Only a search that runs to its end shows all that it can reach.
+  const ends = suspects.map(({ world }) => bestIn(world)).filter(({ outcome }) => outcome !== 'solved');
+  return new Set(ends.map(({ visited }) => visited.toSorted().join())).size;
 }
 
 function causesOf(maze: Ground, printed: Printed, standard: Standard): Note[] {
