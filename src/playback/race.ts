@@ -6,9 +6,6 @@ import { Profile } from './profile.js';
 import type { Recording } from './recording.js';
 import { LIVELY_STEPS, PLAY_SECONDS, type Timeline } from './timeline.js';
 
-/** The largest maze that two solvers can race on. */
-export const RACE_CELLS = 1_000_000;
-
 /** One solver's finished search, measured. */
 export interface Lane {
   readonly cursor: Cursor;

@@ -8,13 +8,13 @@ import { freshSeed } from '../../worker/maze/random.js';
 import type { Rules } from '../../worker/solvers/rules.js';
 import { BUILD, type Batch } from '../../worker/steps/step.js';
 import { pageError } from '../i18n/words/problems.js';
-import { Race, RACE_CELLS } from '../playback/race.js';
+import type { Race } from '../playback/race.js';
 import { RunTimeline } from '../playback/timeline.js';
 import { faultsOnly } from '../storage/findings.js';
 import { type Progress } from './jobs.js';
 import { Latest } from './latest.js';
 import { type Opening } from './open-maze.js';
-import type { SearchPlan } from './plan.js';
+import { RACE_CELLS, type SearchPlan } from './plan.js';
 import { buildingLabel, recipeHolds, trustRecipe } from './recipes.js';
 import {
   isDetailed,
@@ -38,6 +38,12 @@ interface LabState {
 }
 
 const IDLE: LabState = { runs: [], plan: undefined, race: undefined, working: false };
+
+async function raceOf(runs: readonly Run[], signal: AbortSignal): Promise<Race> {
+  const { Race } = await import('../playback/race.js');
+  signal.throwIfAborted();
+  return new Race(runs.map(({ cursor }) => cursor));
+}
 
 /**
  * Starts and replaces runs. Where an action takes `at`, the run waits at that position; without it, it plays.
@@ -174,7 +180,7 @@ export class Lab extends Store<LabState> {
           runs.map((run) => recordSearch(this.workspace, maze, run, signal, () => this.grown(run))),
         );
         signal.throwIfAborted();
-        const race = rival && new Race(runs.map(({ cursor }) => cursor));
+        const race = rival && (await raceOf(runs, signal));
         this.set({ runs: finished, race });
         if (race) player.load(race, at);
       },
@@ -236,7 +242,7 @@ export class Lab extends Store<LabState> {
       newSearchRuns(maze, plan).map((run) => recordSearch(this.workspace, maze, run, signal)),
     );
     signal.throwIfAborted();
-    const race = plan.rival && new Race(runs.map(({ cursor }) => cursor));
+    const race = plan.rival && (await raceOf(runs, signal));
     this.set({ runs, plan, race, working: false });
     this.workspace.player.load(race ?? new RunTimeline(runs[0].cursor), Infinity);
     this.workspace.player.catchUp();

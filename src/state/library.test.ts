@@ -3,6 +3,7 @@ import { generate, write } from '../../worker/index.js';
 import { EditSession } from '../views/edit/session.js';
 import { backUp, restore } from './backup.js';
 import { newBrowser, until } from './browser.testing.js';
+import { Library } from './library.js';
 
 const named = (name, seed = 1) => ({ ...generate({ rows: 6, cols: 6, seed }), name });
 const summariesOf = async (tab) => (await (await tab.rest()).storage.list()).summaries;
@@ -36,7 +37,7 @@ it('edits and new endpoints replace only their own draft, never an original', as
 
 it('a maze that was deleted while open stays open, and does not come back with a reload', async () => {
   const tab = await stocked('doomed');
-  await tab.library.remove(tab.openMaze.id, 'doomed');
+  await tab.own(Library).remove(tab.openMaze.id, 'doomed');
   await until(() => expect(tab.openMaze.state.failure.code).toBe('maze-gone'));
   const reloaded = await tab.reload();
   expect(reloaded.openMaze.state).toMatchObject({ failure: { code: 'maze-gone' }, maze: { rows: 6 } });
@@ -94,8 +95,8 @@ it('one tab’s new mazes displace neither the maze open in another nor restored
 it('deletes are undone last first, and copies get names of their own', async () => {
   const tab = await stocked('one', 'two');
   for (let copies = 0; copies < 2; copies++)
-    await tab.library.duplicate((await summaryNamed(tab, 'one')).id, 'one');
-  for (const name of ['one', 'two']) await tab.library.remove((await summaryNamed(tab, name)).id, name);
+    await tab.own(Library).duplicate((await summaryNamed(tab, 'one')).id, 'one');
+  for (const name of ['one', 'two']) await tab.own(Library).remove((await summaryNamed(tab, name)).id, name);
   tab.notices.state.list[0].action.run();
   await until(() => expect(tab.said()).toEqual(['Deleted “one”.']));
   expect(await keptNames(tab)).toEqual(['one (copy)', 'one (copy) 2', 'two']);

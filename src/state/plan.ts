@@ -1,6 +1,9 @@
 import { orderFor } from '../../worker/maze/arguments.js';
 import { settled, type Rules, type SettledRules } from '../../worker/solvers/rules.js';
 
+/** The largest maze that two solvers can race on. */
+export const RACE_CELLS = 1_000_000;
+
 /** One search, or two that race. */
 export interface SearchPlan {
   rules: Rules;

@@ -7,7 +7,6 @@ import { Dialogs } from './dialogs.js';
 import { Installation } from './installation.js';
 import { Jobs } from './jobs.js';
 import { Lab } from './lab.js';
-import { Library } from './library.js';
 import { Navigation } from './navigation.js';
 import { Notices } from './notices.js';
 import { OpenMaze } from './open-maze.js';
@@ -51,7 +50,6 @@ export type Part<T> = new (workspace: Workspace) => T;
 
 /** The open maze, its runs, and the stores around them. */
 export interface Workspace extends Surroundings, Stores {
-  readonly library: Library;
   /** This workspace's one instance of a part, made when it is first asked for. */
   readonly own: <T>(part: Part<T>) => T;
 }
@@ -76,7 +74,6 @@ export function createWorkspace(surroundings: Surroundings): Workspace {
   const workspace: Workspace = {
     ...routed,
     installation: new Installation(routed),
-    library: new Library(routed),
     own<T>(part: Part<T>): T {
       if (!parts.has(part)) parts.set(part, new part(workspace));
       return parts.get(part) as T;

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { html } from 'lit';
-import { ref } from 'lit/directives/ref.js';
+import { html, nothing } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { isWithin } from '../state/stored-store.js';
 
 interface NumberField {
@@ -15,6 +15,21 @@ interface NumberField {
   onEmpty?: () => unknown;
   placeholder?: string;
 }
+
+/** Leaves what is being typed alone while it means this value. Lit's `ref` would serve, at several times the weight. */
+const showing = directive(
+  class extends Directive {
+    override update({ element }: ElementPart, [value]: [number]) {
+      const field = element as HTMLInputElement;
+      if (!Object.is(field.valueAsNumber, value)) field.value = this.render(value);
+      return nothing;
+    }
+
+    render(value: number): string {
+      return Number.isNaN(value) ? '' : String(value);
+    }
+  },
+);
 
 /** A field for a whole number in a range. Any other entry gets a message beside it. */
 export function numberField({ id, label, value, min, max, onValue, onEmpty, placeholder = '' }: NumberField) {
@@ -35,16 +50,11 @@ export function numberField({ id, label, value, min, max, onValue, onEmpty, plac
       placeholder=${placeholder}
       aria-invalid=${!valid}
       aria-describedby="${id}-range"
-      ${ref((field) => show(field as HTMLInputElement | undefined, value ?? NaN))}
+      ${showing(value ?? NaN)}
       @input=${input}
     />
     <small id="${id}-range" class=${valid ? '' : 'problem'} aria-live="polite">
       ${valid ? `${min}–${max}` : msg(str`Must be ${min} to ${max}`)}
     </small>
   </div>`;
-}
-
-/** Leaves what is being typed alone while it means this value. */
-function show(field: HTMLInputElement | undefined, value: number): void {
-  if (field && !Object.is(field.valueAsNumber, value)) field.value = Number.isNaN(value) ? '' : String(value);
 }

@@ -11,7 +11,7 @@ import type { Scene } from '../../render/scene.js';
 import { Viewport } from '../../render/viewport.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, runShortcut } from '../../ui/keys.js';
-import { describeCell } from './describe-cell.js';
+import { ViewTask } from '../../ui/task.js';
 import { attachGestures, type StrokePhase } from './gestures.js';
 
 export type CellEvent = CustomEvent<number>;
@@ -96,6 +96,12 @@ export class MazeCanvas extends ClewElement {
   private followed: number | undefined;
   private hovered = NO_CELL;
 
+  private readonly describer = new ViewTask(
+    this,
+    () => [this.exploring],
+    ([isWanted]) => (isWanted ? import('./describe-cell.js') : undefined),
+  );
+
   constructor() {
     super();
     this.watch('theme');
@@ -156,7 +162,7 @@ export class MazeCanvas extends ClewElement {
       </div>
       <p id="keys" hidden>${msg('The arrow keys move from cell to cell.')}</p>
       <p class="unseen" aria-live="polite">
-        ${shown && this.exploring && explored !== NO_CELL ? describeCell(shown, explored) : ''}
+        ${shown && this.exploring && explored !== NO_CELL ? this.describer.value?.describeCell(shown, explored) : ''}
       </p>`;
   }
 

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { Library } from '../../state/library.js';
 import { type Opening } from '../../state/open-maze.js';
 import type { Workspace } from '../../state/workspace.js';
 import { Editor } from './editor.js';
@@ -23,13 +24,15 @@ export class EditSession {
 
   /** Opens the edited maze, which saves it. The first edit adds it beside the original; later ones replace it. */
   publish(): void {
-    const { lab, library, openMaze } = this.workspace;
+    const { lab, openMaze, own } = this.workspace;
     const editor = this.current;
     if (!editor) return;
     if (this.published === editor.original) {
       this.original = { summary: openMaze.state.summary, findings: openMaze.state.findings };
       // If storage fails, saving the edit fails too, and says so.
-      library.keepOpenMaze().catch(() => undefined);
+      own(Library)
+        .keepOpenMaze()
+        .catch(() => undefined);
     }
     this.published = editor.toMaze(openMaze.nameForCopy((name) => msg(str`${name} (edited)`), true));
     const original = this.published === editor.original ? this.original : undefined;

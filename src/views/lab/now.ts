@@ -1,69 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { SearchResult } from '../../../worker/service.js';
-import { records } from '../../../worker/steps/about.js';
-import { FILL, RESTART } from '../../../worker/steps/step.js';
-import { amount, dimensions, number } from '../../i18n/format.js';
-import { resultHeadline, whyItCircles } from '../../i18n/words/results.js';
-import { type Run, type SearchRun } from '../../state/run.js';
+import { dimensions } from '../../i18n/format.js';
+import { resultHeadline } from '../../i18n/words/results.js';
+import type { Run } from '../../state/run.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
-import { entryText, showsDirections } from './entry-text.js';
-import { laneName, sentenceOf, wordsOf } from './words-of.js';
-
-function courseCount(
-  { rules, cursor }: SearchRun,
-  { takenCount, outcome }: SearchResult,
-): string | undefined {
-  if (rules.algorithm === 'iddfs')
-    return msg(
-      str`Rounds: ${number(cursor.board.count(RESTART) + 1)}. Cells marked in the last: ${number(cursor.board.marked)}.`,
-    );
-  if (rules.textbook === 'cs50') return msg(str`States explored: ${number(takenCount)}.`);
-  const tookGoal = outcome === 'solved' && rules.stop === 'taken';
-  return rules.textbook === 'cs188' && takenCount > 0
-    ? msg(str`Nodes expanded: ${number(takenCount - Number(tookGoal))}.`)
-    : undefined;
-}
-
-/** Some exercises count the start's own cost too. */
-function costText({ maze, rules }: SearchRun, { outcome, cost }: SearchResult): string {
-  if (outcome !== 'solved' || (!maze.costs && rules.diagonals === 'none')) return '';
-  return maze.costs
-    ? msg(str`Cost: ${amount(cost)}, or ${amount(cost + maze.costs[maze.start])} with A’s own.`)
-    : msg(str`Cost: ${amount(cost)}.`);
-}
-
-function searchResult(run: SearchRun) {
-  const { result, cursor } = run;
-  if (!result) return undefined;
-  const name = wordsOf(run).name;
-  const more =
-    result.outcome === 'circling'
-      ? whyItCircles(result)
-      : records(cursor.recording.about, FILL)
-        ? msg(str`${name}. Cells filled: ${number(result.visitedCount)}.`)
-        : msg(str`${name}. Cells marked: ${number(cursor.board.marked)}.`);
-  const path = Array.from(
-    showsDirections(run) && result.path.length <= 400 ? result.path : [],
-    (cell, at) => `(${entryText(run, cell, result.path.at(at + 1))})`,
-  );
-  return html`<strong>${resultHeadline(result)}</strong>
-    <span>${costText(run, result)} ${courseCount(run, result) ?? more}</span>
-    ${path.length > 0 ? html`<code tabindex="0">${path.join(' ')}</code><small>${msg('d counts the directions in the order tried, from 1.')}</small>` : ''}`;
-}
-
-function raceState(runs: readonly Run[]) {
-  return runs.map((run) => {
-    const state =
-      run.kind === 'search' && run.cursor.atEnd && run.result
-        ? html`<strong>${resultHeadline(run.result)}</strong
-            ><span>${costText(run, run.result)} ${courseCount(run, run.result)}</span>`
-        : sentenceOf(run);
-    return html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${state}</span> `;
-  });
-}
+import { ViewTask } from '../../ui/task.js';
+import { laneName, sentenceOf } from './words-of.js';
 
 /** One sentence on what just happened, the result at the end, and the progress of long work. */
 @customElement('clew-now')
@@ -108,9 +52,24 @@ export class Now extends ClewElement {
     }
   `;
 
+  private readonly details = new ViewTask(
+    this,
+    () => [this.workspace.lab.state.plan !== undefined],
+    ([searches]) => (searches ? import('./result-details.js') : undefined),
+  );
+
   constructor() {
     super();
     this.watch('lab', 'player', 'openMaze', 'navigation');
+  }
+
+  private lane(run: Run, runs: readonly Run[]) {
+    const state =
+      run.kind === 'search' && run.cursor.atEnd && run.result
+        ? html`<strong>${resultHeadline(run.result)}</strong
+            >${this.details.value?.laneDetails(run, run.result)}`
+        : sentenceOf(run);
+    return html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${state}</span> `;
   }
 
   private message() {
@@ -118,10 +77,15 @@ export class Now extends ClewElement {
     const { runs } = lab.state;
     const { maze } = openMaze.state;
     const run = runs.at(0);
-    if (runs.length > 1) return raceState(runs);
+    if (runs.length > 1) return runs.map((own) => this.lane(own, runs));
     if (run && !run.cursor.atEnd)
       return sentenceOf(run) ?? (run.cursor.position === 0 ? msg('Nothing has happened yet.') : '');
-    if (run?.kind === 'search') return searchResult(run);
+    if (run?.kind === 'search')
+      return (
+        run.result &&
+        html`<strong>${resultHeadline(run.result)}</strong>
+          ${this.details.value?.resultDetails(run, run.result)}`
+      );
     if (!maze)
       return navigation.state.following
         ? msg('Opening the maze…')

@@ -6,6 +6,7 @@ import { moment } from '../../i18n/format.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
+import { Library } from '../../state/library.js';
 import { fetchMaze } from '../../state/stored-mazes.js';
 import type { Workspace } from '../../state/workspace.js';
 import type { Summary } from '../../storage/database.js';
@@ -124,7 +125,8 @@ export class MazeCard extends ClewElement {
   }
 
   private actions(title: string) {
-    const { library, notices, storage } = this.workspace;
+    const { notices, own, storage } = this.workspace;
+    const library = own(Library);
     const { recordId: id, summary } = this;
     const action = (label: string, run: () => Promise<unknown>) =>
       button(label, () => notices.attempt(run()), { look: 'quiet small' });
@@ -142,7 +144,7 @@ export class MazeCard extends ClewElement {
   }
 
   protected override render() {
-    const { library, notices, openMaze } = this.workspace;
+    const { notices, openMaze, own } = this.workspace;
     const { recordId: id, summary, renaming } = this;
     const title = summary ? titleOf(summary) : msg('Damaged record');
     const isOpen = openMaze.state.summary?.id === id;
@@ -150,7 +152,7 @@ export class MazeCard extends ClewElement {
       <button
         class="opener"
         aria-current=${isOpen ? 'true' : nothing}
-        @click=${() => notices.attempt(library.open(id))}
+        @click=${() => notices.attempt(own(Library).open(id))}
       >
         ${summary ? this.thumbnail(summary) : html`<span></span>`}
         <span>

@@ -1,0 +1,62 @@
+/** What follows the headline of a finished search. It loads with the first search. */
+import { msg, str } from '@lit/localize';
+import { html } from 'lit';
+import type { SearchResult } from '../../../worker/service.js';
+import { records } from '../../../worker/steps/about.js';
+import { FILL, RESTART } from '../../../worker/steps/step.js';
+import { amount, number } from '../../i18n/format.js';
+import type { SearchRun } from '../../state/run.js';
+import { entryText, showsDirections } from './entry-text.js';
+import { wordsOf } from './words-of.js';
+
+function courseCount(
+  { rules, cursor }: SearchRun,
+  { takenCount, outcome }: SearchResult,
+): string | undefined {
+  if (rules.algorithm === 'iddfs')
+    return msg(
+      str`Rounds: ${number(cursor.board.count(RESTART) + 1)}. Cells marked in the last: ${number(cursor.board.marked)}.`,
+    );
+  if (rules.textbook === 'cs50') return msg(str`States explored: ${number(takenCount)}.`);
+  const tookGoal = outcome === 'solved' && rules.stop === 'taken';
+  return rules.textbook === 'cs188' && takenCount > 0
+    ? msg(str`Nodes expanded: ${number(takenCount - Number(tookGoal))}.`)
+    : undefined;
+}
+
+/** Some exercises count the start's own cost too. */
+function costText({ maze, rules }: SearchRun, { outcome, cost }: SearchResult): string {
+  if (outcome !== 'solved' || (!maze.costs && rules.diagonals === 'none')) return '';
+  return maze.costs
+    ? msg(str`Cost: ${amount(cost)}, or ${amount(cost + maze.costs[maze.start])} with A’s own.`)
+    : msg(str`Cost: ${amount(cost)}.`);
+}
+
+function whyItCircles({ reachable, visitedCount }: SearchResult): string {
+  if (visitedCount === 1) return msg('A is walled in, so the walker cannot move.');
+  return reachable
+    ? msg(
+        'The walker is back on a cell, facing the same way. A path exists, but B is not on the wall that it follows.',
+      )
+    : msg('The walker is back on a cell, facing the same way. B cannot be reached from A.');
+}
+
+export function resultDetails(run: SearchRun, result: SearchResult) {
+  const { cursor } = run;
+  const name = wordsOf(run).name;
+  const more =
+    result.outcome === 'circling'
+      ? whyItCircles(result)
+      : records(cursor.recording.about, FILL)
+        ? msg(str`${name}. Cells filled: ${number(result.visitedCount)}.`)
+        : msg(str`${name}. Cells marked: ${number(cursor.board.marked)}.`);
+  const path = Array.from(
+    showsDirections(run) && result.path.length <= 400 ? result.path : [],
+    (cell, at) => `(${entryText(run, cell, result.path.at(at + 1))})`,
+  );
+  return html`<span>${costText(run, result)} ${courseCount(run, result) ?? more}</span>
+    ${path.length > 0 ? html`<code tabindex="0">${path.join(' ')}</code><small>${msg('d counts the directions in the order tried, from 1.')}</small>` : ''}`;
+}
+
+export const laneDetails = (run: SearchRun, result: SearchResult) =>
+  html`<span>${costText(run, result)} ${courseCount(run, result)}</span>`;
