@@ -14,7 +14,7 @@ import { distance, pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, threadAlong, type Scene } from '../../render/scene.js';
 import { PerMaze } from '../../state/per-maze.js';
 import type { Workspace } from '../../state/workspace.js';
-import { button, iconButton, select } from '../../ui/controls.js';
+import { button, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { NARROW } from '../../ui/styles.js';
@@ -22,6 +22,7 @@ import { ViewTask } from '../../ui/task.js';
 import { describeCell } from '../canvas/describe-cell.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
+import { diagonalsSelect } from '../lab/rules-fields.js';
 import { workbench, workbenchStyles } from '../lab/workbench.js';
 import { costText, rivalsOn, scoreboard } from './scoreboard.js';
 import { Walk } from './walk.js';
@@ -282,13 +283,8 @@ export class PlayView extends ClewElement {
   }
 
   private rules() {
-    const options = [
-      ['none', msg('None')],
-      ['clear', msg('Clear of corners')],
-      ['any', msg('Past any block')],
-    ] as const;
     return html`<div class="card stack">
-      ${select<Diagonals>({ id: 'diagonals', label: msg('Diagonals'), value: this.diagonals, options, onChange: (diagonals) => this.workspace.choices.changeRules({ diagonals }) })}
+      ${diagonalsSelect(this.diagonals, (diagonals) => this.workspace.choices.changeRules({ diagonals }))}
       <small ?hidden=${this.diagonals === 'none'}>${msg('Q, E, Z and C move diagonally.')}</small>
     </div>`;
   }
