@@ -5,10 +5,11 @@ import { END_WAVE, REMOVE } from '../../../worker/steps/step.js';
 import { amount, number } from '../../i18n/format.js';
 import type { Lane } from '../../playback/race.js';
 import { raceWithLoops } from '../../state/add-loops.js';
-import type { Run, SearchRun } from '../../state/run.js';
+import type { SearchRun } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ViewTask } from '../../ui/task.js';
+import { expandedCount, isWeighted } from './measures.js';
 import { laneName } from './words-of.js';
 
 /** How a race stands. Its lines' styles are those of the frontiers along the timeline. */
@@ -64,22 +65,19 @@ export class RaceReport extends ClewElement {
   }
 
   private get hasCosts(): boolean {
-    return this.searches.some(({ maze, rules }) => maze.costs !== undefined || rules.diagonals !== 'none');
+    return this.searches.some(isWeighted);
   }
 
   private get countsTaken(): boolean {
     return this.searches.some(({ rules }) => rules.stop === 'taken');
   }
 
-  private row(run: Run, { markedAt, largestAt }: Lane, index: number, position: number) {
-    const result = run.kind === 'search' && run.cursor.atEnd ? run.result : undefined;
+  private row(run: SearchRun, { markedAt, largestAt }: Lane, index: number, position: number) {
+    const result = run.cursor.atEnd ? run.result : undefined;
     const path = result?.path;
-    // Of the textbooks, only CS50 counts taking the goal.
-    const skipsGoal =
-      run.kind === 'search' && path?.length && run.rules.stop === 'taken' && run.rules.textbook !== 'cs50';
     const { board, worksAtNewest } = run.cursor;
     const expanded = result
-      ? result.takenCount - Number(Boolean(skipsGoal))
+      ? expandedCount(run, result)
       : worksAtNewest
         ? board.marked
         : board.count(REMOVE, END_WAVE);
@@ -99,7 +97,7 @@ export class RaceReport extends ClewElement {
 
   protected override render() {
     const { lab, notices, openMaze } = this.workspace;
-    const { race, runs } = lab.state;
+    const { race } = lab.state;
     if (!race) return nothing;
     const { loops, shortest } = this.inspection.fresh ?? {};
     const hasOnePath = loops === 0 && shortest !== null && openMaze.state.maze?.goals.length === 1;
@@ -116,7 +114,7 @@ export class RaceReport extends ClewElement {
           </tr>
         </thead>
         <tbody>
-          ${race.lanes.map((lane, index) => this.row(runs[index], lane, index, race.position))}
+          ${race.lanes.map((lane, index) => this.row(this.searches[index], lane, index, race.position))}
         </tbody>
       </table>
       <p class="hint"><small>${msg('The two lines are the frontiers along the timeline.')}</small></p>

@@ -7,26 +7,26 @@ import { FILL, RESTART } from '../../../worker/steps/step.js';
 import { amount, number } from '../../i18n/format.js';
 import type { SearchRun } from '../../state/run.js';
 import { entryText, showsDirections } from './entry-text.js';
+import { expandedCount, isWeighted } from './measures.js';
 import { wordsOf } from './words-of.js';
 
-function courseCount(
-  { rules, cursor }: SearchRun,
-  { takenCount, outcome }: SearchResult,
-): string | undefined {
+function courseCount(run: SearchRun, result: SearchResult): string | undefined {
+  const { rules, cursor } = run;
   if (rules.algorithm === 'iddfs')
     return msg(
       str`Rounds: ${number(cursor.board.count(RESTART) + 1)}. Cells marked in the last: ${number(cursor.board.marked)}.`,
     );
-  if (rules.textbook === 'cs50') return msg(str`States explored: ${number(takenCount)}.`);
-  const tookGoal = outcome === 'solved' && rules.stop === 'taken';
-  return rules.textbook === 'cs188' && takenCount > 0
-    ? msg(str`Nodes expanded: ${number(takenCount - Number(tookGoal))}.`)
+  const count = number(expandedCount(run, result));
+  if (rules.textbook === 'cs50') return msg(str`States explored: ${count}.`);
+  return rules.textbook === 'cs188' && result.takenCount > 0
+    ? msg(str`Nodes expanded: ${count}.`)
     : undefined;
 }
 
 /** Some exercises count the start's own cost too. */
-function costText({ maze, rules }: SearchRun, { outcome, cost }: SearchResult): string {
-  if (outcome !== 'solved' || (!maze.costs && rules.diagonals === 'none')) return '';
+function costText(run: SearchRun, { outcome, cost }: SearchResult): string {
+  const { maze } = run;
+  if (outcome !== 'solved' || !isWeighted(run)) return '';
   return maze.costs
     ? msg(str`Cost: ${amount(cost)}, or ${amount(cost + maze.costs[maze.start])} with A’s own.`)
     : msg(str`Cost: ${amount(cost)}.`);
