@@ -10,12 +10,17 @@ import { entryText, showsDirections } from './entry-text.js';
 import { expandedCount, isWeighted } from './measures.js';
 import { wordsOf } from './words-of.js';
 
+/** Of a search that starts again. */
+function roundsText({ cursor: { board, recording } }: SearchRun): string | undefined {
+  return records(recording.about, RESTART)
+    ? msg(
+        str`Rounds: ${number(board.count(RESTART) + 1)}. Cells marked in the last: ${number(board.marked)}.`,
+      )
+    : undefined;
+}
+
 function courseCount(run: SearchRun, result: SearchResult): string | undefined {
-  const { rules, cursor } = run;
-  if (rules.algorithm === 'iddfs')
-    return msg(
-      str`Rounds: ${number(cursor.board.count(RESTART) + 1)}. Cells marked in the last: ${number(cursor.board.marked)}.`,
-    );
+  const { rules } = run;
   const count = number(expandedCount(run, result));
   if (rules.textbook === 'cs50') return msg(str`States explored: ${count}.`);
   return rules.textbook === 'cs188' && result.takenCount > 0
@@ -54,9 +59,9 @@ export function resultDetails(run: SearchRun, result: SearchResult) {
     showsDirections(run) && result.path.length <= 400 ? result.path : [],
     (cell, at) => `(${entryText(run, cell, result.path.at(at + 1))})`,
   );
-  return html`<span>${costText(run, result)} ${courseCount(run, result) ?? more}</span>
+  return html`<span>${costText(run, result)} ${roundsText(run) ?? courseCount(run, result) ?? more}</span>
     ${path.length > 0 ? html`<code tabindex="0">${path.join(' ')}</code><small>${msg('d counts the directions in the order tried, from 1.')}</small>` : ''}`;
 }
 
 export const laneDetails = (run: SearchRun, result: SearchResult) =>
-  html`<span>${costText(run, result)} ${courseCount(run, result)}</span>`;
+  html`<span>${costText(run, result)} ${roundsText(run) ?? courseCount(run, result)}</span>`;
