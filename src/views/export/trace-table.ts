@@ -6,6 +6,7 @@ import { pageError } from '../../i18n/words/problems.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { LEAVING_OPS } from '../../playback/board.js';
 import { Cursor } from '../../playback/cursor.js';
+import { searchSteps } from '../../playback/search-steps.js';
 import { entriesOf } from '../../playback/structure.js';
 import type { SearchRun } from '../../state/run.js';
 import { entryText } from '../lab/entry-text.js';
@@ -32,10 +33,8 @@ export function traceTable(run: SearchRun): string[][] {
       structure === 'stack' ? msg('Stack, bottom first') : structureWords[structure]().title,
     ],
   ];
-  for (const cursor = new Cursor(recording, true); !cursor.atEnd;) {
-    cursor.seek(cursor.position + 1);
-    const { lastStep: step } = cursor;
-    if (!step || step.op === TRACE) break;
+  const cursor = new Cursor(recording, true);
+  for (const step of searchSteps(cursor)) {
     const lists = entriesOf(cursor, Infinity, run.rules.ties).map(({ near }) =>
       (structure === 'stack' ? near.toReversed() : near)
         .map(

@@ -2,12 +2,13 @@
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
-import { MARK, TRACE } from '../../../worker/steps/step.js';
+import { MARK } from '../../../worker/steps/step.js';
 import type { Spelt } from '../../i18n/format.js';
 import { pageError } from '../../i18n/words/problems.js';
 import type { TracedSolver } from '../../i18n/words/rules.js';
 import { LEAVING_OPS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
+import { searchSteps } from '../../playback/search-steps.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
 import { classList, fairSteps } from './class-list.js';
@@ -58,16 +59,9 @@ function codeOf({ walls, start }: Maze, index: number): string {
 
 function traceOf(cursor: Cursor): TraceStep[] {
   const trace: TraceStep[] = [];
-  while (!cursor.atEnd) {
-    cursor.seek(cursor.position + 1);
-    const { lastStep, detail } = cursor;
-    if (!lastStep || !detail || lastStep.op === TRACE) break;
-    if (lastStep.op === MARK) continue;
-    trace.push({
-      added: !LEAVING_OPS.includes(lastStep.op),
-      cell: lastStep.cell,
-      structure: detail.structure.cells('oldest'),
-    });
+  for (const { op, cell } of searchSteps(cursor)) {
+    const structure = cursor.detail?.structure.cells('oldest');
+    if (structure && op !== MARK) trace.push({ added: !LEAVING_OPS.includes(op), cell, structure });
   }
   return trace;
 }
