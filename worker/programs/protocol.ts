@@ -7,7 +7,8 @@ import type { TextbookId } from '../solvers/textbooks.js';
 export const PROGRAM_SEARCHES = ['dfs', 'bfs', 'dijkstra', 'astar'] as const;
 export type ProgramSearch = (typeof PROGRAM_SEARCHES)[number];
 
-export const weighsCosts = (search: string | undefined): boolean => search === 'dijkstra' || search === 'astar';
+export const weighsCosts = (search: string | undefined): boolean =>
+  search === 'dijkstra' || search === 'astar';
 
 /** How a maze is written for the program. By default: `rows cols`, then rows of `A`, `B`, `#` and floor. */
 export interface InputForm {

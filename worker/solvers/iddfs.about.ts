@@ -5,6 +5,7 @@ export const iddfs = {
   structure: 'stack',
   order: 'DRLU',
   worksAtNewest: true,
+  entersAgain: true,
   code: [
     ['deepen', 0, RESTART],
     ['start', 1, START],

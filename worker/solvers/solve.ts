@@ -41,12 +41,14 @@ export const SOLVERS: Record<SolverId, (search: Search) => Searching> = {
   jps,
 };
 
+const solverFor = (maze: Maze, rules: SettledRules) => solverTwin(maze, rules) ?? SOLVERS[rules.algorithm];
+
 /** Searches a maze that is known to be valid, and traces the path. With no goal, it covers all that it can reach. */
 export function* solving(
   maze: Maze,
   rules: SettledRules,
   steps: StepWriter,
-  solver = solverTwin(maze, rules) ?? SOLVERS[rules.algorithm],
+  solver = solverFor(maze, rules),
 ): Running<Solution> {
   const search = newSearch(maze, rules, steps);
   const reached = yield* solver(search);
@@ -56,8 +58,8 @@ export function* solving(
   const path = goal >= 0 ? yield* traceBack(search, goal) : new Uint32Array();
   const outcome = goal >= 0 ? 'solved' : goal === CIRCLING ? 'circling' : 'no-path';
   // A solver that goes on from each cell as it marks it keeps no second list.
-  const { worksAtNewest, structure } = aboutSolver(rules);
-  const takesAsItMarks = (worksAtNewest ?? structure === 'thread') && rules.algorithm !== 'iddfs';
+  const { worksAtNewest, structure, entersAgain } = aboutSolver(rules);
+  const takesAsItMarks = (worksAtNewest ?? structure === 'thread') && !entersAgain;
   const taken = takesAsItMarks
     ? visited.subarray(0, goal >= 0 && rules.stop === 'found' ? -1 : undefined)
     : search.taken.view();
@@ -78,8 +80,14 @@ export function startSearch(given: GivenMaze, options: SolveOptions, steps: Step
 
 /** The moves to the nearest goal or, if there is no path, to the farthest cell. */
 function roundsNeeded(maze: Maze, { diagonals }: SettledRules): number {
-  const { visited } = solve(maze, { diagonals });
-  return solve({ ...maze, goals: [visited[visited.length - 1]] }, { diagonals }).path.length - 1;
+  const rules = settled({ algorithm: 'bfs', diagonals });
+  const pathToLastMarked = runToEnd(function* (steps) {
+    const search = newSearch(maze, rules, steps);
+    yield* solverFor(maze, rules)(search);
+    const { cells, length } = search.marks.order;
+    return yield* traceBack(search, cells[length - 1]);
+  });
+  return pathToLastMarked.length - 1;
 }
 
 /** Nobody reads these steps, so one small writer serves every call. */

@@ -26,6 +26,8 @@ export interface About {
   readonly order?: string;
   /** It moves on to each cell that it adds, so that its structure is one unbroken line. */
   readonly worksAtNewest?: true;
+  /** A solver that enters a cell in many rounds, and so lists for itself the cells that it has taken. */
+  readonly entersAgain?: true;
   /** It works along the rows of a square grid, and so serves no other. */
   readonly needsRows?: true;
   /** A solver that follows or fills along walls, and so makes no diagonal moves. */
