@@ -7,7 +7,7 @@ import { overlayDistances } from '../../state/distances.js';
 import type { Workspace } from '../../state/workspace.js';
 
 import { lanesOf } from '../../state/plan.js';
-import { isDetailed, recordAside } from '../../state/run.js';
+import { isDetailed, newSearchRuns, recordSearch } from '../../state/run.js';
 import { fileName } from '../../ui/download.js';
 import { rulesOfLane, whyNoPath } from '../lab/chosen-search.js';
 import { labScene } from '../lab/run-scene.js';
@@ -15,7 +15,7 @@ import { withWorkings } from '../lab/workings.js';
 import { csvOf } from '../open/csv.js';
 import { stemOf } from './download-maze.js';
 import { takesMarks, type TextFile } from './kinds.js';
-import { markdownOf, traceTable, traceTooLong } from './trace-table.js';
+import { checkTraceLength, markdownOf, traceTable, traceTooLong } from './trace-table.js';
 
 export interface TextOutput {
   name: string;
@@ -74,7 +74,8 @@ export async function traceOutput(
   const { choices, lab } = workspace;
   const rules = lab.state.plan ? rulesOfLane(workspace, lane) : lanesOf(choices.state)[0];
   if (!isDetailed(maze)) throw traceTooLong();
-  const rows = traceTable(await recordAside(workspace, maze, rules, signal));
+  const [run] = newSearchRuns(maze, { rules });
+  const rows = traceTable(await recordSearch(workspace, maze, run, signal, () => checkTraceLength(run)));
   const text = extension === 'md' ? markdownOf(rows) : csvOf(rows);
   return {
     outputs: [{ name: fileName(stemOf(maze), `trace.${extension}`), text }],

@@ -14,10 +14,14 @@ import { entryText } from '../lab/entry-text.js';
 const MOST_STEPS = 2000;
 export const traceTooLong = () => pageError('trace-too-long', { count: MOST_STEPS });
 
+export function checkTraceLength({ cursor: { recording } }: SearchRun): void {
+  if (recording.length - recording.head.count(TRACE) > MOST_STEPS) throw traceTooLong();
+}
+
 /** The heading, and then a row a step. A stack is listed from its bottom, and a queue from its front. */
 export function traceTable(run: SearchRun): string[][] {
   const { recording } = run.cursor;
-  if (recording.length - recording.head.count(TRACE) > MOST_STEPS) throw traceTooLong();
+  checkTraceLength(run);
   const { structure } = recording.about;
   const actions = new Map([
     [DISCARD, msg('discard')],
