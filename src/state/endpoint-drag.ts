@@ -1,5 +1,6 @@
 import { isBlocked, NO_CELL } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
+import { openWithEndpoints } from './new-endpoints.js';
 import { isDetailed } from './run.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
@@ -42,7 +43,7 @@ export class EndpointDrag extends Store<{ maze: Maze | undefined }> {
     const { maze } = this.state;
     const hasMoved =
       maze && before && (maze.start !== before.start || maze.goals.join() !== before.goals.join());
-    if (hasMoved && before === openMaze.state.maze) lab.openWithEndpoints(maze);
+    if (hasMoved && before === openMaze.state.maze) openWithEndpoints(this.workspace, maze);
     this.set({ maze: undefined });
     if (hasMoved && lab.state.plan && !isDetailed(maze)) await lab.solve(lab.state.plan, Infinity);
   }

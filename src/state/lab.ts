@@ -1,18 +1,13 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import type { GenerateOptions } from '../../worker/generators/generate.js';
-import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import { gridOf, type Grid } from '../../worker/maze/grid.js';
 import { DEFAULT_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Maze, Recipe } from '../../worker/maze/maze.js';
 import { freshSeed } from '../../worker/maze/random.js';
 import type { Rules } from '../../worker/solvers/rules.js';
-import { BUILD, type Batch } from '../../worker/steps/step.js';
 import { pageError } from '../i18n/words/problems.js';
 import type { Race } from '../playback/race.js';
 import { RunTimeline } from '../playback/timeline.js';
-import { faultsOnly } from '../storage/findings.js';
-import { type Progress } from './jobs.js';
-import { Latest } from './latest.js';
 import { type Opening } from './open-maze.js';
 import { RACE_CELLS, type SearchPlan } from './plan.js';
 import { buildingLabel, recipeHolds, trustRecipe } from './recipes.js';
@@ -25,19 +20,7 @@ import {
   type BuildRun,
   type Run,
 } from './run.js';
-import { Store } from './store.js';
-import type { Workspace } from './workspace.js';
-
-interface LabState {
-  /** None, one, or the two searches of a race. */
-  runs: readonly Run[];
-  plan: SearchPlan | undefined;
-  race: Race | undefined;
-  /** Whether the worker is still recording, and whether what it records is a maze not yet open. */
-  working: false | 'recording' | 'new-maze';
-}
-
-const IDLE: LabState = { runs: [], plan: undefined, race: undefined, working: false };
+import { RunsOnShow, type LabState } from './runs-on-show.js';
 
 async function raceOf(runs: readonly Run[], signal: AbortSignal): Promise<Race> {
   const { Race } = await import('../playback/race.js');
@@ -46,24 +29,13 @@ async function raceOf(runs: readonly Run[], signal: AbortSignal): Promise<Race> 
 }
 
 /**
- * Starts and replaces runs. Where an action takes `at`, the run waits at that position; without it, it plays.
+ * Makes mazes and searches them. Where an action takes `at`, the run waits at that position; without it, it plays.
  * No action rejects: a failure becomes a notice, and leaves the maze that was open.
  */
-export class Lab extends Store<LabState> {
-  private readonly latest = new Latest();
+export class Lab extends RunsOnShow {
   /** By a maze's walls, what a recipe cannot say. */
   private readonly madeWith = new WeakMap<Uint8Array, GenerateOptions>();
-  private progress: Progress | undefined;
   private newMaze: Promise<void> | undefined;
-
-  constructor(
-    private readonly workspace: Pick<
-      Workspace,
-      'choices' | 'engine' | 'jobs' | 'notices' | 'openMaze' | 'player'
-    >,
-  ) {
-    super(IDLE);
-  }
 
   async generate(at?: number): Promise<void> {
     const { choices, notices } = this.workspace;
@@ -206,35 +178,6 @@ export class Lab extends Store<LabState> {
     openMaze.open(maze, opening);
   }
 
-  drawNewEndpoints(): void {
-    const { openMaze } = this.workspace;
-    const maze = openMaze.namedMaze;
-    if (!maze) return;
-    const isSame = ({ start, goals }: Pick<Maze, 'start' | 'goals'>) =>
-      start === maze.start && goals[0] === maze.goals[0];
-    // In a narrow maze a draw often repeats, and the button would seem dead. A few mazes have only one choice.
-    let endpoints = drawEndpoints(maze, freshSeed());
-    for (let tries = 0; tries < 20 && isSame(endpoints); tries++)
-      endpoints = drawEndpoints(maze, freshSeed());
-    this.stop();
-    this.openWithEndpoints(endpoints);
-  }
-
-  /** Opens a copy of the open maze, and leaves the runs as they are. */
-  openWithEndpoints({ start, goals }: Pick<Maze, 'start' | 'goals'>): void {
-    const { notices, openMaze } = this.workspace;
-    const maze = openMaze.namedMaze;
-    if (!maze) return;
-    const findings = openMaze.state.findings && faultsOnly(openMaze.state.findings);
-    const name = openMaze.nameForCopy((original) => msg(str`${original} (new endpoints)`));
-    notices.moveOn();
-    notices.dismiss('maze');
-    openMaze.open(
-      { ...maze, start, goals, name },
-      { author: 'endpoints', keep: openMaze.isKept, numbered: name !== undefined, findings },
-    );
-  }
-
   /** Puts a finished search of a maze on show. The one before it stays until then, so nothing flickers. */
   async showSolved(maze: Maze, plan: SearchPlan): Promise<void> {
     const signal = this.latest.next();
@@ -248,53 +191,12 @@ export class Lab extends Store<LabState> {
     this.workspace.player.catchUp();
   }
 
-  /** Goes to the step at which a run marks a cell. */
-  jumpToMark({ cursor }: Run, cell: number): void {
-    const position = cursor.recording.positionOfMark(cell);
-    if (position === undefined) return;
-    const lane = this.state.race?.lanes.find((candidate) => candidate.cursor === cursor);
-    this.workspace.player.seek(lane ? lane.markedAt.indexOf(position) + 1 : position);
-  }
-
   /** Play or pause. With no run to play, it shows how the maze was built. */
   togglePlay(): void {
     const { player } = this.workspace;
     if (player.state.playing) player.pause();
     else if (player.state.timeline) player.play();
     else if (!this.state.working) void this.replay();
-  }
-
-  /** Cancels the work under way and drops the recordings, which leaves the open maze on show. */
-  stop(): AbortSignal {
-    const signal = this.latest.next();
-    const { runs } = this.state;
-    this.workspace.player.load(undefined);
-    this.set(IDLE);
-    for (const { cursor } of runs) cursor.recording.forget();
-    return signal;
-  }
-
-  private async replaceRuns(
-    label: () => string,
-    work: (signal: AbortSignal) => Promise<void>,
-  ): Promise<void> {
-    const { jobs, notices, player } = this.workspace;
-    const signal = this.stop();
-    notices.moveOn();
-    try {
-      await jobs.run({ label, cancel: () => this.stop() }, (progress) => {
-        this.progress = progress;
-        return work(signal);
-      });
-      signal.throwIfAborted();
-      for (const { cursor } of this.state.runs) cursor.recording.complete = true;
-      player.catchUp();
-      this.set({ working: false });
-    } catch (error) {
-      if (signal.aborted) return;
-      this.stop();
-      notices.report(error);
-    }
   }
 
   private recordBuild(
@@ -312,22 +214,5 @@ export class Lab extends Store<LabState> {
       signal,
       this.recordInto(run),
     );
-  }
-
-  private show(run: Run, working: LabState['working'], at?: number): void {
-    this.set({ runs: [run], working });
-    this.workspace.player.load(new RunTimeline(run.cursor), at);
-  }
-
-  private recordInto(run: Run): (batch: Batch) => void {
-    return (batch) => {
-      run.cursor.recording.append(batch);
-      this.grown(run);
-    };
-  }
-
-  private grown({ cursor: { recording } }: Run): void {
-    this.progress?.((recording.head.marked + recording.head.count(BUILD)) / recording.head.cells.length);
-    this.workspace.player.wake();
   }
 }

@@ -4,6 +4,7 @@ import { EditSession } from '../views/edit/session.js';
 import { backUp, restore } from './backup.js';
 import { newBrowser, until } from './browser.testing.js';
 import { Library } from './library.js';
+import { drawNewEndpoints } from './new-endpoints.js';
 
 const named = (name, seed = 1) => ({ ...generate({ rows: 6, cols: 6, seed }), name });
 const summariesOf = async (tab) => (await (await tab.rest()).storage.list()).summaries;
@@ -31,7 +32,7 @@ it('edits and new endpoints replace only their own draft, never an original', as
   await edit(tab, (editor) => editor.undo());
   expect(await keptNames(tab)).toEqual(['mine', 'other']);
   await edit(tab, (editor) => editor.redo());
-  for (let presses = 0; presses < 3; presses++) (await tab.rest()).lab.drawNewEndpoints();
+  for (let presses = 0; presses < 3; presses++) drawNewEndpoints(await tab.rest());
   expect(await keptNames(tab)).toEqual(['mine', 'mine (edited)', 'mine (edited) (new endpoints)', 'other']);
 });
 

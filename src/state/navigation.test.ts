@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { generate, read, write } from '../../worker/index.js';
 import { newBrowser } from './browser.testing.js';
+import { drawNewEndpoints } from './new-endpoints.js';
 
 const LINK = '#rows=6&cols=7&generator=backtracker&seed=11&loops=1';
 const MAZE = generate({ rows: 6, cols: 7, seed: 11, loops: 1 });
@@ -13,7 +14,7 @@ function onShow({ openMaze, lab, player }) {
 }
 
 it.each([
-  ['with new endpoints', ({ lab }) => lab.drawNewEndpoints()],
+  ['with new endpoints', drawNewEndpoints],
   ['that was imported', ({ lab }) => lab.open(read(write(MAZE, 'line-art')).maze)],
   [
     'whose recipe is false',
@@ -68,7 +69,7 @@ it('a link’s overlays are only borrowed, and a tab’s own changes reach the o
 it('new endpoints keep the walls, and come back in a new tab', async () => {
   const browser = newBrowser();
   const tab = await browser.newTab(LINK);
-  tab.lab.drawNewEndpoints();
+  drawNewEndpoints(tab);
   const shown = onShow(await tab.rest());
   expect([shown.walls, shown.start < 7, shown.goals[0] >= 35]).toEqual([MAZE.walls, true, true]);
   expect([shown.start, shown.goals]).not.toEqual([MAZE.start, MAZE.goals]);
