@@ -1,42 +1,35 @@
-import { msg, str } from '@lit/localize';
+import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Diagonals } from '../../../worker/maze/diagonals.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { wayTo } from '../../../worker/maze/topology.js';
-import { number } from '../../i18n/format.js';
-import { solvedIn } from '../../i18n/words/results.js';
-import { wayName } from '../../i18n/words/structures.js';
 import { geometryOf } from '../../render/geometry.js';
 import { wayFacing } from '../../render/pointing.js';
 import { distance, pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, threadAlong, type Scene } from '../../render/scene.js';
 import { PerMaze } from '../../state/per-maze.js';
 import type { Workspace } from '../../state/workspace.js';
-import { button, iconButton } from '../../ui/controls.js';
+import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
-import { describeCell } from '../canvas/describe-cell.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
 import { diagonalsSelect } from '../lab/rules-fields.js';
 import { workbench, workbenchStyles } from '../lab/workbench.js';
-import { costText, rivalsOn, scoreboard } from './scoreboard.js';
+import { movePad, padStyles } from './move-pad.js';
+import { rivalsOn, scoreboard } from './scoreboard.js';
+import { verdictOn } from './verdict.js';
+import { WalkReplay } from './walk-replay.js';
 import { Walk } from './walk.js';
 
 const HINT_CELLS = 4;
 /** In CSS pixels. A maze whose cells would be smaller opens zoomed in. */
 const SMALLEST_CELL = 9;
-const REPLAY_TICK_MILLISECONDS = 80;
-/** A long walk replays in about this many ticks. */
-const REPLAY_TICKS = 200;
-const WAY_ICONS = ['up', 'right', 'down', 'left'] as const;
 /** For ways 4 to 7. They lie round S as the diagonals do round a cell. */
 const DIAGONAL_KEYS = ['e', 'c', 'z', 'q'];
-const DIAGONAL_AREAS = ['ne', 'se', 'sw', 'nw'];
 /** In cells: how near a drag must pass to a cell's middle, or one across a corner would catch the cells beside it. */
 const DIAGONAL_REACH = 0.45;
 
@@ -57,52 +50,9 @@ function raceInLab({ choices, lab, navigation }: Workspace): void {
 export class PlayView extends ClewElement {
   static override styles = [
     workbenchStyles,
+    padStyles,
     css`
-      .pad {
-        display: grid;
-        grid-template-areas: '. up .' 'left down right';
-        gap: 6px;
-        justify-content: center;
-        --control: 52px;
-      }
-      .up {
-        grid-area: up;
-      }
-      .right {
-        grid-area: right;
-      }
-      .down {
-        grid-area: down;
-      }
-      .left {
-        grid-area: left;
-      }
-      .pad.eight {
-        grid-template-areas: 'nw up ne' 'left . right' 'sw down se';
-      }
-      .ne {
-        grid-area: ne;
-      }
-      .se {
-        grid-area: se;
-      }
-      .sw {
-        grid-area: sw;
-      }
-      .nw {
-        grid-area: nw;
-      }
-      .slanted svg {
-        rotate: 45deg;
-      }
       @media ${NARROW} {
-        .pad.eight {
-          grid-template-areas: 'nw up down ne' 'sw left right se';
-          --control: 44px;
-        }
-        .pad {
-          grid-template-areas: 'left up down right';
-        }
         .verdict {
           font-size: var(--text-2);
         }
@@ -116,9 +66,8 @@ export class PlayView extends ClewElement {
 
   /** The next cells of a shortest path, from the cell it was asked at. Empty if there is none. */
   @state() private hint: number[] | undefined;
-  @state() private replaying: Walk | undefined;
   @query('clew-canvas') private canvas!: MazeCanvas;
-  private replayTimer: ReturnType<typeof setInterval> | undefined;
+  private readonly replay = new WalkReplay(this);
   private walk: Walk | undefined;
   /** Where the finger is, and how many moves had been made when it came down. */
   private stroke: { point: Point; moves: number } | undefined;
@@ -134,7 +83,6 @@ export class PlayView extends ClewElement {
     super();
     this.watch('openMaze');
     this.watch('choices');
-    this.whileConnected(() => () => this.stopReplay());
     const steps = Object.keys(ARROWS).map((key) => [key, () => this.step(key)] as const);
     const slants = DIAGONAL_KEYS.map((key, at) => [key, () => this.go((own) => own.move(4 + at))] as const);
     this.listenToWindow('keydown', (event) =>
@@ -167,7 +115,7 @@ export class PlayView extends ClewElement {
     const { maze } = this.workspace.openMaze.state;
     this.walk = maze && new Walk(maze, moves, this.diagonals);
     this.hint = undefined;
-    this.stopReplay();
+    this.replay.stop();
     this.requestUpdate();
   }
 
@@ -218,27 +166,8 @@ export class PlayView extends ClewElement {
     if (this.walk === walk && walk.cell === cell) this.hint = [...path.subarray(0, HINT_CELLS + 1)];
   }
 
-  private replay({ maze, moves, diagonals }: Walk): void {
-    this.stopReplay();
-    const again = (this.replaying = new Walk(maze, [], diagonals));
-    this.replayTimer = setInterval(() => {
-      if (again.solved) {
-        this.stopReplay();
-        return;
-      }
-      for (const way of moves.slice(again.moves.length).slice(0, Math.ceil(moves.length / REPLAY_TICKS)))
-        again.move(way);
-      this.requestUpdate();
-    }, REPLAY_TICK_MILLISECONDS);
-  }
-
-  private stopReplay(): void {
-    clearInterval(this.replayTimer);
-    this.replaying = undefined;
-  }
-
   private scene(): Scene | undefined {
-    const shown = this.replaying ?? this.walk;
+    const shown = this.replay.walk ?? this.walk;
     if (!shown) return undefined;
     const { maze, cells, cell, thread, moves } = shown;
     const marks = this.hint?.slice(1).map((hinted) => ({ kind: 'flag', cell: hinted }) as const);
@@ -252,34 +181,19 @@ export class PlayView extends ClewElement {
     };
   }
 
-  private verdict({ maze, cell, moves, solved, cost, isWeighted, diagonals, topology }: Walk) {
-    const { hint } = this;
-    if (solved)
-      return html`<strong class="good">${solvedIn(moves.length)}</strong>
-        ${isWeighted ? html`<span>${msg(str`Your walk cost ${costText(cost)}.`)}</span>` : nothing}`;
-    const advice = !hint
-      ? msg('Walk from A to B with the arrow keys, or drag along the corridors.')
-      : hint.length === 0
-        ? msg('B cannot be reached from here.')
-        : msg(str`Hint: go ${wayName(wayTo(topology, hint[0], hint[1]))}.`);
-    return html`<strong>${msg(str`Moves: ${number(moves.length)}`)}</strong>
-      <span class="unseen">${describeCell({ ...sceneOf(maze), diagonals }, cell)}</span>
-      <span aria-hidden=${!hint && moves.length > 0}>${advice}</span>`;
-  }
-
   private controls(current: Walk) {
     if (current.solved) {
       return html`<div class="row">
-          ${button(msg('Replay my walk'), () => this.replay(current), { look: 'primary' })}
+          ${button(msg('Replay my walk'), () => this.replay.start(current), { look: 'primary' })}
           ${button(msg('Watch DFS and BFS'), () => raceInLab(this.workspace))}
         </div>
         ${this.rivals.fresh ? scoreboard(current, this.rivals.fresh) : nothing}`;
     }
-    const slants = current.diagonals === 'none' ? [] : DIAGONAL_AREAS;
-    return html`<div class="pad ${slants.length > 0 ? 'eight' : ''}" role="group" aria-label=${msg('Move')}>
-      ${Object.keys(ARROWS).map((key, way) => iconButton(WAY_ICONS[way], wayName(way), () => this.step(key), { look: WAY_ICONS[way] }))}
-      ${slants.map((area, at) => iconButton(WAY_ICONS[at], wayName(4 + at), () => this.go((own) => own.move(4 + at)), { look: `slanted ${area}` }))}
-    </div>`;
+    return movePad(
+      current.diagonals,
+      (way) => this.go((own) => own.move(way)),
+      (key) => this.step(key),
+    );
   }
 
   private rules() {
@@ -308,7 +222,9 @@ export class PlayView extends ClewElement {
         @cell-stroke=${this.onStroke}
       ></clew-canvas>
     </clew-stage>`;
-    const panel = html`<p class="card verdict" role="status">${this.walk && this.verdict(this.walk)}</p>
+    const panel = html`<p class="card verdict" role="status">
+        ${this.walk && verdictOn(this.walk, this.hint)}
+      </p>
       ${this.walk && this.controls(this.walk)} ${this.rules()}`;
     const bar = html`${button(msg('Hint'), () => notices.attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
     ${button(msg('Start again'), () => this.goBackTo(0))}
