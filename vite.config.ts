@@ -50,7 +50,14 @@ const library: ViteUserConfig = {
     outDir: 'dist/lib',
     minify: false,
     rolldownOptions,
-    lib: { entry: 'worker/index.ts', formats: ['es'], fileName: 'index' },
+    lib: {
+      entry: {
+        index: 'worker/index.ts',
+        programs: 'worker/programs/index.ts',
+        textbooks: 'worker/solvers/textbooks.ts',
+      },
+      formats: ['es'],
+    },
   },
 };
 

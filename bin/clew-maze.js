@@ -2,12 +2,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { DEFAULT_PORT } from './address.js';
 import { serve } from './server.js';
-
-/** "CLEW" on a telephone's keys. Browsers keep saved mazes by address, so this never changes. */
-const DEFAULT_PORT = 2539;
+import { printable } from './tester/printable.js';
 
 const USAGE = `Usage: clew-maze [--port N]
+       clew-maze test [OPTION…] -- COMMAND [ARGUMENT…]
 
 Serves Clew, the offline maze lab, on 127.0.0.1 and prints its address.
 
@@ -15,12 +15,14 @@ Serves Clew, the offline maze lab, on 127.0.0.1 and prints its address.
   --help      show this text
   --version   show the version
 
-Your browser keeps saved mazes for each address apart, so use the same port each time.`;
+Your browser keeps saved mazes for each address apart, so use the same port each time.
+
+"clew-maze test" runs a maze solver on test mazes and names its bug. See "clew-maze test --help".`;
 
 /** @param {string} path */
 const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-async function main() {
+async function serveSite() {
   const { values } = parseArgs({
     options: {
       port: { type: 'string', default: String(DEFAULT_PORT) },
@@ -50,7 +52,16 @@ async function main() {
   console.log(`Clew is running at http://127.0.0.1:${address.port}/`);
 }
 
-main().catch((/** @type {Error} */ error) => {
-  console.error(`clew-maze: ${error.message}`);
-  process.exitCode = 1;
+async function testSolver() {
+  if (!existsSync(inPackage('dist/lib/programs.js')))
+    throw new Error('The tester is not built. Run "npm run build" first.');
+  const { testCommand } = await import('./tester/command.js');
+  await testCommand(process.argv.slice(3));
+}
+
+const isTest = process.argv[2] === 'test';
+(isTest ? testSolver() : serveSite()).catch((/** @type {Error} */ error) => {
+  console.error(`clew-maze: ${printable(error.message)}`);
+  // For `test`, 1 means that the program failed.
+  process.exitCode = isTest ? 2 : 1;
 });
