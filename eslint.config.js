@@ -22,7 +22,7 @@ const square = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'src/i18n/generated'] },
+  { ignores: ['dist', 'test-results', 'src/i18n/generated', 'e2e/programs/sources'] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

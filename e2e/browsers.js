@@ -76,10 +76,10 @@ export function quickChromium() {
 const COMPILERS = { python3: 'python3', 'g++': 'g++', javac: 'default-jdk-headless' };
 
 /**
- * Makes sure of a language that the code panel's functions are run in.
+ * Makes sure of a language that the code panel's functions, or students' programs, are run in.
  * @param {keyof typeof COMPILERS} command
  */
 export function needCompiler(command) {
   if (!(onPath([command]) ?? fromApt({ commands: [command], debianPackages: [COMPILERS[command]] })))
-    throw new Error(`The release tests need ${command} on your PATH.`);
+    throw new Error(`The tests need ${command} on your PATH.`);
 }
