@@ -51,8 +51,8 @@ export interface Execution {
 export type Runner = (input: string, limits: Limits) => Promise<Execution>;
 
 export type Progress =
-  | { stage: 'testing'; result: TestResult; done: number; count: number }
-  | { stage: 'diagnosing' | 'shrinking' };
+  /** It counts mazes. No run is judged until all are in, since only together do they show how the program prints. */
+  { stage: 'testing'; done: number; count: number } | { stage: 'diagnosing' | 'shrinking' };
 
 export type CauseCode =
   | 'wrong-structure'
