@@ -17,7 +17,8 @@ const tested = (text, ...flags) => clew('test', ...flags, '--', python, '-S', sc
 it('passes a right program, with its progress apart from its report', () => {
   const { status, stdout, stderr } = tested(RIGHT, '--search', 'bfs');
   const [, count] = /^(\d+) of \1 tests pass\n/.exec(stdout);
-  expect([status, stderr.match(/^ {2}pass /gm).length]).toEqual([0, Number(count)]);
+  expect([status, stdout.match(/^ {2}pass /gm).length]).toEqual([0, Number(count)]);
+  expect(stderr).toMatch(/^Testing \.{10,}\n/);
 });
 
 it('reports the cause, the maze, both answers and a link, as text and as JSON', async () => {

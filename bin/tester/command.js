@@ -2,7 +2,8 @@
 import { constants } from 'node:os';
 import { testProgram } from '#programs';
 import { optionsOf, USAGE } from './options.js';
-import { progressLine, reportText } from './plain-text.js';
+import { reportText } from './plain-text.js';
+import { progressWriter } from './progress.js';
 import { commandRunner } from './runner.js';
 import { summaryOf } from './summary.js';
 
@@ -15,18 +16,12 @@ export async function testCommand(args) {
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']))
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
 
-  const said = new Set();
   const report = await testProgram(
     options.task,
     commandRunner(options.command, options.passesFile),
-    (progress) => {
-      const line = progressLine(progress);
-      if (!said.has(line)) console.error(line);
-      said.add(line);
-    },
-  );
+    progressWriter(),
+  ).finally(() => console.error('\n'));
   const summary = summaryOf(report, options.site);
-  console.error();
   console.log(options.json ? JSON.stringify(summary, null, 2) : reportText(summary));
   process.exitCode = report.passed ? 0 : 1;
 }

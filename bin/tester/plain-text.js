@@ -1,4 +1,4 @@
-/** Progress and the report, for a person at a terminal. */
+/** The report, for a person at a terminal. */
 import { DEFAULT_SITE } from '../address.js';
 import { printable } from './printable.js';
 
@@ -7,13 +7,6 @@ import { printable } from './printable.js';
 const WIDTH = 80;
 const MARGIN = ' '.repeat(12);
 const OUTCOMES = { passed: 'pass', failed: 'FAIL', skipped: 'skip' };
-const STAGES = { diagnosing: 'Looking for the cause…', shrinking: 'Shrinking the maze…' };
-
-/** @param {import('#programs').Progress} progress */
-export const progressLine = (progress) =>
-  progress.stage === 'testing'
-    ? `  ${OUTCOMES[progress.result.outcome]}  ${progress.result.name}`
-    : STAGES[progress.stage];
 
 const wrapped = (/** @type {string} */ text, width = WIDTH) =>
   text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n');
@@ -50,6 +43,7 @@ export function reportText({ findings, tests, notes }) {
     remarks.push('To open a link, first run "clew-maze", which serves the app at that address.');
   return [
     `${passes} of ${tests.length} tests pass`,
+    tests.map(({ name, outcome }) => `  ${OUTCOMES[outcome]}  ${name}`).join('\n'),
     ...findings.map(findingText),
     remarks.map((remark) => `· ${wrapped(remark, WIDTH - 2).replaceAll('\n', '\n  ')}`).join('\n'),
   ]
