@@ -59,7 +59,7 @@ function fails(code: string, [what, source, right, wrong]: Mistake) {
     const text = textOf(source);
     expect(text.split(right), 'the text to replace occurs once').toHaveLength(2);
     const mistaken = build(source, text.replace(right, wrong), test.info().outputPath('wrong'));
-    const report = reportOn(source, mistaken, ...(code === 'timeout' ? ['--timeout', '0.5'] : []));
+    const report = reportOn(source, mistaken, ...(what.endsWith('for ever') ? ['--timeout', '1'] : []));
     expect(report).toMatchObject({ status: 1, passed: false });
     const [{ code: named, input }] = report.findings;
     expect(named, report.told).toBe(code);

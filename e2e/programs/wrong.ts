@@ -1,7 +1,7 @@
 import type { CauseCode } from '../../worker/programs/protocol.js';
 import type { Source } from './right.js';
 
-/** A right program with one piece of its text replaced. */
+/** A right program with one piece of its text replaced. One that runs "for ever" is given a short time limit. */
 export type Mistake = [what: string, source: Source, right: string, wrong: string];
 
 /** The first of each cause runs with `npm test`. */
@@ -18,7 +18,7 @@ export const MISTAKES: Record<CauseCode, Mistake[]> = {
   revisits: [
     ['marks late and discards nothing', 'bfs_mark_on_pop.py', 'if cell in visited: continue', 'pass'],
     ['unmarks as it backs out', 'dfs_recursive.py', 'path.pop()', 'path.pop(); seen[r][c] = False'],
-    ['never marks', 'bfs_mark_on_pop.py', 'visited.add(cell)', 'pass'],
+    ['never marks, and so may search for ever', 'bfs_mark_on_pop.py', 'visited.add(cell)', 'pass'],
   ],
   bounds: [
     ['stops a column short', 'bfs_deque.py', 'nc < cols', 'nc < cols - 1'],
@@ -47,9 +47,9 @@ export const MISTAKES: Record<CauseCode, Mistake[]> = {
     ['forgets walls on the way down', 'dfs_stack_xy.cjs', " && map[y + 1][x] !== '#'", ''],
   ],
   'wrong-parents': [
-    ['overwrites the parent of a waiting cell', 'clrs_colours.py', 'if color[v] == WHITE:', 'if color[v] == GRAY: pi[v] = u\n        if color[v] == WHITE:'],
-    ['takes the newest cell for the parent', 'bfs_flat.cjs', 'from[to] = at;', 'from[to] = queue.at(-1) ?? at;'],
     ['stores the grandparent', 'bfs_deque.py', 'parent[(nr, nc)] = (r, c)', 'parent[(nr, nc)] = parent[(r, c)] or start'],
+    ['overwrites parents, and traces back for ever', 'clrs_colours.py', 'if color[v] == WHITE:', 'if v != s: pi[v] = u\n        if color[v] == WHITE:'],
+    ['takes the newest cell for the parent', 'bfs_flat.cjs', 'from[to] = at;', 'from[to] = queue.at(-1) ?? at;'],
   ],
   'dead-ends-kept': [
     ['never pops its path', 'dfs_recursive.py', 'path.pop()', 'pass'],
@@ -76,7 +76,7 @@ export const MISTAKES: Record<CauseCode, Mistake[]> = {
     ['has a syntax error', 'bfs_flat.cjs', 'const queue = [start];', 'const queue = [start;'],
   ],
   timeout: [
-    ['never steps back along its parents', 'bfs_drawn.py', '== dist[y, x] - 1)', '== dist[y, x] - 1) if dist[y, x] < 0 else (y, x)'],
+    ['stays on the goal for ever', 'bfs_drawn.py', 'y, x = next(', 'ny, nx = next('],
   ],
   unreadable: [
     ['prints the function, not its result', 'astar_heap.py', "print('Path:', a_star())", 'print(a_star.__name__)'],
