@@ -19,8 +19,8 @@ const SAMPLE: Source[] = [
 ];
 const MOST_SQUARES = 30;
 
-/** These are faults of the path, which every program here prints last. */
-const IN_THE_LAST_LINE = ['wrong-parents', 'dead-ends-kept', 'not-cheapest', 'no-path-case'];
+/** These are faults of the path, so other visits or another sum do not show them. */
+const IN_THE_PATH = ['wrong-parents', 'dead-ends-kept', 'not-cheapest', 'no-path-case'];
 
 function reportOn(source: Source, command: string[], ...more: string[]) {
   const args = [BIN, 'test', '--json', ...FLAGS[source].split(' '), ...more, '--', ...command];
@@ -70,7 +70,7 @@ function fails(code: string, [what, source, right, wrong]: Mistake) {
     const bad = runAlone(source, mistaken, input, 2000);
     const shown = ({ status, stdout }) => [
       status,
-      IN_THE_LAST_LINE.includes(code) ? stdout.trim().split('\n').at(-1) : stdout,
+      IN_THE_PATH.includes(code) ? stdout.replace(/^.*(visit|expand|cost).*\n/gim, '') : stdout,
     ];
     expect(good.status, good.stderr).toBe(0);
     expect(shown(bad), report.told).not.toEqual(shown(good));
