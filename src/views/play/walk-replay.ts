@@ -19,7 +19,10 @@ export class WalkReplay implements ReactiveController {
     this.stop();
     const again = (this.walk = new Walk(maze, [], diagonals));
     this.timer = setInterval(() => {
-      if (again.solved) return this.stop();
+      if (again.solved) {
+        this.stop();
+        return;
+      }
       for (const way of moves.slice(again.moves.length).slice(0, Math.ceil(moves.length / REPLAY_TICKS)))
         again.move(way);
       this.host.requestUpdate();
