@@ -49,7 +49,7 @@ export const MISTAKES: Record<CauseCode, Mistake[]> = {
   'wrong-parents': [
     ['stores the grandparent', 'bfs_deque.py', 'parent[(nr, nc)] = (r, c)', 'parent[(nr, nc)] = parent[(r, c)] or start'],
     ['overwrites parents, and traces back for ever', 'clrs_colours.py', 'if color[v] == WHITE:', 'if v != s: pi[v] = u\n        if color[v] == WHITE:'],
-    ['takes the newest cell for the parent', 'bfs_flat.cjs', 'from[to] = at;', 'from[to] = queue.at(-1) ?? at;'],
+    ['takes the next cell in the queue for the parent', 'bfs_flat.cjs', 'from[to] = at;', 'from[to] = queue[0] ?? at;'],
   ],
   'dead-ends-kept': [
     ['never pops its path', 'dfs_recursive.py', 'path.pop()', 'pass'],

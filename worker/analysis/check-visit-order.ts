@@ -153,7 +153,7 @@ function compare(maze: Ground, sequence: CellSequence, options: VisitOptions): V
       ...coordinateNotes(claim.coordinates),
       ...claim.notes,
       ...(shuffles ? [finding('order-changes', {})] : []),
-      ...describe(variant),
+      ...describe([variant]),
     ],
     variant,
     fits: trials.filter((trial) => trial.claim === claim && isFit(trial)).map((trial) => trial.variant),

@@ -101,9 +101,23 @@ export const stopsWithin = ({
   stop = textbook && TEXTBOOKS[textbook].stop,
 }: Fixed & AnswerOptions): readonly Stop[] => (stop === undefined ? STOPS : [oneOf('stop', stop, STOPS)]);
 
-export function describe({ search, order, pushes, marking, stop }: Variant): Note[] {
-  const ending = finding(`stops-${stop}`, {});
-  if (order === null) return [finding('flood-by-waves', {}), ending];
+/** The first of some variants that print the same, and of its rules only those that the others share. */
+export function describe([first, ...rest]: Variant[]): Note[] {
+  const { search, order, pushes, marking, stop } = first;
+  const twins = rest.filter((twin) => twin.search === search);
+  const stops = new Set([stop, ...twins.map((twin) => twin.stop)]);
+  const ending =
+    stops.size === 1
+      ? [finding(`stops-${stop}`, {})]
+      : stops.has('never')
+        ? []
+        : [finding('stops-at-goal', {})];
+  if (order === null) return [finding('flood-by-waves', {}), ...ending];
   const code = search === 'bfs' ? 'bfs-in-order' : pushes === 'one' ? 'dfs-one-by-one' : 'dfs-all-at-once';
-  return [finding(code, { order }), finding(`marks-on-${marking}`, {}), ending];
+  const marks = twins.every((twin) => twin.marking === marking)
+    ? [finding(`marks-on-${marking}`, {})]
+    : code === 'dfs-one-by-one'
+      ? [finding('or-marks-late', {})]
+      : [];
+  return [finding(code, { order }), ...marks, ...ending];
 }

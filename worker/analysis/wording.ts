@@ -73,6 +73,9 @@ export const findings = {
   'flood-by-waves': () => 'Colouring: wave by wave, in any order within a wave.',
   'marks-on-push': () => 'It marks a cell as it goes in.',
   'marks-on-pop': () => 'It marks a cell as it comes out.',
+  'or-marks-late': () =>
+    'A stack that gets them all in reverse, and marks cells as they come out, visits the same.',
+  'stops-at-goal': () => 'It stops at the goal.',
   'stops-found': () => 'It stops when the goal is found.',
   'stops-taken': () => 'It stops when the goal is taken out.',
   'stops-never': () => 'It goes on until no cell is left.',

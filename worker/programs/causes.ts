@@ -97,7 +97,8 @@ const swappedAxes: Suspicion = async ({ standard, trials, failed, probe }) => {
   let mixups = MIXUPS.filter((mixup) =>
     trials.filter(isSquare).every((trial) => isRightIn(mixedUp(trial.tiles, mixup), trial, standard)),
   );
-  if (oblong.length < 2 || !trials.some(isSquare)) mixups = [];
+  if (oblong.length < 2 || trials.filter((trial) => isSquare(trial) && hasPath(trial.maze)).length < 4)
+    mixups = [];
   for (const { tiles } of mixups.length > 0 ? oblong.slice(-3) : []) {
     const trial = await probe(squared(tiles));
     mixups = mixups.filter((mixup) => !trial || isRightIn(mixedUp(trial.tiles, mixup), trial, standard));

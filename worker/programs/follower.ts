@@ -3,6 +3,7 @@
  * student's may break them any way, so this lets the student choose among all the cells that may rightly come next.
  */
 import type { Ground } from '../analysis/answer.js';
+import { touches } from '../analysis/walk.js';
 import { slackAt } from '../maze/costs.js';
 import { NO_CELL, NO_WAY } from '../maze/grid.js';
 import { estimator } from '../solvers/estimate.js';
@@ -169,8 +170,10 @@ export function follow(
   for (; matched < cells.length; matched++) {
     const [cell, allowed] = [cells[matched], follower.allowed()];
     const isGoal = maze.goals.includes(cell);
-    // What comes after the goal, or after all that can be reached, cannot change the answer.
-    if (allowed.length === 0 || (isGoal && (allowed.includes(cell) || follower.foundGoal)))
+    // What comes after the goal cannot change the answer. Nor can starting afresh elsewhere, as CLRS does.
+    const startsAfresh =
+      allowed.length === 0 && cells.slice(0, matched).every((earlier) => !touches(maze, earlier, cell));
+    if (startsAfresh || (isGoal && (allowed.includes(cell) || follower.foundGoal)))
       return { form, cells, matched: cells.length, fits: true, expected: NO_CELL, isOver: true, plainSteps };
     if (strict ? cell !== allowed[0] : !allowed.includes(cell)) break;
     plainSteps += Number(cell === allowed[0]);

@@ -2,8 +2,10 @@
 import { positionOf, type Ground } from '../analysis/answer.js';
 import { coordinateNotes } from '../analysis/answers/sequences.js';
 import type { VisitCheck } from '../analysis/check-visit-order.js';
+import { describe } from '../analysis/variants.js';
 import { finding } from '../analysis/wording.js';
 import type { Note } from '../maze/errors.js';
+import { NO_CELL } from '../maze/grid.js';
 import type { TextbookId } from '../solvers/textbooks.js';
 import { bookFault } from './book.js';
 import { firstRepeat, floorVisits, type Standard } from './faults.js';
@@ -30,8 +32,12 @@ export function judgeFreely(
   { isFixed, textbook }: { isFixed: boolean; textbook?: TextbookId },
 ): JudgedVisits {
   const { search, habits } = standard;
+  // Several variants print the same, so only what they share is said of this one.
+  const usual = describe([exact.variant]).map(({ code }) => code);
+  const told = exact.valid ? describe([exact.variant, ...exact.fits]) : describe([exact.variant]).slice(0, 1);
+  const notes = [...exact.notes.filter(({ code }) => !usual.includes(code)), ...told];
   const asExact = {
-    check: exact,
+    check: { ...exact, notes },
     search: exact.valid ? (exact.variant.search === 'dfs' ? 'dfs' : 'bfs') : undefined,
   } as const;
   if (!weighsCosts(search) && (exact.valid || isFixed)) return asExact;
@@ -63,7 +69,12 @@ export function judgeFreely(
   const valid = (...notes: Note[]) =>
     checkOf(finding('visits-valid', { count: new Set(visits).size }), cells.length, notes);
   const unexpected = (step: number, given: number, due: number) =>
-    checkOf(finding('visit-unexpected', { step, ...positionOf(maze, due) }, [given, due]), step - 1);
+    checkOf(
+      due === NO_CELL
+        ? finding('visits-run-on', { step: step - 1 }, [given])
+        : finding('visit-unexpected', { step, ...positionOf(maze, due) }, [given, due]),
+      step - 1,
+    );
 
   if (habits.repeats === 'expanded' || habits.repeats === 'start') {
     const at = firstRepeat(visits);

@@ -39,6 +39,16 @@ describe('one pasted output', () => {
     expect(codesOf(run.visits.notes)).not.toContain('marks-on-push');
   });
 
+  it('of a BFS that discards its repeats is not told when it marks, which its visits do not show', async () => {
+    const { visits } = await examine(ROOM, { marks: 'pop' });
+    expect(codesOf(visits.notes)).toEqual(['as-row-col', 'bfs-in-order']);
+  });
+
+  it.each(['-1', 'NO', 'None'])('may end its visits with %s for no path', (word) => {
+    const { path } = examineOutput(mazeOf(['A.#B']), `visit 0 0\nvisit 0 1\n${word}\n`, {});
+    expect(path.verdict.code).toBe('no-path-right');
+  });
+
   it('is in doubt where repeats may be entries, and an open room then settles it', async () => {
     for (const [style, causes] of [
       [{ marks: 'pop', slip: 'no-discard' }, ['expands-again']],

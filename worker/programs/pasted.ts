@@ -135,14 +135,18 @@ export function examineOutput(
   };
 }
 
-/** How many of these slips a maze tells apart. */
+/** How many of these slips a maze tells apart, and a little more the further each lets a search go. */
 function tellsApart(maze: Maze, causes: Note[]): number {
   const suspects = suspectsIn(maze).filter((suspect) =>
     causes.some(({ message }) => message === suspect.cause.message),
   );
   // Only a search that runs to its end shows all that it can reach.
   const ends = suspects.map(({ world }) => bestIn(world)).filter(({ outcome }) => outcome !== 'solved');
-  return new Set(ends.map(({ visited }) => visited.toSorted().join())).size;
+  const reaches = ends.map(({ visited }) => visited.toSorted().join());
+  return (
+    new Set(reaches).size +
+    Math.min(maze.walls.length, ...ends.map(({ visited }) => visited.length)) / maze.walls.length
+  );
 }
 
 function causesOf(maze: Ground, printed: Printed, standard: Standard): Note[] {

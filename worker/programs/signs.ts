@@ -66,10 +66,7 @@ export function keepsBranches({ maze, route }: Shown): boolean {
     !isLine &&
     cells.every((cell) => isFloor(maze, cell)) &&
     cells.some((cell) => cell === maze.goals[0] || touches(maze, cell, maze.goals[0])) &&
-    orphansIn(
-      maze,
-      cells.filter((cell) => cell !== maze.goals[0]),
-    ).length === 0
+    orphansIn(maze, cells).length === 0
   );
 }
 

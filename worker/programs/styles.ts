@@ -75,11 +75,10 @@ export function notesOn(runs: Shown[], { search, habits }: Standard): Note[] {
     return [remark(visits === 'none' ? 'paths-only' : 'visits-unordered', {}), ...readings];
 
   const form = commonForm(runs, [...(search ? [search] : []), ...PROGRAM_SEARCHES]);
-  const variant =
-    form?.search === 'dfs' || form?.search === 'bfs' ? stylesByVisits(runs, form.search).at(0) : undefined;
+  const variants = form?.search === 'dfs' || form?.search === 'bfs' ? stylesByVisits(runs, form.search) : [];
   const looksAtWalls = runs.some((run) => run.visits?.cells.some((cell) => !isFloor(run.maze, cell)));
   return [
-    ...(variant ? describe(variant) : form ? describeForm(form) : []),
+    ...(variants.length > 0 ? describe(variants) : form ? describeForm(form) : []),
     ...(search === 'astar' && form?.search !== 'astar'
       ? [remark(form?.search === 'dijkstra' ? 'no-estimate' : 'unknown-estimate', {})]
       : []),

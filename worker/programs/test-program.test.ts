@@ -10,7 +10,7 @@ const codesOf = (notes) => notes.map(({ code }) => code);
 describe('a right program passes, and is told what it is', () => {
   it.each([
     ['bfs', {}, 'bfs-in-order'],
-    ['bfs', { prints: 'push', stop: 'found', order: 'LDRU' }, 'stops-found'],
+    ['bfs', { prints: 'push', stop: 'found', order: 'LDRU' }, 'stops-at-goal'],
     ['bfs', { stop: 'found' }, 'stops-found'],
     ['bfs', { stop: 'never' }, 'stops-never'],
     ['bfs', { marks: 'pop', prints: 'entry' }, 'prints-repeats'],
@@ -27,7 +27,7 @@ describe('a right program passes, and is told what it is', () => {
     ['dfs', {}, 'dfs-all-at-once'],
     ['dfs', { prints: 'push', order: 'varies' }, 'dfs-any-order'],
     ['dfs', { prints: 'push', stop: 'found' }, 'dfs-all-at-once'],
-    ['dfs', { marks: 'pop' }, 'dfs-one-by-one'],
+    ['dfs', { marks: 'pop' }, 'or-marks-late'],
     ['dfs', { marks: 'pop', prints: 'push' }, 'prints-repeats'],
     ['dfs', { marks: 'pop', prints: 'entry', order: 'varies' }, 'prints-repeats'],
     ['dfs', { answer: 'drawing' }, 'dfs-all-at-once'],

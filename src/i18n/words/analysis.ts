@@ -64,6 +64,9 @@ export const analysisWords: typeof answerProblems & Omit<typeof findings, 'ambig
   'flood-by-waves': () => msg('Colouring: wave by wave, in any order within a wave.'),
   'marks-on-push': () => msg('It marks a cell as it goes in.'),
   'marks-on-pop': () => msg('It marks a cell as it comes out.'),
+  'or-marks-late': () =>
+    msg('A stack that gets them all in reverse, and marks cells as they come out, visits the same.'),
+  'stops-at-goal': () => msg('It stops at the goal.'),
   'stops-found': () => msg('It stops when the goal is found.'),
   'stops-taken': () => msg('It stops when the goal is taken out.'),
   'stops-never': () => msg('It goes on until no cell is left.'),

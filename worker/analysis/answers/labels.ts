@@ -46,7 +46,7 @@ export function nameOfCell(words: string): Naming | undefined {
 
 export const NO_PATH =
   /\bno (?:valid |possible )?(?:path|route|solution|way)\b|\b(?:path|route|solution)(?: was)? not found|\b(?:path|route|solution) does(?: not|n't) exist|\b(?:un|not )(?:solv|reach)able(?! \w*:)|\b(?:cannot|can't|could not) (?:be )?(?:reach|solve|find)|\bimpossible|[无無]解|(?:[没沒]有|不存在|找不到|未找到|[无無])(?:通路|路[径徑])|^\W*(?:path\W+)(?:none|null|\[\])\s*$/i;
-/** As a whole output, these say so too. */
+/** As the last line of an output that has no path, these say so too. */
 export const NOTHING = /^(?:-1|none|null|no|false|\[\])$/i;
 export const ARRIVAL = /reach|arriv|found|到[达達]|找到/i;
 export const TURNS = /\bforward\b|\bturn(?:ing)? (?:left|right|around)|前[进進]|[左右][转轉]/i;

@@ -107,7 +107,12 @@ export function writtenParts(
   const parts: Part[] = groups.flatMap((group) => partOf(source, withoutSize(source, group)));
   for (const { pieces, ...part } of moves.values())
     parts.push({ ...part, ways: Uint8Array.from(pieces.flatMap((piece) => [...piece])) });
-  if (NOTHING.test(source.text.trim())) claims.push(source.numberOf(source.skipBlank(0)));
+  const last = source.skipBlank(source.count - 1, -1);
+  if (
+    NOTHING.test(source.at(last).trim()) &&
+    parts.every(({ label }) => label === 'visits' || label === 'aside')
+  )
+    claims.push(source.numberOf(last));
   if (claims.length > 0) parts.push({ form: 'no-path', lines: claims.slice(-1) });
   return parts;
 }
