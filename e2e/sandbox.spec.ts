@@ -4,6 +4,9 @@ import { expect, test } from './support/app.js';
 import { dumpDatabase } from './support/database.js';
 import { BUILT_SITE } from './support/site.js';
 
+// These programs throw, and break the sandbox's policy, on purpose.
+test.use({ expectsFaults: true });
+
 const LIMITS = { milliseconds: 20_000, characters: 100_000 };
 const BRIEF = { milliseconds: 700 };
 
@@ -60,9 +63,6 @@ async function watch(app) {
 }
 
 test.describe('a program reaches neither the network, nor the library, nor the page', () => {
-  // These break the sandbox's policy on purpose, which the usual `app` takes as a fault.
-  test.use({ allowsRefusals: true });
-
   test('in JavaScript', async ({ app, page }) => {
     const { address, expectUntouched } = await watch(app);
     const attempts = {

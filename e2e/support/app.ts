@@ -187,8 +187,8 @@ export const test = base.extend({
     await use(site);
     site.stop();
   },
-  allowsRefusals: [false, { option: true }],
-  app: async ({ page, context, site, allowsRefusals }, use) => {
+  expectsFaults: [false, { option: true }],
+  app: async ({ page, context, site, expectsFaults }, use) => {
     const faults = [];
     await context.addInitScript(noteWriting);
     context.on('weberror', (error) => faults.push(String(error.error())));
@@ -204,7 +204,7 @@ export const test = base.extend({
         faults.push(request.url()),
     );
     await use(new App(page, site));
-    if (!allowsRefusals) expect(faults).toEqual([]);
+    if (!expectsFaults) expect(faults).toEqual([]);
   },
   newTab: async ({ context, site }, use) => use(async () => new App(await context.newPage(), site)),
 });

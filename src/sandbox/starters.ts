@@ -7,10 +7,10 @@ import type { ProgramLanguage } from './messages.js';
 const STEPS: Record<string, string> = { U: '-1, 0', R: '0, 1', D: '1, 0', L: '0, -1' };
 
 const PLANS: Record<ProgramSearch, () => string> = {
-  dfs: () => msg('Write depth-first search here, with a stack or by recursion.'),
-  bfs: () => msg('Write breadth-first search here, with a queue.'),
-  dijkstra: () => msg('Write Dijkstra’s algorithm here: take the cheapest cell first.'),
-  astar: () => msg('Write A* here: take the least cost plus estimate first.'),
+  dfs: () => msg('Write DFS here, with a stack or recursion.'),
+  bfs: () => msg('Write BFS here, with a queue.'),
+  dijkstra: () => msg('Write Dijkstra here: the cheapest cell first.'),
+  astar: () => msg('Write A* here: least cost + estimate first.'),
 };
 
 interface Parts {
@@ -20,9 +20,9 @@ interface Parts {
 }
 
 const comments = () => ({
-  visit: msg('Call visit(cell) for each cell that you expand.'),
-  result: msg('Return the cells from start to goal, or an empty list.'),
-  grid: msg('A cell is a row and a column, from 0. A wall is #.'),
+  visit: msg('Call visit(cell) as you expand each cell.'),
+  result: msg('Return the path as a list of cells, or [].'),
+  grid: msg('A cell is a row and a column. A wall is #.'),
   cost: msg('What it costs to enter a cell.'),
   given: msg('The rest reads the maze and prints your answer.'),
 });

@@ -136,8 +136,12 @@ export function createNode(input: string, host: Host) {
     crash,
     finish(): void {
       if (!loop.isIdle) return;
-      loop.turn(() => process.emit('exit', process.exitCode));
-      host.exit(process.exitCode);
+      try {
+        process.emit('exit', process.exitCode);
+        host.exit(process.exitCode);
+      } catch (error) {
+        crash(error);
+      }
     },
   };
 }

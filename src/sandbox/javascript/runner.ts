@@ -34,6 +34,7 @@ export async function openJavaScript(code: string, signal: AbortSignal): Promise
   await next;
 
   return async (input, limits) => {
+    signal.throwIfAborted();
     const worker = await next;
     signal.throwIfAborted();
     next = startWorker();

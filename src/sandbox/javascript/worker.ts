@@ -8,7 +8,7 @@ declare const program: () => unknown;
 
 function run({ input, limits }: RunRequest, lines: number, send: (reply: Reply) => void): void {
   const printer = new Printer(send, limits.characters);
-  const lastRejection = new Error('No rejection is left to report.');
+  const later = setTimeout.bind(globalThis);
   const node = createNode(input, {
     write(stream, text) {
       printer.write(stream, text);
@@ -16,13 +16,12 @@ function run({ input, limits }: RunRequest, lines: number, send: (reply: Reply) 
     },
     exit: (status, error) =>
       printer.end({ ending: status === 0 ? 'finished' : 'crashed', line: lineOf(error, lines) }),
-    // Rejections are reported in order, so once this one is, the program has left none.
-    onIdle: () => void Promise.reject(lastRejection),
+    // A rejection that nothing handles is reported in a task of its own, which has to come first.
+    onIdle: () => later(() => node.finish(), 1),
   });
   addEventListener('unhandledrejection', (event) => {
     event.preventDefault();
-    if (event.reason === lastRejection) node.finish();
-    else node.crash(event.reason);
+    node.crash(event.reason);
   });
   addEventListener('error', (event) => {
     event.preventDefault();

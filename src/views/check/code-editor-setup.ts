@@ -65,6 +65,22 @@ const errorMark = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Left to type over coloured text, Chromium adds inline styles, which the page's policy refuses. */
+function typeOverSelection(event: InputEvent, view: EditorView): boolean {
+  const range = event.getTargetRanges().at(0);
+  if (event.inputType !== 'insertText' || !event.data || !range || range.collapsed) return false;
+  const from = view.posAtDOM(range.startContainer, range.startOffset);
+  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  const insert = view.state.toText(event.data);
+  view.dispatch({
+    changes: { from, to, insert },
+    selection: { anchor: from + insert.length },
+    userEvent: 'input',
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 export const setupFor = (language: ProgramLanguage): Extension => [
   LANGUAGES[language],
   lineNumbers(),
@@ -76,6 +92,7 @@ export const setupFor = (language: ProgramLanguage): Extension => [
   errorMark,
   // Ctrl+Enter is the panel's.
   keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap, indentWithTab]),
+  EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
   // A dropped file is the window's to open, and is not inserted.
   EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
 ];

@@ -42,6 +42,7 @@ export class ProgramPanel extends ClewElement {
       gap: var(--space-2);
       height: 100%;
       min-height: 0;
+      container-type: inline-size;
     }
     .choices {
       display: grid;
@@ -56,21 +57,31 @@ export class ProgramPanel extends ClewElement {
       min-height: 8rem;
     }
     .actions {
-      display: flex;
-      flex-wrap: wrap;
-      gap: var(--space-2);
-    }
-    .versions {
-      flex: 1 8.5rem;
-      max-width: 12rem;
+      display: grid;
+      grid-template: 'open versions run' 'note note note' / auto minmax(0, 11rem) 1fr;
+      gap: var(--space-1) var(--space-2);
+      align-items: center;
     }
     .primary {
+      grid-area: run;
+      justify-self: end;
       min-width: 7.25rem;
-      margin-inline-start: auto;
     }
     small {
-      margin-top: -4px;
+      grid-area: note;
       text-align: end;
+    }
+    @container (max-width: 26rem) {
+      .actions {
+        grid-template: 'open versions versions' 'note note run' / auto minmax(0, 1fr) auto;
+        gap: var(--space-2);
+      }
+      .versions {
+        grid-area: versions;
+      }
+      small {
+        text-align: start;
+      }
     }
     @media ${NARROW} {
       :host {
@@ -157,7 +168,7 @@ export class ProgramPanel extends ClewElement {
             sign: tests.isBusy ? 'close' : 'play',
           },
         )}
-      </div>
-      <small>${msg('It runs on this device only.')}</small>`;
+        <small>${msg('It runs on this device only.')}</small>
+      </div>`;
   }
 }
