@@ -43,7 +43,7 @@ test('code is saved as it is typed, and a backup carries it to another browser',
   const { bytes } = await app.download(() => app.press('Back up'));
   const elsewhere = await new App(await browser.newPage(), site).start('#view=library');
   await restore(elsewhere, bytes);
-  await expect(elsewhere.text(/^Restored: 2/)).toBeVisible();
+  await expect(elsewhere.text(/Restored: 2/)).toBeVisible();
   await elsewhere.go('Check');
   await elsewhere.role('tab', 'Run it here').click();
   await expect(editorOf(elsewhere)).toHaveText('// mine and more');

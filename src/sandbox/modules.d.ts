@@ -12,6 +12,7 @@ declare module 'virtual:python-files' {
 }
 
 declare module 'pyodide/pyodide.asm.mjs' {
-  const createPyodideModule: NonNullable<import('pyodide').PyodideConfig['createPyodideModule']>;
+  type Options = NonNullable<Parameters<typeof import('pyodide').loadPyodide>[0]>;
+  const createPyodideModule: NonNullable<Options['createPyodideModule']>;
   export default createPyodideModule;
 }

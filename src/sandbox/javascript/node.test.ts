@@ -74,9 +74,10 @@ it.each([
 
 it('prints values as Node does', () => {
   class Cell {
-    constructor(row, col) {
-      Object.assign(this, { row, col });
-    }
+    constructor(
+      public row,
+      public col,
+    ) {}
   }
   const small = fc.integer({ min: -5, max: 120 });
   const { value } = fc.letrec((tie) => ({

@@ -4,7 +4,7 @@ import { Emitter, valuesOf } from './emitter.js';
 /** Standard input as a pipe gives it: all in one chunk, once something listens. */
 export class Stdin extends Emitter {
   readonly fd = 0;
-  private unread: Bytes;
+  private unread: Uint8Array;
   private isText = false;
   private isFlowing = false;
 
@@ -18,7 +18,7 @@ export class Stdin extends Emitter {
 
   take(most = Infinity): Bytes {
     const taken = Buffer.from(this.unread.subarray(0, most));
-    this.unread = this.unread.subarray(taken.length) as Bytes;
+    this.unread = this.unread.subarray(taken.length);
     return taken;
   }
 

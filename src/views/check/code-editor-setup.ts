@@ -67,7 +67,9 @@ const errorMark = StateField.define<DecorationSet>({
 
 /** Left to type over coloured text, Chromium adds inline styles, which the page's policy refuses. */
 function typeOverSelection(event: InputEvent, view: EditorView): boolean {
-  const range = event.getTargetRanges().at(0);
+  // Only Chromium has this. The editor's own idea of the selection may be an event behind.
+  const selection = (view.root as Partial<Document>).getSelection?.();
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
   if (event.inputType !== 'insertText' || !event.data || !range || range.collapsed) return false;
   const from = view.posAtDOM(range.startContainer, range.startOffset);
   const to = view.posAtDOM(range.endContainer, range.endOffset);
