@@ -76,6 +76,9 @@ test('a dropped program opens without running, and what it replaces can be had b
 
 test('Tab indents, Escape and Tab leaves, and a paste stays in the editor', async ({ app, page }) => {
   const editor = await openEditor(app, 'python');
+  // Reopened, a long program has its last lines off the screen, and they must go too.
+  await editor.fill('# old\n'.repeat(200));
+  await page.reload();
   await editor.fill('pass');
   await editor.press('Tab');
   await editor.evaluate((element) => {

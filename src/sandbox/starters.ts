@@ -72,7 +72,8 @@ def main():
     sys.setrecursionlimit(100_000)
     rows, cols = map(int, input().split())
     grid = [input() for _ in range(rows)]
-    path = ${search}(grid, find(grid, "A"), find(grid, "B"))
+    start, goal = find(grid, "A"), find(grid, "B")
+    path = ${search}(grid, start, goal)
     if path:
         print("path", *path)
     else:

@@ -72,7 +72,9 @@ function typeOverSelection(event: InputEvent, view: EditorView): boolean {
   const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
   if (event.inputType !== 'insertText' || !event.data || !range || range.collapsed) return false;
   const from = view.posAtDOM(range.startContainer, range.startOffset);
-  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  // The lines below the screen are one empty element, in which a selection of everything ends.
+  const endsInGap = range.endContainer instanceof Element && range.endContainer.matches('.cm-gap:last-child');
+  const to = endsInGap ? view.state.doc.length : view.posAtDOM(range.endContainer, range.endOffset);
   const insert = view.state.toText(event.data);
   view.dispatch({
     changes: { from, to, insert },
