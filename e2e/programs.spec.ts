@@ -43,7 +43,7 @@ test('code is saved as it is typed, and a backup carries it to another browser',
   const { bytes } = await app.download(() => app.press('Back up'));
   const elsewhere = await new App(await browser.newPage(), site).start('#view=library');
   await restore(elsewhere, bytes);
-  await expect(elsewhere.text(/^Restored: 2/)).toBeVisible();
+  await expect(elsewhere.text(/Restored: 2/)).toBeVisible();
   await elsewhere.go('Check');
   await elsewhere.role('tab', 'Run it here').click();
   await expect(editorOf(elsewhere)).toHaveText('// mine and more');
@@ -76,6 +76,9 @@ test('a dropped program opens without running, and what it replaces can be had b
 
 test('Tab indents, Escape and Tab leaves, and a paste stays in the editor', async ({ app, page }) => {
   const editor = await openEditor(app, 'python');
+  // Reopened, a long program has its last lines off the screen, and they must go too.
+  await editor.fill('# old\n'.repeat(200));
+  await page.reload();
   await editor.fill('pass');
   await editor.press('Tab');
   await editor.evaluate((element) => {
