@@ -17,6 +17,8 @@ export interface Offer {
 
 /** With this many loops close together, a cell that is expanded twice shows. */
 const LOOPS_OF_A_ROOM = 8;
+/** A failure on one of these would have too many possible causes, or is too long to paste. */
+const TOO_PLAIN: TestId[] = ['side-by-side', 'one-row', 'one-column', 'long-corridor'];
 export const REPEATS_RISK = 'room';
 
 /** The faults that a program cannot have if it is right on this maze. */
@@ -44,7 +46,7 @@ export function likeliestToBreak(
 ): (Offer & { test: TestId }) | undefined {
   return new MazeMaker(task)
     .tests()
-    .filter(({ test }) => test !== 'long-corridor')
+    .filter(({ test }) => !TOO_PLAIN.includes(test))
     .map(({ test, tiles }) => ({ test, maze: mazeOf(tiles), input: inputOf(tiles, task) }))
     .map((offer) => ({ offer, score: scoreOf(offer.maze) }))
     .filter(({ score }) => score > 0)

@@ -14,7 +14,7 @@ import { judgeFreely, type JudgedVisits } from './pasted-visits.js';
 import { routesIn, visitsIn, walkOf, type Printed } from './printed.js';
 import { MOST_REPLAYED_CELLS, weighsCosts, type InputForm, type ProgramSearch } from './protocol.js';
 import { replayOf, type Replay } from './replay.js';
-import { hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
+import { fitsSearch, hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
 import { suspectsIn } from './suspects.js';
 import { cause } from './wording.js';
 
@@ -167,8 +167,13 @@ function causesOf(maze: Ground, printed: Printed, standard: Standard): Note[] {
   const fault = faultIn(maze);
   if (fault && keepsBranches(run) && fault.code !== 'path-from-nothing')
     return [cause('keeps-dead-ends', {})];
-  if (printed.visits && searchesRightly(maze) && !hasWalls(maze, printed.visits.cells))
-    return fault && printed.route.cells.length > 0 ? [cause('traces-wrongly', {})] : [];
+  if (
+    printed.visits &&
+    printed.route.cells.length > 0 &&
+    searchesRightly(maze) &&
+    !hasWalls(maze, printed.visits.cells)
+  )
+    return fault ? [cause('traces-wrongly', {})] : [];
   if (fault?.code === 'path-leaves') return [cause('passes-edge', {})];
   if (fault?.code === 'path-hits-wall' && hasWalls(maze, printed.route.cells))
     return [cause('enters-walls', {})];
@@ -185,7 +190,7 @@ function causesOf(maze: Ground, printed: Printed, standard: Standard): Note[] {
     : slips;
   const other = search === 'dfs' ? 'bfs' : search === 'bfs' ? 'dfs' : undefined;
   const answersRightly = !fault || fault.code === 'path-too-long';
-  if (other && answersRightly && searchesToTheEnd(run, other))
+  if (search && other && answersRightly && !fitsSearch(run, search) && searchesToTheEnd(run, other))
     causes.unshift(cause(search === 'bfs' ? 'stack-for-queue' : 'queue-for-stack', {}));
   return causes.length <= MOST_SUSPECTS && (printed.visits ?? causes.length > 1) ? causes : [];
 }

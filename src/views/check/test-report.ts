@@ -239,14 +239,12 @@ ${text?.slice(0, LONGEST_SHOWN)}</pre>
           html`<li>
             <button
               class=${outcome}
+              aria-label="${testNames[id as TestId]()}: ${outcomes[outcome]}"
               ?disabled=${!example}
               aria-pressed=${example !== undefined && example === this.example}
               @click=${() => (this.chosen = example && { report, example })}
             >
-              ${icon(outcome === 'passed' ? 'check' : outcome === 'failed' ? 'close' : 'minus')}${testNames[id as TestId]()}<span
-                class="unseen"
-                >: ${outcomes[outcome]}</span
-              >
+              ${icon(outcome === 'passed' ? 'check' : outcome === 'failed' ? 'close' : 'minus')}${testNames[id as TestId]()}
             </button>
           </li>`,
       )}
