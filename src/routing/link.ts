@@ -30,6 +30,7 @@ export const VIEWS = [
   'edit',
   'learn',
   'teach',
+  'homework',
 ] as const;
 export type View = (typeof VIEWS)[number];
 
@@ -48,9 +49,17 @@ export interface Link {
   step?: number | 'end';
   overlays?: readonly Overlay[];
   view?: View;
-  /** A program's output for Check to replay, packed. It is never written back. */
-  run?: string;
+  /** What that screen is to show. */
+  topic?: string;
 }
+
+/** The parameter that holds each screen's topic. */
+const TOPICS: Partial<Record<View, string>> = {
+  check: 'run',
+  learn: 'lesson',
+  teach: 'own',
+  homework: 'assignment',
+};
 
 const RULE_IDS = {
   textbook: TEXTBOOK_IDS,
@@ -74,7 +83,7 @@ const PARAMETERS = [
   'step',
   'overlays',
   'view',
-  'run',
+  ...Object.values(TOPICS),
 ];
 const LAST_CELL = MAX_SIDE * MAX_SIDE - 1;
 
@@ -112,7 +121,6 @@ export function parseLink(hash: string): Link {
       algorithm: known('compare', SOLVER_IDS, text),
     })),
     view: optional('view', (text) => known('view', VIEWS, text)),
-    run: optional('run', String),
     source: parseSource(parameters),
     start: optional('start', (text) => whole('start', text, 0, LAST_CELL)),
     goals: optional('goals', (text) => text.split(',').map((goal) => whole('goals', goal, 0, LAST_CELL))),
@@ -128,6 +136,7 @@ export function parseLink(hash: string): Link {
       return Math.max(0, Math.min(Number(text), Number.MAX_SAFE_INTEGER));
     }),
   };
+  link.topic = optional(TOPICS[link.view ?? 'lab'] ?? '', String);
   if (link.rival && !link.rules?.algorithm) throw damaged('solver');
   if (!link.rival && RULE_NAMES.some((name) => parameters.has(`compare-${name}`))) throw damaged('compare');
   if (!link.source && (link.start !== undefined || link.goals)) throw damaged('maze');
@@ -176,8 +185,19 @@ function parseSource(parameters: URLSearchParams): MazeSource | undefined {
   };
 }
 
-/** The hash, with its `#`. No value needs escaping. */
-export function formatLink({ source, start, goals, rules, rival, step, overlays, view }: Link): string {
+/** The hash, with its `#`. */
+export function formatLink({
+  source,
+  start,
+  goals,
+  rules,
+  rival,
+  step,
+  overlays,
+  view,
+  topic,
+}: Link): string {
+  const topicName = view && TOPICS[view];
   const parameters = {
     ...(source && sourceParameters(source)),
     start,
@@ -189,6 +209,7 @@ export function formatLink({ source, start, goals, rules, rival, step, overlays,
     step,
     overlays: overlays && (overlays.join(',') || 'none'),
     view,
+    ...(topicName && { [topicName]: topic && encodeURIComponent(topic) }),
   };
   const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
   return `#${given.map((pair) => pair.join('=')).join('&')}`;

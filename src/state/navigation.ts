@@ -19,7 +19,7 @@ const STEP_DELAY_MILLISECONDS = 350;
 
 interface NavigationState {
   view: View;
-  /** What the screen was asked to show: a part of Help, or a run for Check. */
+  /** What the screen was asked to show: a part of Help, a run for Check, a lesson or an assignment. */
   topic?: string;
   /** True while a link or a history entry is being opened. */
   following: boolean;
@@ -95,12 +95,18 @@ export class Navigation extends Store<NavigationState> {
       notices.inBackground((this.lastWrite = this.write(this.writes.next())));
   }
 
+  /** Check takes its run over at once, and Help only scrolls. */
+  private get keptTopic(): string | undefined {
+    const { view, topic } = this.state;
+    return view === 'check' || view === 'help' ? undefined : topic;
+  }
+
   private currentEntry() {
     const { choices, lab, openMaze } = this.workspace;
     const { view } = this.state;
     return {
       maze: openMaze.state.maze,
-      key: JSON.stringify([view === 'practice' ? choices.practice : lab.state.plan, view]),
+      key: JSON.stringify([view === 'practice' ? choices.practice : lab.state.plan, view, this.keptTopic]),
     };
   }
 
@@ -118,6 +124,7 @@ export class Navigation extends Store<NavigationState> {
     const link = {
       ...mazeLink,
       ...linkToRun(this.workspace, this.state.view),
+      topic: this.keptTopic,
       ...(player.state.playing && { step: undefined }),
     };
     address.write({ hash: formatLink(link), mazeId: openMaze.id }, isSame ? 'replace' : 'push');
@@ -134,7 +141,7 @@ export class Navigation extends Store<NavigationState> {
     let failed = false;
     try {
       const link = parseLink(hash);
-      this.set({ view: link.view ?? 'lab', topic: link.run });
+      this.set({ view: link.view ?? 'lab', topic: link.topic });
       // An overlay is no history entry, so Back leaves them as they are.
       if (link.overlays && !(this.entry && address.isOwnEntry()))
         this.workspace.settings.borrow(settingsFor(link.overlays));

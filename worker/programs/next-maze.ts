@@ -2,7 +2,7 @@
 import { inspect } from '../analysis/inspect.js';
 import type { Maze } from '../maze/maze.js';
 import { WAYS } from '../maze/square.js';
-import { bestIn, hasPath } from './faults.js';
+import { bestIn } from './faults.js';
 import { weighsCosts, type Task } from './protocol.js';
 import { liesOnEdge, suspectsIn } from './suspects.js';
 import { MazeMaker } from './test-mazes.js';
@@ -25,7 +25,8 @@ export const REPEATS_RISK = 'room';
 export function risksIn(maze: Maze, search?: string): string[] {
   const { outcome, cost, visited } = bestIn(maze, search);
   const isSolved = outcome === 'solved';
-  const changes = (world: Maze) => !hasPath(world) || bestIn(world, search).cost !== cost;
+  // With no path the cost is 0.
+  const changes = (world: Maze) => bestIn(world, search).cost !== cost;
   return [
     ...suspectsIn(maze).flatMap(({ world }, at) => (isSolved && changes(world) ? [`slip-${at}`] : [])),
     // With no path, a search tries every way out, and so any way round an edge.

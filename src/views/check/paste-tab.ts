@@ -23,6 +23,9 @@ import { MazeOffer } from './maze-offer.js';
 import { pastedVerdict } from './pasted-verdict.js';
 import { understood } from './understood.js';
 
+/** A check that has begun cannot be cancelled, so none begins while keys still come. */
+const TYPING_PAUSE_MILLISECONDS = 60;
+
 interface Checked {
   maze: Maze;
   text: string;
@@ -109,7 +112,9 @@ export class PasteTab {
     }
     if (text.trim() === '' || state.tab !== 'paste') return undefined;
     const context = { chosen, cleared: state.cleared.split(' ').filter(Boolean), form: this.offer.task };
-    return engine.ask((service) => service.examineOutput(maze, text, options, context), signal);
+    return new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MILLISECONDS)).then(() =>
+      engine.ask((service) => service.examineOutput(maze, text, options, context), signal),
+    );
   }
 
   form() {

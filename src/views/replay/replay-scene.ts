@@ -1,6 +1,7 @@
 import { gridOf, NO_CELL, NO_WAY } from '../../../worker/maze/grid.js';
 import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import type { Replay } from '../../../worker/programs/replay.js';
+import { ON_PATH } from '../../playback/board.js';
 import type { ReplayTimeline } from '../../playback/replay-timeline.js';
 import { threadAlong, type Mark, type Scene } from '../../render/scene.js';
 import type { SearchRun } from '../../state/run.js';
@@ -26,22 +27,21 @@ export function replayScene(replay: Replay, timeline: ReplayTimeline, run: Searc
   const numbers = new Map<number, string>();
   for (const [at, cell] of visits.slice(0, position).entries())
     if (!numbers.has(cell)) numbers.set(cell, String(at + 1));
+  const traced = path.slice(0, pathCells).filter((cell) => cell !== NO_CELL);
+  const cells = cursor.board.cells.slice();
+  for (const cell of traced) cells[cell] |= ON_PATH;
   return {
     ...gridOf(maze),
-    cells: cursor.board.cells,
+    cells,
     costs: maze.costs,
     diagonals: cursor.recording.diagonals,
     coordinates: cursor.recording.coordinates,
     start: maze.start,
     goals: maze.goals,
     labels: true,
-    revision: position,
     current: pathCells > 0 ? NO_CELL : (visits[position - 1] ?? NO_CELL),
     text: maze.costs ? undefined : (cell) => numbers.get(cell) ?? '',
-    thread: threadAlong(
-      maze,
-      path.slice(0, pathCells).filter((cell) => cell !== NO_CELL),
-    ),
+    thread: threadAlong(maze, traced),
     marks: position >= parting ? partingMarks(replay, run, lane) : [],
   };
 }

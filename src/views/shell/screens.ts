@@ -65,6 +65,12 @@ export const SCREENS: Record<View, Screen> = {
     load: () => import('../teach/teach-view.js'),
     template: () => html`<clew-teach></clew-teach>`,
   },
+  homework: {
+    title: () => msg('Homework'),
+    section: 'learn',
+    load: () => import('../homework/homework-view.js'),
+    template: () => html`<clew-homework></clew-homework>`,
+  },
   library: {
     title: () => msg('Library'),
     section: 'library',
