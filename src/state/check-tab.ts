@@ -2,7 +2,7 @@ import { PROGRAM_SEARCHES } from '../../worker/programs/protocol.js';
 import { choiceField, StoredStore, textValue, type StateOf } from './stored-store.js';
 import type { Workspace } from './workspace.js';
 
-export const CHECK_TABS = ['paste', 'run'] as const;
+const CHECK_TABS = ['paste', 'run'] as const;
 export type CheckTabId = (typeof CHECK_TABS)[number];
 export const CHECK_SEARCHES = ['any', ...PROGRAM_SEARCHES, 'flood'] as const;
 export type CheckSearch = (typeof CHECK_SEARCHES)[number];

@@ -1,5 +1,6 @@
 /** The causes that Clew can name, each with the evidence that it needs. They are tried in order. */
 import type { Ground } from '../analysis/answer.js';
+import { touches } from '../analysis/walk.js';
 import type { Note } from '../maze/errors.js';
 import { COL_STEP, ROW_STEP, WAYS } from '../maze/square.js';
 import { bestIn, faultsOf, hasPath, isFaulty, type Standard } from './faults.js';
@@ -238,12 +239,29 @@ const noPathCase: Suspicion = ({ failed }) =>
     ? undefined
     : { cause: cause('fails-without-path', {}), shows: ({ maze }) => !hasPath(maze) };
 
+const givesUp: Suspicion = ({ standard, trials, failed }) => {
+  const shows = ({ faults }: Trial) => faults.path?.code === 'finds-no-path' && !faults.ending;
+  if (trials.every(({ route, faults }) => route.form === 'no-path' && !faults.ending))
+    return { cause: cause('never-finds', {}), shows };
+  const isOneWalk = ({ maze, visits }: Trial) =>
+    visits?.cells.every((cell, at, all) => at === 0 || touches(maze, all[at - 1], cell));
+  const neverTurnsBack =
+    standard.habits.visits === 'judged' && failed.every(shows) && trials.every(isOneWalk);
+  return neverTurnsBack ? { cause: cause('never-turns-back', {}), shows } : undefined;
+};
+
+const crashesAtOnce: Suspicion = ({ trials }) =>
+  trials.every(({ execution }) => execution.ending === 'crashed' && execution.output === '')
+    ? { cause: cause('crashes-at-once', {}), shows: () => true }
+    : undefined;
+
 /** What is left is called by what was seen. */
 const unexplained =
   (id: Parameters<typeof cause>[0], shows: (trial: Trial) => boolean): Suspicion =>
   () => ({ cause: cause(id, {}), shows });
 
 export const SUSPICIONS: Suspicion[] = [
+  crashesAtOnce,
   revisits,
   wrongStructure,
   swappedAxes,
@@ -255,6 +273,7 @@ export const SUSPICIONS: Suspicion[] = [
   wrongParents,
   notCheapest,
   noPathCase,
+  givesUp,
 ];
 
 export const LAST_RESORTS: Suspicion[] = [

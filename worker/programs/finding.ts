@@ -3,7 +3,7 @@ import { write } from '../formats/write.js';
 import { spell, type Coordinates } from '../maze/coordinates.js';
 import { NO_CELL, type Size } from '../maze/grid.js';
 import type { Diagnosis } from './diagnose.js';
-import { partsIn, printedIn } from './printed.js';
+import { partsIn, printedIn, uncut } from './printed.js';
 import type { Example, Finding, Habits, Task } from './protocol.js';
 import { replayOf, type Lane, type Replay } from './replay.js';
 import { runLinkText } from './run-link.js';
@@ -33,7 +33,7 @@ export function replayOfExample(
   const countsRepeats = habits.repeats === 'expanded' || habits.repeats === 'start';
   return replayOf(
     maze,
-    { route, visits: habits.visits === 'judged' ? visits : undefined },
+    { route: uncut(maze, route, execution), visits: habits.visits === 'judged' ? visits : undefined },
     { search, textbook: search && textbook, countsRepeats },
   );
 }

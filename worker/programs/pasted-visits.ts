@@ -22,6 +22,7 @@ export interface JudgedVisits {
   search?: ProgramSearch;
   /** It is valid as far as this maze can tell. */
   isInDoubt?: boolean;
+  isFromGoal?: boolean;
 }
 
 export function judgeFreely(
@@ -40,7 +41,8 @@ export function judgeFreely(
     check: { ...exact, notes },
     search: exact.valid ? (exact.variant.search === 'dfs' ? 'dfs' : 'bfs') : undefined,
   } as const;
-  if (!weighsCosts(search) && (exact.valid || isFixed)) return asExact;
+  const isRepeating = habits.repeats === 'expanded' || habits.repeats === 'start';
+  if (!weighsCosts(search) && !isRepeating && (exact.valid || isFixed)) return asExact;
 
   const visits = floorVisits(maze, printed);
   const searches =
@@ -76,7 +78,7 @@ export function judgeFreely(
       step - 1,
     );
 
-  if (habits.repeats === 'expanded' || habits.repeats === 'start') {
+  if (isRepeating) {
     const at = firstRepeat(visits);
     return {
       check: checkOf(
@@ -85,6 +87,16 @@ export function judgeFreely(
       ),
     };
   }
+  const backwards = { ...maze, start: visits[0], goals: [maze.start] };
+  const fromGoal = maze.goals.includes(visits[0])
+    ? closestOf(
+        backwards,
+        searches.flatMap((id) => FORMS[id]),
+        visits,
+      )
+    : undefined;
+  if (fromGoal?.fits && fromGoal.isOver)
+    return { check: valid(remark('from-goal', {})), search: fromGoal.form.search, isFromGoal: true };
   const hasStrays = visits.length !== printed.visits?.cells.length;
   if (fits && isOver && !hasStrays) {
     const departure = textbook && bookFault(maze, printed, standard, textbook);

@@ -76,6 +76,38 @@ describe('one pasted output', () => {
     expect(right.path).toHaveLength(8);
   });
 
+  it('for the tiles of a maze with thin walls is judged on those tiles', async () => {
+    const maze = generate({ rows: 4, cols: 5, seed: 3 });
+    const run = await examine(maze, { spell: (row, col) => `${row + 1} ${col + 1}` });
+    expect([run.path.moves, run.path.coordinates, run.visits.valid]).toEqual([
+      2 * (solve(maze).path.length - 1),
+      'row-col-1',
+      true,
+    ]);
+  });
+
+  it('of a search from the goal is right', () => {
+    const run = examineOutput(
+      mazeOf(['A.B.']),
+      'visit 0 2\nvisit 0 3\nvisit 0 1\nvisit 0 0\npath (0,0) (0,1) (0,2)',
+      { search: 'bfs' },
+    );
+    expect([run.visits.valid, run.replay.parting]).toEqual([true, undefined]);
+  });
+
+  it('shows its first repeat as the fault, once other mazes have shown that it is one', async () => {
+    const run = await examine(
+      ['A..', '..#', '#.B'],
+      { marks: 'pop', slip: 'no-discard' },
+      { search: 'bfs' },
+      { knownCause: 'expands-again' },
+    );
+    expect([run.visits.verdict.code, run.replay.parting]).toEqual([
+      'visit-repeated',
+      { in: 'visits', after: 4 },
+    ]);
+  });
+
   it('of a DFS may have a longer path', async () => {
     const run = await examine(['A....', '.....', 'B....'], { search: 'dfs', marks: 'pop' });
     expect([run.path.shortest, run.pathPasses, run.causes, run.replay.parting]).toEqual([

@@ -1,26 +1,30 @@
 /** All that can be said of one pasted output: its verdicts, its likely cause, its replay, and what to try next. */
 import { groundOf, partsOf, type Ground } from '../analysis/answer.js';
+import { coordinateNotes } from '../analysis/answers/sequences.js';
 import { checkOutput, type ChosenParts, type OutputCheck } from '../analysis/check-output.js';
 import type { PathCheck } from '../analysis/check-path.js';
-import type { VisitOptions } from '../analysis/check-visit-order.js';
+import type { VisitCheck, VisitOptions } from '../analysis/check-visit-order.js';
+import { spell } from '../maze/coordinates.js';
 import type { Note } from '../maze/errors.js';
 import type { CheckedSearch } from '../maze/format-options.js';
 import { isSquare } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { bestIn, pathFault, visitsFault, type Standard } from './faults.js';
+import { bestIn, firstRepeat, floorVisits, pathFault, visitsFault, type Standard } from './faults.js';
 import { repeatsIn } from './habits.js';
-import { likeliestToBreak, REPEATS_RISK, risksIn } from './next-maze.js';
+import { likeliestToBreak, offerOf, REPEATS_RISK, risksIn } from './next-maze.js';
 import { judgeFreely, type JudgedVisits } from './pasted-visits.js';
 import { routesIn, visitsIn, walkOf, type Printed } from './printed.js';
 import { MOST_REPLAYED_CELLS, weighsCosts, type InputForm, type ProgramSearch } from './protocol.js';
 import { replayOf, type Replay } from './replay.js';
 import { fitsSearch, hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
 import { suspectsIn } from './suspects.js';
-import { cause } from './wording.js';
+import { cause, remark } from './wording.js';
 
 export type PasteOptions = Omit<VisitOptions, 'search'> & { search?: CheckedSearch | ProgramSearch };
 
 export interface PastedRun extends OutputCheck {
+  /** The maze in tiles, where that is what the program was run on. */
+  maze?: Maze;
   /** The search that the visits are, if they are valid. */
   search?: ProgramSearch;
   /** A DFS need not find the shortest path, nor a BFS the cheapest. */
@@ -32,6 +36,14 @@ export interface PastedRun extends OutputCheck {
   /** The faults that have been ruled out, by this maze and those before. */
   cleared: string[];
   next?: ReturnType<typeof likeliestToBreak>;
+}
+
+interface Context {
+  chosen?: ChosenParts;
+  cleared?: string[];
+  form?: InputForm;
+  /** The id of a cause that other mazes have shown. */
+  knownCause?: string;
 }
 
 /** More than these say nothing. */
@@ -50,8 +62,9 @@ export function examineOutput(
   given: Maze,
   text: string,
   options: PasteOptions,
-  { chosen, cleared = [], form }: { chosen?: ChosenParts; cleared?: string[]; form?: InputForm } = {},
+  context: Context = {},
 ): PastedRun {
+  const { chosen, cleared = [], form, knownCause } = context;
   const { search: asked, textbook, order, marking, pushes, stop } = options;
   const exactOptions: VisitOptions =
     asked === 'dijkstra' || asked === 'astar'
@@ -60,6 +73,17 @@ export function examineOutput(
   const parts = partsOf(groundOf(given, options), text);
   const output = checkOutput(given, text, exactOptions, chosen, parts);
   const { path, taken } = output;
+  const isOnTiles = [path, output.visits].some((check) => check?.coordinates?.startsWith('tiles'));
+  if (
+    isOnTiles &&
+    !options.coordinates &&
+    !given.costs &&
+    given.goals.length === 1 &&
+    given.walls.length * 5 <= MOST_REPLAYED_CELLS
+  ) {
+    const { maze } = offerOf(given, {});
+    return { ...examineOutput(maze, text, options, context), maze };
+  }
   const { start = given.start, goals = given.goals } = path ?? output.visits ?? {};
   if (given.walls.length > MOST_REPLAYED_CELLS || goals.length === 0) {
     const visits = weighsCosts(asked) ? null : output.visits;
@@ -77,8 +101,10 @@ export function examineOutput(
       routes.at(0) ?? { form: 'none', cells: [] },
     visits: taken.visits === null ? undefined : visitsIn(maze, parts[taken.visits], spelling.visits),
   };
-  const repeats =
-    output.visits?.valid && !weighsCosts(asked)
+  const isKnownToRepeat = knownCause?.startsWith('expands') && firstRepeat(floorVisits(maze, printed)) >= 0;
+  const repeats = isKnownToRepeat
+    ? 'expanded'
+    : output.visits?.valid && !weighsCosts(asked)
       ? 'none'
       : repeatsIn(maze, printed.visits?.cells ?? [], 'finished');
   const demanded = asked === 'flood' ? 'bfs' : asked;
@@ -115,12 +141,12 @@ export function examineOutput(
     visits?.valid === false && isFixed && !weighsCosts(asked) ? visits : { variant: undefined };
   return {
     ...output,
-    visits,
+    visits: visits && (causes.length > 0 || knownCause ? asEvidence(maze, visits) : visits),
     search: judged.search,
     pathPasses,
     visitsInDoubt: judged.isInDoubt,
     causes,
-    replay: replayOf(maze, printed, {
+    replay: replayOf(maze, judged.isFromGoal ? { route: printed.route } : printed, {
       search: search ?? (variant && (variant.search === 'dfs' ? 'dfs' : 'bfs')),
       ...(variant
         ? { order: variant.order ?? undefined, pushes: variant.pushes, marking: variant.marking }
@@ -132,6 +158,24 @@ export function examineOutput(
       causes.length === 1 || (!isRight && causes.length === 0 && !isUnsure)
         ? undefined
         : likeliestToBreak({ ...form, search }, scoreOf),
+  };
+}
+
+/** Under a named cause, the nearest variant is beside the point. */
+function asEvidence(maze: Maze, check: VisitCheck): VisitCheck {
+  const { verdict, coordinates, notes } = check;
+  const due = verdict.code === 'visit-unexpected' ? verdict.cells?.at(1) : undefined;
+  return {
+    ...check,
+    verdict:
+      due === undefined
+        ? verdict
+        : remark(
+            'visit-due',
+            { step: Number(verdict.params.step), due: spell(maze, due, coordinates ?? 'row-col-0') },
+            verdict.cells,
+          ),
+    notes: check.valid ? notes : coordinateNotes(coordinates),
   };
 }
 

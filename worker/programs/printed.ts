@@ -94,6 +94,20 @@ export function visitsIn(maze: Ground, part: Part, coordinates: Coordinates): Vi
   return { cells, isLabelled: part.label === 'visits', mayBeSet: list.mayBeSet ?? false };
 }
 
+/** Node prints a hundred items of an array, and counts the rest. A path that is cut so is judged by those and its length. */
+export function uncut(maze: Ground, route: Route, { output }: Execution): Route {
+  const more = Number(/\.\.\. (\d+) more items?/.exec(output.slice(-200))?.[1]);
+  if (
+    route.form !== 'list' ||
+    route.isBackwards ||
+    !more ||
+    walkOf(maze, route).fault?.code !== 'misses-goal'
+  )
+    return route;
+  const [, ...rest] = solve({ ...maze, start: route.cells[route.cells.length - 1] }).path;
+  return rest.length === more ? { ...route, cells: [...route.cells, ...rest] } : route;
+}
+
 export function printedIn(
   maze: Ground,
   parts: Part[],

@@ -227,11 +227,17 @@ export function replayOf(maze: Ground, printed: Printed, demands: Demands): Repl
 
   const afterVisits = sharedLength(visits, right.visits);
   const visited = new Set(visits);
-  // What a run that went wrong had waiting is known only from what it visited later.
+  // A queue that was made a stack still gets all the neighbours at once.
   const ownWay = isSound
     ? rightWay
-    : nearestWay(maze, [rightWay.form, ...Object.values(FORMS).flat()], floor);
-  const own = new Recorder(maze, ownWay, afterVisits === undefined ? undefined : (cell) => visited.has(cell));
+    : nearestWay(maze, [rightWay.form, FORMS.dfs[1], ...Object.values(FORMS).flat()], floor);
+  const isOtherSearch = ownWay.form.search !== rightWay.form.search && follow(maze, ownWay.form, floor).fits;
+  // What a run that went wrong had waiting is otherwise known only from what it visited later.
+  const own = new Recorder(
+    maze,
+    ownWay,
+    afterVisits === undefined || isOtherSearch ? undefined : (cell) => visited.has(cell),
+  );
   for (const [at, cell] of visits.entries()) own.print(cell, visits.slice(at + 1, at + 8));
 
   const path = ownPath(maze, route);

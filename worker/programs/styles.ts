@@ -3,6 +3,7 @@ import type { Ground } from '../analysis/answer.js';
 import { coordinateNotes } from '../analysis/answers/sequences.js';
 import { checkVisitOrder, type VisitOptions } from '../analysis/check-visit-order.js';
 import { describe, methodsWithin, type Variant } from '../analysis/variants.js';
+import { finding } from '../analysis/wording.js';
 import type { Note } from '../maze/errors.js';
 import { solve } from '../solvers/solve.js';
 import { floorVisits, type Standard } from './faults.js';
@@ -70,6 +71,8 @@ export function notesOn(runs: Shown[], { search, habits }: Standard): Note[] {
     ...(visits === 'judged' ? [spelling.visits] : []),
   ]);
   const readings = [...spellings].filter((id) => id !== 'row-col-0').flatMap(coordinateNotes);
+  if (runs.some(({ route }) => route.form === 'list' && route.isBackwards))
+    readings.push(finding('answer-backwards', {}));
   if (spellings.size > 1) readings.unshift(remark('two-spellings', {}));
   if (visits !== 'judged')
     return [remark(visits === 'none' ? 'paths-only' : 'visits-unordered', {}), ...readings];

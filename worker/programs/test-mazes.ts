@@ -24,7 +24,7 @@ export interface TestMaze {
 }
 
 /**
- * Its 1,199 moves are past Python's default limit of 1,000 calls, and within any limit that a student would raise it to.
+ * Its 1,198 moves are past Python's default limit of 1,000 calls, and within any limit that a student would raise it to.
  * It fits an array of 50 by 50.
  */
 const CORRIDOR = { rows: 47, cols: 49 };

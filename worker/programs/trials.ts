@@ -3,7 +3,7 @@ import type { Note } from '../maze/errors.js';
 import { bookFault } from './book.js';
 import { faultsOf, type Faults, type Standard } from './faults.js';
 import type { Run } from './habits.js';
-import { partsIn, printedIn, type Printed } from './printed.js';
+import { partsIn, printedIn, uncut, type Printed } from './printed.js';
 import { DEFAULT_SECONDS, type Runner, type Task } from './protocol.js';
 import { areaOf, inputOf, mazeOf, type Tiles } from './tiles.js';
 
@@ -72,7 +72,8 @@ export class Tester {
 }
 
 export function trialOf(run: TiledRun, standard: Standard, { textbook }: Task = {}): Trial {
-  const printed = printedIn(run.maze, run.parts, standard.habits);
+  const { route, visits } = printedIn(run.maze, run.parts, standard.habits);
+  const printed = { route: uncut(run.maze, route, run.execution), visits };
   const faults = faultsOf(run.maze, printed, run.execution, standard);
   const isHeld = textbook && !(faults.ending ?? faults.path ?? faults.visits);
   return {

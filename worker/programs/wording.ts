@@ -34,6 +34,9 @@ export const causes = {
   timeout: () => 'Your program does not finish.',
   flood: () => 'Your program prints without end.',
   unreadable: () => 'Your program prints no answer that Clew can read.',
+  'never-finds': () => 'Your program never finds a path.',
+  'never-turns-back': () => 'Your search gives up at its first dead end.',
+  'crashes-at-once': () => 'Your program crashes before it prints anything.',
   differs: () => 'Your program differs from a correct one.',
   'book-order': (p: { order: string; book: string }) =>
     `Your search tries neighbours in the order ${p.order}, and the textbook in the order ${p.book}.`,
@@ -81,6 +84,11 @@ export const hints: Record<CauseId, () => string> = {
   timeout: () => 'Look for a loop that cannot end, or a read that waits for more input.',
   flood: () => 'Look for a loop that cannot end.',
   unreadable: () => 'End with a line such as “path (0,0) (0,1)”, or “no path”.',
+  'never-finds': () =>
+    'If this is still the starter, write the search first. If not, look at how it tests for the goal.',
+  'never-turns-back': () =>
+    'Look at what happens when one neighbour leads nowhere, and others are still untried.',
+  'crashes-at-once': () => 'It does so on every maze. Read the error.',
   differs: () => 'No common fault explains it. Step through this maze to where they part.',
   'book-order': sound,
   'book-pushes-one': sound,
@@ -120,6 +128,9 @@ export const CAUSE_CODES: Record<CauseId, CauseCode> = {
   timeout: 'timeout',
   flood: 'timeout',
   unreadable: 'unreadable',
+  'never-finds': 'differs',
+  'never-turns-back': 'differs',
+  'crashes-at-once': 'crash',
   differs: 'differs',
   'book-order': 'differs',
   'book-pushes-one': 'differs',
@@ -175,7 +186,9 @@ export const remarks = {
   'prints-on-pop': () => 'It prints a cell as it comes out.',
   'no-estimate': () => 'Its estimate makes no difference, so it explores as much as Dijkstra’s algorithm.',
   'unknown-estimate': () =>
-    'Its estimate is none that Clew knows, so the order of its visits was not judged.',
+    'Its estimate is none that Clew knows, so the order of its visits was not judged. Check that it measures the way from a cell to the goal.',
+  'from-goal': () => 'It searches from the goal.',
+  'visit-due': (p: { step: number; due: string }) => `Step ${p.step} should be ${p.due}.`,
   'any-search': () => 'No search was asked for, so any legal path passes.',
   'paths-only': () => 'It prints no visits, so only its paths were judged.',
   'visits-unordered': () =>

@@ -1,4 +1,6 @@
 /** A student's program in many styles and with many slips. It shares no code with Clew. */
+import { format } from 'node:util';
+
 const STRIDES = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] };
 
 export function student({
@@ -52,7 +54,7 @@ export function student({
         if (seen.has(String(next))) continue;
         seen.add(String(next));
         const found = descend([...path, next]);
-        if (found) return found;
+        if (found || slip === 'returns-at-once') return found;
         if (slip === 'unmarks') seen.delete(String(next));
         if (slip === 'prints-steps-back') visit('pop', cell);
       }
@@ -103,7 +105,13 @@ export function student({
       if (slip === 'parent-loop' && path.length > 3) throw 'timeout';
     }
     if (path && slip === 'prints-all') path = popped.map((entry) => entry.cell ?? entry);
-    if (!path) return slip === 'silent' || (slip === 'assumes-path' ? say(path.length) : say('no path'));
+    if (!path)
+      return (
+        slip === 'silent' ||
+        (slip === 'assumes-path'
+          ? say(path.length)
+          : say(answer === 'prompted' ? 'Enter the size: -1' : 'no path'))
+      );
     const letterOf = (cell, at) =>
       Object.keys(STRIDES).find(
         (way) => String(STRIDES[way]) === String([cell[0] - path[at][0], cell[1] - path[at][1]]),
@@ -120,6 +128,8 @@ export function student({
             [...line].map((square, col) => (isOnPath.has(`${row},${col}`) ? '*' : square)).join(''),
           )
           .join('\n'),
+      logged: () => format('path', path),
+      prompted: () => `Enter the size: ${path.map((cell) => `(${cell})`).join(' ')}`,
       length: () => `It takes ${path.length - 1} steps.`,
     };
     return say(answers[answer]());

@@ -52,6 +52,9 @@ const causes: typeof English.causes = {
   timeout: () => msg('Your program does not finish.'),
   flood: () => msg('Your program prints without end.'),
   unreadable: () => msg('Your program prints no answer that Clew can read.'),
+  'never-finds': () => msg('Your program never finds a path.'),
+  'never-turns-back': () => msg('Your search gives up at its first dead end.'),
+  'crashes-at-once': () => msg('Your program crashes before it prints anything.'),
   differs: () => msg('Your program differs from a correct one.'),
   'book-order': (p) =>
     msg(str`Your search tries neighbours in the order ${p.order}, and the textbook in the order ${p.book}.`),
@@ -103,6 +106,11 @@ export const hints: typeof English.hints = {
   timeout: () => msg('Look for a loop that cannot end, or a read that waits for more input.'),
   flood: () => msg('Look for a loop that cannot end.'),
   unreadable: () => msg('End with a line such as “path (0,0) (0,1)”, or “no path”.'),
+  'never-finds': () =>
+    msg('If this is still the starter, write the search first. If not, look at how it tests for the goal.'),
+  'never-turns-back': () =>
+    msg('Look at what happens when one neighbour leads nowhere, and others are still untried.'),
+  'crashes-at-once': () => msg('It does so on every maze. Read the error.'),
   differs: () => msg('No common fault explains it. Step through this maze to where they part.'),
   'book-order': sound,
   'book-pushes-one': sound,
@@ -155,7 +163,11 @@ const remarks: typeof English.remarks = {
   'no-estimate': () =>
     msg('Its estimate makes no difference, so it explores as much as Dijkstra’s algorithm.'),
   'unknown-estimate': () =>
-    msg('Its estimate is none that Clew knows, so the order of its visits was not judged.'),
+    msg(
+      'Its estimate is none that Clew knows, so the order of its visits was not judged. Check that it measures the way from a cell to the goal.',
+    ),
+  'from-goal': () => msg('It searches from the goal.'),
+  'visit-due': (p) => msg(str`Step ${p.step} should be ${p.due}.`),
   'any-search': () => msg('No search was asked for, so any legal path passes.'),
   'paths-only': () => msg('It prints no visits, so only its paths were judged.'),
   'visits-unordered': () =>

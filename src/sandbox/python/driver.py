@@ -63,7 +63,10 @@ def report(error):
         error = ModuleNotFoundError(
             f"Clew cannot import '{error.name}'. A program here is one file, and has only the standard library."
         ).with_traceback(error.__traceback__)
-    traceback.print_exception(type(error), error, error.__traceback__.tb_next, limit=-20, file=sys.__stderr__)
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != FILE:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames, limit=-20, file=sys.__stderr__)
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return error.lineno
     return lines[-1] if lines else None

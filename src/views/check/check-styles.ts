@@ -66,24 +66,7 @@ export const checkStyles = css`
   .top {
     justify-content: space-between;
   }
-  [role='tablist'] {
-    display: flex;
-    padding: 3px;
-    border-radius: 11px;
-    background: var(--sunken);
-  }
-  [role='tab'] {
-    --control: 30px;
-    flex: auto;
-    border: 0;
-    background: none;
-    color: var(--faint);
-  }
-  [role='tab'][aria-selected='true'] {
-    background: var(--surface) !important;
-    box-shadow: var(--shadow);
-    color: var(--ink);
-  }
+
   .offer {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
@@ -113,11 +96,7 @@ export const checkStyles = css`
       visibility: hidden;
     }
   }
-  @media (forced-colors: active) {
-    [role='tab'][aria-selected='true'] {
-      text-decoration: underline;
-    }
-  }
+
   @media ${NARROW} {
     .screen {
       grid-template: none / minmax(0, 1fr);

@@ -8,17 +8,12 @@ import { searchNames } from '../../i18n/words/programs.js';
 import { solverWords } from '../../i18n/words/solvers.js';
 import { textbookNames } from '../../i18n/words/variants.js';
 import { Answers } from '../../state/answers.js';
-import {
-  CHECK_SEARCHES,
-  CHECK_TABS,
-  CheckTab,
-  type CheckSearch,
-  type CheckTabId,
-} from '../../state/check-tab.js';
+import { CHECK_SEARCHES, CheckTab, type CheckSearch, type CheckTabId } from '../../state/check-tab.js';
 import { changesFor, COURSE_IDS, type CourseId } from '../../state/course.js';
 import { optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { refusalStyles } from '../../ui/refusal.js';
+import { tabs, tabStyles } from '../../ui/tabs.js';
 import { cardTop } from '../shell/view-link.js';
 import { checkStyles, resultStyles } from './check-styles.js';
 import { demandedCourse } from './demands.js';
@@ -35,7 +30,7 @@ const searchName = (id: CheckSearch) =>
 
 @customElement('clew-check')
 export class CheckView extends ClewElement {
-  static override styles = [refusalStyles, understoodStyles, resultStyles, checkStyles];
+  static override styles = [refusalStyles, understoodStyles, resultStyles, tabStyles, checkStyles];
 
   private readonly paste: PasteTab = new PasteTab(this);
   private linkedRun: string | undefined;
@@ -52,31 +47,6 @@ export class CheckView extends ClewElement {
     const run = following ? undefined : topic;
     if (run && maze && run !== this.linkedRun) notices.attempt(own(Answers).replay(maze, run));
     this.linkedRun = run;
-  }
-
-  private tabs(chosen: CheckTabId) {
-    const settings = this.workspace.own(CheckTab);
-    const onKey = (event: KeyboardEvent) => {
-      if (!['ArrowLeft', 'ArrowRight'].includes(event.key)) return;
-      event.preventDefault();
-      const other = chosen === 'run' ? 'paste' : 'run';
-      settings.choose(other);
-      this.renderRoot.querySelector<HTMLElement>(`#tab-${other}`)?.focus();
-    };
-    return html`<div role="tablist" aria-labelledby="heading-check" @keydown=${onKey}>
-      ${CHECK_TABS.map(
-        (id) =>
-          html`<button
-            role="tab"
-            id="tab-${id}"
-            aria-selected=${id === chosen}
-            tabindex=${id === chosen ? 0 : -1}
-            @click=${() => settings.choose(id)}
-          >
-            ${tabNames()[id]}
-          </button>`,
-      )}
-    </div>`;
   }
 
   protected override render() {
@@ -122,7 +92,9 @@ export class CheckView extends ClewElement {
       <h1 class="unseen">${msg('Check')}</h1>
       <div class="input stack ${tab}">
         <section class="card stack" aria-labelledby="heading-check">
-          <div class="top row">${cardTop(msg('Your program'), 'check')}${this.tabs(tab)}</div>
+          <div class="top row">
+            ${cardTop(msg('Your program'), 'check')}${tabs(msg('Your program'), tabNames(), tab, (id) => settings.choose(id))}
+          </div>
           <div role="tabpanel" class=${runs ? '' : 'stack'} aria-labelledby="tab-${tab}">
             ${
               runs

@@ -54,11 +54,11 @@ export class PasteTab {
             const { replay, path, visits } = run;
             const { start, goals, coordinates } = visits ?? path ?? { ...maze, coordinates: null };
             const shown = replay && {
-              maze: { ...maze, start, goals },
+              maze: { ...(run.maze ?? maze), start, goals },
               replay,
               coordinates: coordinates ?? undefined,
             };
-            return { maze, text, run, shown, scene: outputScene(maze, run) };
+            return { maze, text, run, shown, scene: outputScene(run.maze ?? maze, run) };
           })
         );
       },
@@ -111,7 +111,12 @@ export class PasteTab {
         }));
     }
     if (text.trim() === '' || state.tab !== 'paste') return undefined;
-    const context = { chosen, cleared: state.cleared.split(' ').filter(Boolean), form: this.offer.task };
+    const context = {
+      chosen,
+      knownCause: this.answer.cause?.code,
+      cleared: state.cleared.split(' ').filter(Boolean),
+      form: this.offer.task,
+    };
     return new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MILLISECONDS)).then(() =>
       engine.ask((service) => service.examineOutput(maze, text, options, context), signal),
     );
@@ -169,7 +174,7 @@ export class PasteTab {
     const { value, answer, checksFile } = this;
     const verdict =
       value &&
-      pastedVerdict(value.maze, value.run, {
+      pastedVerdict(value.run.maze ?? value.maze, value.run, {
         answer,
         findings,
         isInFile: checksFile,

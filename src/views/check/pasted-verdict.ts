@@ -72,6 +72,7 @@ export function pastedVerdict(maze: Maze, run: PastedRun, { answer, findings, is
         remarks: remarks.filter((text) => typeof text === 'string'),
         isRight: isPath ? run.pathPasses : run.visits?.valid === true,
         isInDoubt: (doubt?.decides ?? false) || (!isPath && run.visitsInDoubt === true),
+        listsFrontier: !run.replay,
         warnings: run.warnings[isPath ? 'path' : 'visits'],
       });
     });

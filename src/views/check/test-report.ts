@@ -272,7 +272,7 @@ ${text?.slice(0, LONGEST_SHOWN)}</pre>
         </div>
         ${report ? this.more(report, example) : nothing}
       </section>
-      ${report ? html`${value ? html`<clew-replay .shown=${value}></clew-replay>` : html`<div></div>`}${this.chips(report)}` : protocolCard(this.task)}
+      ${report ? html`${value && (example?.execution.output || example?.symptom?.code !== 'crashes') ? html`<clew-replay .shown=${value}></clew-replay>` : html`<div></div>`}${this.chips(report)}` : protocolCard(this.task)}
     </div>`;
   }
 }

@@ -36,9 +36,15 @@ interface Judgement {
   /** For a doubt that the check itself cannot know of. */
   isInDoubt: boolean;
   warnings: Note[];
+  /** A replay shows the stack or queue itself. */
+  listsFrontier: boolean;
 }
 
-export function verdictOf(maze: Maze, check: Check, { remarks, isRight, isInDoubt, warnings }: Judgement) {
+export function verdictOf(
+  maze: Maze,
+  check: Check,
+  { remarks, isRight, isInDoubt, warnings, listsFrontier }: Judgement,
+) {
   const { verdict, line, notes } = check;
   const { row, col } = verdict.params;
   const spelt = 'row' in verdict.params ? speller(maze, check)(cellAt(maze, Number(row), Number(col))) : '';
@@ -71,7 +77,7 @@ export function verdictOf(maze: Maze, check: Check, { remarks, isRight, isInDoub
         .map(noteText)
         .join(' ')}
     </p>
-    ${'frontier' in check && check.frontier.length > 0 ? frontierOf(maze, check) : nothing}
+    ${listsFrontier && 'frontier' in check && check.frontier.length > 0 ? frontierOf(maze, check) : nothing}
   </div>`;
   return { look, template };
 }

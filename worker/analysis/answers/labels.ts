@@ -56,3 +56,6 @@ export const NAMED_SEARCHES = {
 };
 export const STATED_LENGTH =
   /(?:path length|length of (?:the )?path|路[径徑][长長]度)(?: is)?\W{0,4}(\d{1,9})(?!\d|\.\d)/gi;
+/** A prompt ends no line, so what is printed next comes right after it. */
+export const PROMPTS =
+  /^(?:(?:please )?(?:(?:enter|input|type) \p{L}|[请請]?[输輸]入)[^:?\d]{0,60}[:?]\s*)+(?=\S)/iu;

@@ -1,7 +1,7 @@
 /** Sorts the lines of a program's output into parts, by their labels and their shape. */
 import type { Source } from '../../formats/text/source.js';
 import { answerError } from '../wording.js';
-import { ARRIVAL, nameOfCell, nameOfList, NO_PATH, NOTHING, TURNS, type Naming } from './labels.js';
+import { ARRIVAL, nameOfCell, nameOfList, NO_PATH, NOTHING, PROMPTS, TURNS, type Naming } from './labels.js';
 import { movesIn, runsIn, type Run } from './line-runs.js';
 import type { Label, NumberList, Part } from './parts.js';
 
@@ -22,6 +22,7 @@ export function writtenParts(
   isDrawn: (index: number) => boolean,
   hasDiagonals: boolean,
 ): Part[] {
+  const lineAt = (index: number) => source.at(index).trim().replace(PROMPTS, '');
   const groups: Group[] = [];
   const open = new Map<string, Group>();
   const moves = new Map<string, Part & { form: 'moves' } & { pieces: Uint8Array[] }>();
@@ -40,7 +41,7 @@ export function writtenParts(
   };
 
   for (let index = 0; index < source.count; index++) {
-    const line = source.at(index).trim();
+    const line = lineAt(index);
     if (line === '' || isDrawn(index))
       beginList(open.has('|true|false') || open.has('|false|false') ? undefined : heading);
     if (line === '' || isDrawn(index) || TURNS.test(line)) continue;
@@ -79,7 +80,9 @@ export function writtenParts(
         // A list with words of its own is a part of its own, which the bare lines under it continue.
         if (
           isList &&
-          (wording !== '' || /^\[.*\]$/.test(line) || isRestart(open.get(`|${isBracketed}|false`), run))
+          (wording !== '' ||
+            (/^\[.*\]$/.test(line) && !lineAt(index - 1).endsWith(',')) ||
+            isRestart(open.get(`|${isBracketed}|false`), run))
         )
           beginList(nameOfList(said) ?? (wording ? undefined : heading));
         const naming = isList
@@ -108,10 +111,7 @@ export function writtenParts(
   for (const { pieces, ...part } of moves.values())
     parts.push({ ...part, ways: Uint8Array.from(pieces.flatMap((piece) => [...piece])) });
   const last = source.skipBlank(source.count - 1, -1);
-  if (
-    NOTHING.test(source.at(last).trim()) &&
-    parts.every(({ label }) => label === 'visits' || label === 'aside')
-  )
+  if (NOTHING.test(lineAt(last)) && parts.every(({ label }) => label === 'visits' || label === 'aside'))
     claims.push(source.numberOf(last));
   if (claims.length > 0) parts.push({ form: 'no-path', lines: claims.slice(-1) });
   return parts;
