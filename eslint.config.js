@@ -55,7 +55,7 @@ export default defineConfig(
     ignores: tests,
     rules: forbidImports({
       regex:
-        '/worker/(?!maze/|steps/|solvers/(rules|textbooks|estimate)|programs/(protocol|run-link)|.*about\\.js$)',
+        '/worker/(?!maze/|steps/|solvers/(rules|textbooks|estimate)|programs/(protocol|run-link)|assignments/(assignment|hand-in|student-id|limits)\\.js|.*about\\.js$)',
       allowTypeImports: true,
       message:
         'The page takes only the model, the steps, the rules and the descriptions. Ask src/engine for work.',

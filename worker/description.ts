@@ -1,3 +1,4 @@
+import { fnv1a } from './maze/digest.js';
 import { type Size } from './maze/grid.js';
 import type { Maze, Recipe } from './maze/maze.js';
 import { outerSides } from './maze/square.js';
@@ -21,13 +22,6 @@ export interface Description extends Size {
 export function describe(maze: Maze, text: string): Description {
   const { rows, cols, recipe } = maze;
   return { rows, cols, recipe, bytes: text.length, digest: fnv1a(text), thumbnail: thumbnailOf(maze) };
-}
-
-export function fnv1a(text: string): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
 }
 
 function thumbnailOf(maze: Maze): Thumbnail {

@@ -6,6 +6,9 @@ import { diagnose } from './analysis/diagnose.js';
 import { distancesFromStart } from './analysis/explore.js';
 import { inspect } from './analysis/inspect.js';
 import { survey } from './analysis/survey.js';
+import { markHandIns, reviewOf } from './assignments/marking.js';
+import { keyedQuestions, questionsOf } from './assignments/questions.js';
+import { findHandIns } from './assignments/unpack.js';
 import { describe } from './description.js';
 import {
   answerIn,
@@ -108,6 +111,11 @@ export const service = {
   correctedReading,
   checkPath,
   examineOutput,
+  questionsOf,
+  keyedQuestions,
+  markHandIns,
+  reviewOf,
+  findHandIns,
   offerOf,
   replayOfExample,
   testProgram,

@@ -5,6 +5,7 @@ import { backupHeader, backupLine, documentLine, openBackup } from '../storage/b
 import type { Summary } from '../storage/database.js';
 import { Documents, type StoredDocument } from '../storage/documents.js';
 import { type MazeRecord } from '../storage/records.js';
+import { Assignments } from './assignments.js';
 import { Programs } from './programs.js';
 import { storeInGroups } from './store-in-groups.js';
 import type { Workspace } from './workspace.js';
@@ -16,7 +17,7 @@ export async function backUp({
   storage,
 }: Pick<Workspace, 'openMaze' | 'own' | 'storage'>): Promise<Blob> {
   await openMaze.settled();
-  await own(Programs).settled();
+  await Promise.all([own(Programs).settled(), own(Assignments).settled()]);
   const { summaries, damaged } = await storage.list();
   const lines: Blob[] = [];
   for (const id of [...summaries.map((summary) => summary.id), ...damaged]) {

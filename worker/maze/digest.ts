@@ -10,3 +10,10 @@ export function digestOf({ rows, cols, walls }: Walled): string {
   }
   return [rows, cols, a, b].map((part) => (part >>> 0).toString(16)).join('-');
 }
+
+export function fnv1a(text: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}

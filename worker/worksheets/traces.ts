@@ -1,6 +1,6 @@
 /** The mazes of trace worksheets. A teacher may print the keys years after the sheets, so no method ever changes. */
-import { fnv1a } from '../description.js';
 import { generate } from '../generators/generate.js';
+import { fnv1a } from '../maze/digest.js';
 import type { Size } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { Random, WORKSHEET_STREAM } from '../maze/random.js';

@@ -14,6 +14,7 @@ import { ClewElement } from '../../ui/element.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { ViewTask } from '../../ui/task.js';
+import '../teach/assignment-list.js';
 import './maze-card.js';
 import { matcher } from './search.js';
 import { titleOf } from './titles.js';
@@ -162,6 +163,7 @@ export class LibraryView extends ClewElement {
         </div>
         ${this.spaceUsed()}
       </div>
+      <clew-assignment-list .search=${this.search}></clew-assignment-list>
       ${this.lists()}
     </div>`;
   }

@@ -9,3 +9,15 @@ it('text stays text in a spreadsheet, and numbers stay numbers', () => {
     ]),
   ).toBe(`\ufeff"a,""b""\nc",-3\r\n"'=1+1","' @x","'-2","'+3"\r\n`);
 });
+
+it('an ID that Excel would change is kept as text, and no other becomes a formula', () => {
+  const ids = ['007', '202611010001', '12E3', '3-4', 'MAR12', '20261101', 'AB12', '=1+1', '0"&A1&"'];
+  expect(
+    csvOf([ids.map((id) => ({ id }))])
+      .slice(1, -2)
+      .split(','),
+  ).toEqual([
+    ...['007', '202611010001', '12E3', '3-4', 'MAR12'].map((id) => `"=""${id}"""`),
+    ...['"20261101"', '"AB12"', `"'=1+1"`, '"0""&A1&"""'],
+  ]);
+});

@@ -11,6 +11,7 @@ import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import { pageStyles } from './page-styles.js';
 import { paginate, type Page } from './pages.js';
+import { setsPaperSize } from './paper-size.js';
 import './print-form.js';
 import { numbersInUse, PrintSetup } from './setup.js';
 import { makeSet, sheetsWithOneKey, type Sheet, type SheetSet } from './sheets.js';
@@ -119,8 +120,6 @@ export class PrintView extends ClewElement {
     `,
   ];
 
-  /** A shadow root cannot set the paper's size, so this sheet is lent to the document. */
-  private readonly paperRule = new CSSStyleSheet();
   private readonly set = new ViewTask(
     this,
     () => mazeSettings(this.workspace),
@@ -136,19 +135,7 @@ export class PrintView extends ClewElement {
   constructor() {
     super();
     this.watch(PrintSetup, 'openMaze');
-    this.whileConnected(() => {
-      document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.paperRule];
-      return () =>
-        (document.adoptedStyleSheets = document.adoptedStyleSheets.filter(
-          (sheet) => sheet !== this.paperRule,
-        ));
-    });
-  }
-
-  protected override updated(): void {
-    this.paperRule.replaceSync(
-      `@page { size: ${this.workspace.own(PrintSetup).state.paper} portrait; margin: 0; }`,
-    );
+    setsPaperSize(this, () => this.workspace.own(PrintSetup).state.paper);
   }
 
   private leaf({ perPage, blocks, sheets }: Page, set: SheetSet) {

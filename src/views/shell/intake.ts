@@ -39,21 +39,25 @@ async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
   return found;
 }
 
-/** On Check, one file is the program or the answer. */
-function receive(workspace: Workspace, incoming: Incoming[]): void {
+/** On Check, one file is the program or the answer. On Teach, files may be hand-ins. */
+function receive(workspace: Workspace, incoming: Incoming[], isFolder = false): void {
   const { dialogs, navigation, notices } = workspace;
-  if (navigation.state.view === 'check' && !dialogs.state.shown && incoming.length === 1)
+  const view = dialogs.state.shown ? undefined : navigation.state.view;
+  if (view === 'teach')
+    notices.attempt(import('../teach/take-files.js').then(({ takeFiles }) => takeFiles(workspace, incoming)));
+  else if (isFolder) dialogs.previewFolder(incoming);
+  else if (view === 'check' && incoming.length === 1)
     notices.attempt(import('../check/take-file.js').then(({ takeFile }) => takeFile(workspace, incoming[0])));
   else dialogs.preview(incoming);
 }
 
 function take(workspace: Workspace, event: Event, data: DataTransfer | null): void {
-  const { dialogs, notices } = workspace;
+  const { notices } = workspace;
   if (!data) return;
   const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const text = data.getData('text/plain');
   if (entries.some(({ isDirectory }) => isDirectory))
-    notices.attempt(filesUnder(entries).then((files) => dialogs.previewFolder(files)));
+    notices.attempt(filesUnder(entries).then((files) => receive(workspace, files, true)));
   else if (data.files.length > 0 && !(event.type === 'paste' && text))
     receive(workspace, [...data.files].map(incomingFile));
   else if (text.trim() && !isTyping(event)) receive(workspace, [{ name: '', content: text }]);

@@ -1,6 +1,8 @@
 import { msg } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { freshSeed } from '../../../worker/maze/random.js';
+import { Assignments } from '../../state/assignments.js';
 import { cardStyles } from '../../ui/card-styles.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -9,6 +11,7 @@ import '../canvas/figure.js';
 import { PrintSetup } from '../print/setup.js';
 import { incomingFile, pickFolder } from '../shell/intake.js';
 import { viewLink } from '../shell/view-link.js';
+import './assignment-list.js';
 
 const card = (figure: string, title: string, point: string, actions: unknown) =>
   html`<section class="card">
@@ -24,7 +27,12 @@ export class TeachView extends ClewElement {
     cardStyles,
     css`
       :host {
-        --card-width: 20rem;
+        --card-width: 17rem;
+      }
+      @media print {
+        :host {
+          height: auto !important;
+        }
       }
       .row {
         margin-top: auto;
@@ -33,13 +41,38 @@ export class TeachView extends ClewElement {
     `,
   ];
 
+  constructor() {
+    super();
+    this.watch('navigation');
+  }
+
+  private setHomework(): void {
+    const { choices, navigation, own } = this.workspace;
+    const { textbook } = choices.state.rules;
+    navigation.go(
+      'teach',
+      own(Assignments).add({
+        title: '',
+        textbook,
+        side: 6,
+        tasks: ['dfs-trace', 'bfs-trace', 'bfs-next'],
+        seed: freshSeed(),
+      }),
+    );
+  }
+
   private makeWorksheets(): void {
     this.workspace.own(PrintSetup).change({ kind: 'traces' });
     this.workspace.navigation.go('print');
   }
 
   protected override render() {
-    const { dialogs } = this.workspace;
+    const { dialogs, navigation } = this.workspace;
+    const { topic } = navigation.state;
+    if (topic) {
+      this.need('clew-assignment', () => import('./assignment-page.js'));
+      return html`<clew-assignment .folderId=${topic}></clew-assignment>`;
+    }
     return html`<div class="page-body stack">
       <div>
         <h1>${msg('Teach with it')}</h1>
@@ -47,7 +80,16 @@ export class TeachView extends ClewElement {
           ${msg('Show a search, set it as homework, and mark the class. There is no account, and nothing is uploaded.')}
         </p>
       </div>
+      <clew-assignment-list></clew-assignment-list>
       <div class="cards">
+        ${card(
+          '#rows=5&cols=8&generator=wilson&seed=7&loops=0.6&solver=bfs&step=24&overlays=visit',
+          msg('Homework'),
+          msg(
+            'One link gives each student mazes of their own to answer on screen. Drop what they hand in, and get a gradebook.',
+          ),
+          button(msg('Set homework'), () => this.setHomework(), { look: 'primary', sign: 'plus' }),
+        )}
         ${card(
           '#rows=5&cols=8&generator=wilson&seed=4&loops=0.5&solver=dfs&step=end&overlays=visit',
           msg('Worksheets'),

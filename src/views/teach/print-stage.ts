@@ -1,0 +1,167 @@
+import { msg, str } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Assignment } from '../../../worker/assignments/assignment.js';
+import type { KeyedQuestion } from '../../../worker/assignments/questions.js';
+import { getLocale } from '../../i18n/language.js';
+import { promptOf, structureLabel, taskNames, titleOf } from '../../i18n/words/assignments.js';
+import { pageError } from '../../i18n/words/problems.js';
+import { ruleOf } from '../../i18n/words/rules.js';
+import { PRINT } from '../../render/palette.js';
+import { assignmentOf, Assignments, type Folder } from '../../state/assignments.js';
+import { button, checkbox, optionsOf, select } from '../../ui/controls.js';
+import { ClewElement } from '../../ui/element.js';
+import { refusal, refusalStyles } from '../../ui/refusal.js';
+import { ViewTask } from '../../ui/task.js';
+import { cellsText } from '../homework/question-scene.js';
+import { pageStyles } from '../print/page-styles.js';
+import { setsPaperSize } from '../print/paper-size.js';
+import { MOST_SHEETS, PAPERS, PrintSetup } from '../print/setup.js';
+import { classListField } from './class-list-field.js';
+import { questionFigure } from './question-figure.js';
+import { rosterIn, type Enrolled } from './roster.js';
+
+const QUESTIONS_A_PAGE = 4;
+
+function block(
+  assignment: Assignment,
+  { id, name }: Enrolled,
+  question: KeyedQuestion,
+  at: number,
+  isKey: boolean,
+) {
+  const { kind, task, rules, structure, key } = question;
+  const heading = `${at + 1}. ${taskNames[task]()}`;
+  return html`<article class="sheet">
+    <header>
+      <h2>${isKey ? msg(str`Key: ${heading}`) : heading}</h2>
+      <p class="who"><b class="code">${id}</b><span>${name}</span></p>
+    </header>
+    <div class="task">
+      <div class="figure">${questionFigure(question, isKey ? key : [], PRINT)}</div>
+      <div class="text">
+        <p><b>${promptOf(question)}</b></p>
+        ${kind === 'path' || isKey ? nothing : html`<p>${ruleOf(rules)}</p>`}
+        ${structure ? html`<p>${structureLabel(question)}: <span class="cells">${cellsText(question, structure)}</span></p>` : nothing}
+        ${
+          isKey
+            ? html`<p class="cells key">${cellsText(question, key)}</p>`
+            : html`<p>
+                  ${rules.textbook === 'cs188' ? msg('Write cells as x,y.') : msg('Write cells as row,column.')}
+                </p>
+                ${Array.from({ length: kind === 'trace' ? 3 : kind === 'path' ? 2 : 1 }, () => html`<p class="line"></p>`)}`
+        }
+      </div>
+    </div>
+    <small class="origin">${titleOf(assignment)}</small>
+  </article>`;
+}
+
+/** An assignment on paper: each student's own questions, and then the keys. */
+@customElement('clew-print-stage')
+export class PrintStage extends ClewElement {
+  static override styles = [
+    pageStyles,
+    refusalStyles,
+    css`
+      .line {
+        height: calc(6 * var(--mm));
+        border-bottom: calc(0.2 * var(--mm)) solid;
+      }
+      @media screen {
+        .preview {
+          display: grid;
+          grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr));
+          gap: var(--space-4);
+          margin-top: var(--space-4);
+        }
+        .controls {
+          max-width: 38rem;
+        }
+        .controls .row {
+          align-items: end;
+        }
+        .paper {
+          box-shadow: 0 1px 6px #0004;
+          content-visibility: auto;
+        }
+      }
+      @media print {
+        .controls {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property() folderId = '';
+  @property({ attribute: false }) folder!: Folder;
+  @state() private hasKeys = false;
+
+  private readonly sets = new ViewTask(
+    this,
+    () => [this.folder.assignment, this.folder.classList],
+    async ([, classList], signal) => {
+      const [assignment, roster] = [assignmentOf(this.folder), rosterIn(classList)];
+      if (roster.length > MOST_SHEETS) throw pageError('too-many-names', { most: MOST_SHEETS });
+      const sets = [];
+      for (const student of roster)
+        sets.push({
+          student,
+          questions: await this.workspace.engine.ask(
+            (service) => service.keyedQuestions(assignment, student.id),
+            signal,
+          ),
+        });
+      return sets;
+    },
+  );
+
+  constructor() {
+    super();
+    this.watch(PrintSetup);
+    setsPaperSize(this, () => this.workspace.own(PrintSetup).state.paper);
+  }
+
+  protected override render() {
+    const { own } = this.workspace;
+    const { folder, folderId, hasKeys } = this;
+    const { paper } = own(PrintSetup).state;
+    const { fresh: sets = [], error, pending } = this.sets;
+    const assignment = assignmentOf(folder);
+    const pages = (hasKeys ? [false, true] : [false]).flatMap((isKey) =>
+      sets.flatMap(({ student, questions }) =>
+        [...Map.groupBy(questions.entries(), ([at]) => Math.floor(at / QUESTIONS_A_PAGE)).values()].map(
+          (some) => () => some.map(([at, question]) => block(assignment, student, question, at, isKey)),
+        ),
+      ),
+    );
+    const printAll = () => {
+      own(Assignments).change(folderId, { isHandedOut: true });
+      print();
+    };
+    return html`<div class="controls card stack">
+        ${classListField(folder.classList, (classList) => own(Assignments).change(folderId, { classList }))}
+        <div class="row">
+          ${select({ id: 'paper-size', label: msg('Paper'), value: paper, options: optionsOf(PAPERS, String), onChange: (chosen) => own(PrintSetup).change({ paper: chosen }) })}
+          ${checkbox(msg('Answer keys'), hasKeys, (isOn) => (this.hasKeys = isOn))}
+          ${button(msg('Print'), printAll, { look: 'primary', disabled: pages.length === 0 })}
+          <span class="faint" role="status"
+            >${pending ? msg('Making the mazes…') : pages.length > 0 || error ? msg(str`Pages: ${pages.length}`) : msg('Worksheets need the class list.')}</span
+          >
+        </div>
+        ${error ? refusal(error) : nothing}
+      </div>
+      <section class="preview" aria-label=${msg('Preview')}>
+        ${guard([this.sets.fresh, hasKeys, paper, getLocale()], () =>
+          pages.map(
+            (blocks) =>
+              html`<div class="leaf">
+                <div class="paper ${paper}"><div class="page per-4">${blocks()}</div></div>
+              </div>`,
+          ),
+        )}
+      </section>`;
+  }
+}

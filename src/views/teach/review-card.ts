@@ -1,0 +1,131 @@
+import { msg, str } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Assignment } from '../../../worker/assignments/assignment.js';
+import type { Review } from '../../../worker/assignments/marking.js';
+import { NO_CELL } from '../../../worker/maze/grid.js';
+import { moment } from '../../i18n/format.js';
+import { mistakeNames, taskNames } from '../../i18n/words/assignments.js';
+import { optionsOf, select } from '../../ui/controls.js';
+import { ClewElement } from '../../ui/element.js';
+import { ViewTask } from '../../ui/task.js';
+import { cellsText, speltMaze } from '../homework/question-scene.js';
+import '../replay/replay-view.js';
+import { firstMistake, sumOf, type Row } from './gradebook.js';
+
+function sentenceOf({ question, answer, mark: { mistake } }: Review): string {
+  if (!mistake) return msg('This answer is right.');
+  const { kind, picked, due } = mistake;
+  const named = (cells: number[]) =>
+    cellsText(
+      question,
+      cells.filter((cell) => cell !== NO_CELL),
+    ) || '–';
+  const name = `${mistakeNames[kind]()}${msg('.', { id: 'full-stop', desc: 'ends a sentence' })}`;
+  if (question.kind === 'frontier')
+    return `${name} ${msg(str`They gave ${named(answer)}. The answer is ${named(question.key)}.`)}`;
+  if (due === NO_CELL) return name;
+  return `${name} ${picked === NO_CELL ? msg(str`${named([due])} was next.`) : msg(str`They chose ${named([picked])}, where ${named([due])} was next.`)}`;
+}
+
+/** One student's answers, each on the timeline at its first wrong step. Sends `version-chosen` with a code. */
+@customElement('clew-review')
+export class ReviewCard extends ClewElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: var(--space-2);
+      min-height: 0;
+    }
+    .row {
+      justify-content: space-between;
+    }
+    h2,
+    .check {
+      overflow-wrap: anywhere;
+    }
+    fieldset {
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
+    clew-replay {
+      flex: 1 0 21rem;
+    }
+  `;
+
+  @property({ attribute: false }) assignment!: Assignment;
+  @property({ attribute: false }) row!: Row;
+  @state() private picked: { code: string; at: number } | undefined;
+
+  private readonly review = new ViewTask(
+    this,
+    () => [this.version.code, this.at],
+    ([, at], signal) =>
+      this.workspace.engine
+        .ask((service) => service.reviewOf(this.assignment, this.version.handIn, at), signal)
+        .then((review) => ({
+          review,
+          shown: {
+            maze: review.question.maze,
+            replay: review.replay,
+            coordinates: speltMaze(review.question).coordinates,
+          },
+        })),
+  );
+
+  private get version() {
+    return this.row.counted ?? this.row.versions[0];
+  }
+
+  private get at(): number {
+    const { marks, code } = this.version;
+    return this.picked?.code === code ? this.picked.at : marks.indexOf(firstMistake(marks) ?? marks[0]);
+  }
+
+  private versions() {
+    const { versions, counted } = this.row;
+    if (versions.length < 2) return nothing;
+    return html`<fieldset>
+      <legend class="label">
+        ${msg('Which hand-in counts? The times are from the student’s own clock.')}
+      </legend>
+      ${versions.map(
+        (version) =>
+          html`<label class="check">
+            <input
+              type="radio"
+              name="version"
+              .checked=${version.code === counted?.code}
+              @change=${() => this.emit('version-chosen', version.code)}
+            />
+            <span
+              >${moment(version.handIn.time)} ·
+              <b>${sumOf(version.marks)} / ${sumOf(version.marks, 'outOf')}</b> ·
+              <small>${version.file}</small></span
+            >
+          </label>`,
+      )}
+    </fieldset>`;
+  }
+
+  protected override render() {
+    const { id, name } = this.row;
+    const { marks, code } = this.version;
+    const { value } = this.review;
+    const nameOf = (at: number) =>
+      `${at + 1}. ${taskNames[marks[at].task]()} · ${marks[at].marks} / ${marks[at].outOf}`;
+    return html`<div class="row">
+        <h2 class="heading">${id} ${name}</h2>
+        ${select({ id: 'question', label: msg('Question'), hideLabel: true, value: this.at, options: optionsOf([...marks.keys()], nameOf), onChange: (at) => (this.picked = { code, at }) })}
+      </div>
+      ${this.versions()}
+      ${
+        value
+          ? html`<p aria-live="polite">${sentenceOf(value.review)}</p>
+              <clew-replay .shown=${value.shown} owner=${msg('Theirs')}></clew-replay>`
+          : nothing
+      }`;
+  }
+}

@@ -1,0 +1,210 @@
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { solve } from '../solvers/solve.js';
+import { plainSolve } from '../testing/plain-rules.js';
+import { plainBfs, recursiveDfs, shortestMoves } from '../testing/reference.js';
+import { assignmentIn, assignmentText, idOf, SIDES, TASK_IDS } from './assignment.js';
+import { handInCode, handInsIn } from './hand-in.js';
+import { markAnswer, reviewOf } from './marking.js';
+import { keyedQuestions, questionsOf } from './questions.js';
+import { studentId } from './student-id.js';
+import { findHandIns } from './unpack.js';
+
+const ALL = { title: '第 6 周: stacks & queues', textbook: undefined, side: 6, tasks: TASK_IDS, seed: 7 };
+const BOOKS = [undefined, 'yan', 'clrs', 'cs50', 'cs188'];
+const HAND_IN = {
+  assignment: idOf(ALL),
+  student: '007',
+  name: '张三',
+  time: 1_790_000_000_000,
+  answers: [[1, 44, 63], [], [0]],
+};
+const CODE = handInCode(HAND_IN);
+
+describe('an assignment’s text', () => {
+  it('comes back whole, and needs no escaping', () => {
+    fc.assert(
+      fc.property(
+        fc.string({ unit: 'grapheme', maxLength: 30 }),
+        fc.subarray([...TASK_IDS]),
+        fc.nat(),
+        (title, tasks, seed) => {
+          const text = assignmentText({ ...ALL, title, tasks, seed });
+          expect(encodeURIComponent(text)).toBe(text);
+          expect(assignmentIn(`${text}.`)).toEqual({ ...ALL, title, tasks, seed });
+        },
+      ),
+      { seed: 1 },
+    );
+  });
+
+  it('is refused if it is cut, changed or newer', () => {
+    const text = assignmentText(ALL);
+    expect(
+      [text.slice(0, -3), text.replace('.6.', '.7.'), '', `2${text.slice(1)}`].map(assignmentIn),
+    ).toEqual(['damaged', 'damaged', 'damaged', 'newer']);
+  });
+});
+
+it('an ID is the same with spaces, in either case and in full width', () => {
+  expect([' ab 012 ', 'ＡＢ０１２', 'Ab\u200b\u3000012'].map(studentId)).toEqual(['AB012', 'AB012', 'AB012']);
+});
+
+describe('questions', () => {
+  it('are the same as ever for an ID', () => {
+    const all = BOOKS.flatMap((textbook) =>
+      SIDES.flatMap((side) => keyedQuestions({ ...ALL, textbook, side }, '007')),
+    );
+    const facts = all.map(({ maze, given, key, marks }) => [
+      [...maze.walls],
+      maze.start,
+      maze.goals,
+      given,
+      key,
+      marks,
+    ]);
+    expect(createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 12)).toBe(
+      'fe35e5f54e31',
+    );
+  });
+
+  it.each(BOOKS)('differ from student to student, and are as long for each, under %s', (textbook) => {
+    const sets = Array.from({ length: 30 }, (_, at) => keyedQuestions({ ...ALL, textbook }, String(at)));
+    expect(new Set(sets.map((set) => set.map(({ key }) => key.length).join())).size).toBe(1);
+    for (const at of sets[0].keys())
+      expect(new Set(sets.map((set) => set[at].maze.walls.join())).size).toBe(30);
+  });
+
+  it('have the keys that plain searches give, and the student’s page gets none', () => {
+    for (const student of ['1', '2', '3', '4', '5'])
+      for (const { kind, maze, rules, given, key } of keyedQuestions(ALL, student)) {
+        const { visited } = rules.algorithm === 'dfs' ? recursiveDfs(maze, 'DRLU') : plainBfs(maze, 'DLRU');
+        if (kind === 'trace') expect([...given, ...key]).toEqual(visited);
+        if (kind === 'next') expect([...given, ...key]).toEqual(visited.slice(0, given.length + 1));
+        if (kind === 'path') expect(key).toHaveLength(shortestMoves(maze));
+        if (kind === 'frontier')
+          expect(key).toEqual(
+            rules.algorithm === 'dfs'
+              ? recursiveDfs({ ...maze, goals: given.slice(-1) }, 'DRLU').path
+              : given.slice(-4),
+          );
+      }
+    expect(questionsOf(ALL, '1').filter(({ key }) => key)).toEqual([]);
+  });
+});
+
+describe('marking', () => {
+  const [deep, broad, path, , , , , , , stack] = keyedQuestions(ALL, '007');
+  const resultOf = (question, answer) => {
+    const { marks, mistake } = markAnswer(question, answer);
+    return [marks, mistake?.kind];
+  };
+
+  it('gives credit for the part before the first mistake, and full marks only with none', () => {
+    expect(resultOf(deep, deep.key)).toEqual([10, undefined]);
+    expect(resultOf(deep, deep.key.slice(0, 8))).toEqual([5, 'stopped-early']);
+    expect(resultOf(deep, deep.key.with(4, deep.key[0]))).toEqual([2, 'marked']);
+    expect(resultOf(deep, [...deep.key, 0])).toEqual([9, 'went-on']);
+    expect(resultOf(deep, [-5, 999])).toEqual([0, 'jump']);
+    expect(resultOf(deep, undefined)).toEqual([0, 'blank']);
+    expect(resultOf(stack, stack.key.toReversed())).toEqual([0, 'reversed']);
+  });
+
+  it('takes any shortest path', () => {
+    for (const student of ['1', '2', '3', '4', '5', '6'])
+      for (const order of ['UDLR', 'RLDU']) {
+        const [question] = keyedQuestions({ ...ALL, tasks: ['path'] }, student);
+        expect(
+          resultOf(question, plainSolve(question.maze, { algorithm: 'bfs', order }).path.slice(1)),
+        ).toEqual([5, undefined]);
+      }
+    const longer = ['URDL', 'LDRU']
+      .map((order) => recursiveDfs(path.maze, order).path.slice(1))
+      .sort((a, b) => b.length - a.length)[0];
+    expect(resultOf(path, longer)[1]).toBe('longer');
+  });
+
+  it('names a wrong order and a wrong end of the queue', () => {
+    const answerBy = (options) => [...solve(broad.maze, options).visited.slice(1)];
+    expect(resultOf(broad, answerBy({ order: 'URLD' }))[1]).toBe('order');
+    expect(resultOf(broad, answerBy({ algorithm: 'dfs', pushes: 'all', order: 'DLRU' }))[1]).toBe(
+      'back-of-queue',
+    );
+  });
+
+  it('shows an answer up to its first wrong step', () => {
+    const { replay } = reviewOf(ALL, { ...HAND_IN, answers: [deep.key.with(4, deep.key[0])] }, 0);
+    expect(replay.parting).toEqual({ in: 'visits', after: 5 });
+    expect(replay.lanes.map(({ visits }) => visits[5])).toEqual([deep.key[0], deep.key[4]]);
+  });
+});
+
+describe('a hand-in', () => {
+  const lines = CODE.match(/.{1,30}/g);
+  it.each([
+    ['as it is', `${CODE}\n`],
+    ['in a quoted mail', `Dear teacher,\r\n${lines.map((line) => `> ${line}`).join('\r\n')}\r\nthanks`],
+    ['in a web page', `<body><p dir="ltr">${lines.join('<wbr>')}&nbsp;</p><p>bye</p></body>`],
+    ['in capitals', CODE.toUpperCase()],
+  ])('is read %s', (_, text) => expect(handInsIn(text)).toEqual([HAND_IN]));
+
+  it('is refused if it is cut, changed or newer', () => {
+    expect(
+      [CODE.slice(0, -9), CODE.replace(/:b/, ':c'), CODE.replace(':1:', ':2:')].flatMap(handInsIn),
+    ).toEqual(['damaged', 'damaged', 'newer']);
+  });
+});
+
+describe('a zip', () => {
+  const outcomesOf = async (bytes) =>
+    (await findHandIns('all.zip', new Blob([bytes]))).map(({ file, problem }) => [
+      file,
+      problem ?? 'hand-in',
+    ]);
+  const code = strToU8(CODE);
+
+  it('gives up every hand-in, whatever else is in it', async () => {
+    const zip = zipSync({
+      张三_12_assignsubmission_file_: { 'a.txt': code, '.DS_Store': strToU8('x') },
+      __MACOSX: { '._a.txt': strToU8('x') },
+      'photo.jpg': Uint8Array.of(255, 216, 0, 0, 1),
+      'cut.txt': code.slice(0, 40),
+      'essay.docx': zipSync({
+        'types.xml': strToU8('<a/>'),
+        'word/document.xml': strToU8(`<w:t>${CODE}</w:t>`),
+      }),
+      'utf-16.txt': new Uint8Array(Buffer.from(`\ufeff${CODE}`, 'utf16le')),
+    });
+    expect(await outcomesOf(zip)).toEqual([
+      ['all.zip/张三_12_assignsubmission_file_/a.txt', 'hand-in'],
+      ['all.zip/photo.jpg', 'foreign'],
+      ['all.zip/cut.txt', 'damaged'],
+      ['all.zip/essay.docx/word/document.xml', 'hand-in'],
+      ['all.zip/utf-16.txt', 'hand-in'],
+    ]);
+  });
+
+  it('keeps what comes before a cut', async () => {
+    const zip = zipSync({ 'a.txt': code, 'b.txt': code }, { level: 0 });
+    expect(await outcomesOf(zip.slice(0, code.length + 100))).toEqual([
+      ['all.zip/a.txt', 'hand-in'],
+      ['all.zip', 'zip-damaged'],
+    ]);
+  });
+
+  it('is stopped at its limits, even if it lies about its sizes', async () => {
+    const many = zipSync(
+      Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`.${at}`, new Uint8Array(1)])),
+    );
+    expect(await outcomesOf(many)).toEqual([['all.zip', 'zip-too-large']]);
+    const large = zipSync({ big: new Uint8Array(120e6), 'a.txt': code }, { level: 1 });
+    expect(await outcomesOf(large)).toEqual([
+      ['all.zip/big', 'too-large'],
+      ['all.zip/a.txt', 'hand-in'],
+    ]);
+    new DataView(large.buffer).setUint32(22, 10, true);
+    expect(await outcomesOf(large)).toEqual([['all.zip', 'zip-too-large']]);
+  });
+});
