@@ -13,13 +13,14 @@ const forbidImports = (...patterns) => ({
 /** What is square by nature. Everything else asks a Topology or a Geometry. */
 const square = [
   'worker/maze/{grid,square*,walls,diagonals}.ts',
+  'worker/maze/shapes/**',
   'worker/solvers/jps.ts',
   'worker/{formats,fast}/**',
   'worker/generators/{eller,sidewinder,binary-tree,division,carving-order,layouts}.ts',
   'worker/analysis/{essence,walk-marks,answers/drawn-parts}.ts',
   'worker/description.ts',
   'worker/programs/{tiles,test-mazes,suspects,signs,causes,pasted,next-maze}.ts',
-  'src/render/square/**',
+  'src/render/{square,shapes}/**',
 ];
 
 export default defineConfig(

@@ -1,9 +1,10 @@
 /** Opens loops in a maze that exists, so that two solvers have a choice of paths. */
 import { inspect } from './analysis/inspect.js';
 import { openDeadEnds } from './generators/loops.js';
-import { ALL_WALLS, countWays, gridOf, isBlocked, NO_CELL, waysIn } from './maze/grid.js';
+import { ALL_WALLS, countWays, gridOf, isBlocked, isSquare, NO_CELL, waysIn } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';
 import { LOOPS_STREAM, Random } from './maze/random.js';
+import { hasThinWalls } from './maze/square-faults.js';
 import { cellBeyond, topologyOf } from './maze/topology.js';
 import type { Rules } from './solvers/rules.js';
 import { solve } from './solvers/solve.js';
@@ -59,14 +60,17 @@ function withOpenings(original: Maze, random: Random, atDeadEnds: boolean): Maze
   const topology = topologyOf(original);
   const walls = original.walls.slice();
   const isOpenCell = (cell: number) => cell !== NO_CELL && !isBlocked(walls[cell]);
-  const wallsAround = (cell: number) => waysIn(topology.waysFrom(cell) & ~topology.exits(walls, cell));
+  // Only where blocks are the walls may one be taken out. Otherwise they are the outline.
+  const isOfTiles = isSquare(original) && !hasThinWalls(original);
+  const wallsAround = (cell: number) =>
+    waysIn(topology.flippable(walls, cell) & ~topology.exits(walls, cell));
   for (let cell = 0; cell < walls.length; cell++) {
     const isDeadEnd = countWays(topology.exits(original.walls, cell)) === 1;
     const isChosen = atDeadEnds ? isDeadEnd && random.coin() : random.below(12) === 0;
     if (!isChosen || isBlocked(walls[cell])) continue;
     const ways = wallsAround(cell).filter((way) => {
       const next = topology.follow(cell, way);
-      return isOpenCell(next) || isOpenCell(cellBeyond(topology, next, way));
+      return isOpenCell(next) || (isOfTiles && isOpenCell(cellBeyond(topology, next, way)));
     });
     if (ways.length === 0) continue;
     const way = ways[random.below(ways.length)];

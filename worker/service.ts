@@ -23,10 +23,11 @@ import { decode } from './formats/text/decode.js';
 import { write } from './formats/write.js';
 import { replayCarving } from './generators/carving-order.js';
 import { build, generate } from './generators/generate.js';
+import { MazeError } from './maze/errors.js';
 import type { Grid } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
-import { sameWalls } from './maze/walls.js';
+import { maskOf, sameWalls } from './maze/walls.js';
 import { replayOfExample } from './programs/finding.js';
 import { offerOf } from './programs/next-maze.js';
 import { examineOutput } from './programs/pasted.js';
@@ -50,8 +51,8 @@ export interface SearchResult {
 }
 
 export const service = {
-  async build(grid: Grid, recipe: Recipe, detailed: boolean, sink: Sink) {
-    const maze = await stream((steps) => build(grid, recipe, steps), detailed, sink);
+  async build(grid: Grid, recipe: Recipe, detailed: boolean, sink: Sink, mask?: Uint8Array) {
+    const maze = await stream((steps) => build(grid, recipe, steps, mask), detailed, sink);
     return maze && transfer(maze, [maze.walls.buffer]);
   },
 
@@ -63,7 +64,13 @@ export const service = {
   async recipeHolds(maze: Maze, sink: Sink) {
     const { recipe } = maze;
     if (!recipe || Math.min(maze.rows, maze.cols) < MIN_GENERATED_SIDE) return false;
-    const made = await stream((steps) => build(maze, recipe, steps), false, sink);
+    const mask = maskOf(maze);
+    const made = await stream((steps) => build(maze, recipe, steps, mask), false, sink).catch(
+      (error: unknown) => {
+        if (error instanceof MazeError) return null;
+        throw error;
+      },
+    );
     return made !== null && sameWalls(made, maze);
   },
 

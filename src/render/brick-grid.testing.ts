@@ -1,5 +1,5 @@
 /** A grid that is not square, as one Topology and one Geometry: bricks, each course shifted by half. A brick has six neighbours. */
-import { TableTopology } from '../../worker/maze/table-topology.js';
+import { TableTopology } from '../../worker/maze/shapes/table-topology.js';
 import { TOPOLOGIES } from '../../worker/maze/topology.js';
 import { GEOMETRIES } from './geometry.js';
 
@@ -48,6 +48,7 @@ TOPOLOGIES.brick = (size) => {
   return new TableTopology({
     cells: size.rows * size.cols,
     ways: 6,
+    sidesOf: () => 63,
     neighbour: (cell, way) =>
       cellUnder({ x: centre(cell).x + STEPS[way][0], y: centre(cell).y + STEPS[way][1] }),
     wallBit: (_, way) => (way < 3 ? 1 << way : 0),

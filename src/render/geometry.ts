@@ -24,8 +24,10 @@ export interface Geometry {
   windowOver(topLeft: Point, bottomRight: Point): Window;
 }
 
-export const GEOMETRIES: Record<GridId, (size: Size) => Geometry> = {
-  square: (size) => new SquareGeometry(size),
-};
+/** Importing `shapes/all.ts` adds the others. */
+export const GEOMETRIES = { square: (size: Size): Geometry => new SquareGeometry(size) } as Record<
+  GridId,
+  (size: Size) => Geometry
+>;
 
 export const geometryOf = onceForEachGrid((grid: Grid) => GEOMETRIES[grid.grid](grid));

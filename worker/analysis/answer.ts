@@ -1,11 +1,11 @@
 /** An answer in any of its forms, as parts. */
 import { tidy } from '../formats/text/source.js';
 import { singleSpaced } from '../formats/unwrap/layouts.js';
-import { expectObject, expectType, oneOf, wholeNumber } from '../maze/arguments.js';
+import { argumentError, expectObject, expectType, oneOf, wholeNumber } from '../maze/arguments.js';
 import { COORDINATES, type Coordinates } from '../maze/coordinates.js';
 import { DIAGONALS, type Diagonals, type Moves } from '../maze/diagonals.js';
 import type { MazeError } from '../maze/errors.js';
-import { colOf, rowOf, type Size } from '../maze/grid.js';
+import { colOf, isSquare, rowOf, type Size } from '../maze/grid.js';
 import { MAX_ANSWER_BYTES } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
 import { TEXTBOOK_IDS, type TextbookId } from '../solvers/textbooks.js';
@@ -44,6 +44,7 @@ export function groundOf(maze: Maze, options: AnswerOptions): Ground {
   if (options.endpoints !== undefined) oneOf('endpoints', options.endpoints, ['maze', 'answer']);
   if (options.diagonals !== undefined) oneOf('diagonals', options.diagonals, DIAGONALS);
   if (options.textbook !== undefined) oneOf('textbook', options.textbook, TEXTBOOK_IDS);
+  if (hasDiagonals(options) && !isSquare(maze)) throw argumentError('needs-squares', { name: 'diagonals' });
   return { ...maze, diagonals: options.diagonals };
 }
 
@@ -59,10 +60,15 @@ export function partsOf(maze: Ground, answer: PathAnswer): Part[] {
   if (typeof answer === 'string') {
     checkAnswerLength(answer.length);
     const whole = tidy(answer);
-    const drawings = drawnParts(maze, whole);
+    // Drawings and the names of moves are those of squares.
+    const drawings = isSquare(maze) ? drawnParts(maze, whole) : [];
     const drawn = new Set(drawings.flatMap(({ lines }) => lines));
     const source = singleSpaced(whole);
-    const written = writtenParts(source, (index) => drawn.has(source.numberOf(index)), hasDiagonals(maze));
+    const written = writtenParts(
+      source,
+      (index) => drawn.has(source.numberOf(index)),
+      hasDiagonals(maze),
+    ).filter(({ form }) => form !== 'moves' || isSquare(maze));
     const lastLine = ({ lines }: Part) => lines[lines.length - 1];
     const all = [...written, ...drawings.filter(({ choices }) => choices.length > 0)].sort(
       (a, b) => lastLine(a) - lastLine(b),

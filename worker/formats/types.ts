@@ -74,7 +74,7 @@ export interface Draft extends Walled {
   gaps?: number[];
   /** The endpoints that the format implies when none are marked. */
   custom?: Pick<Maze, 'start' | 'goals'>;
-  extras?: Pick<Maze, 'costs' | 'name' | 'recipe' | 'carving'>;
+  extras?: Partial<Pick<Maze, 'grid' | 'costs' | 'name' | 'recipe' | 'carving'>>;
   symbols?: SymbolUse[];
   marks?: Uint32Array;
   moves?: string;

@@ -1,4 +1,4 @@
-import { expectObject, expectType, oneOf, wholeNumber } from '../maze/arguments.js';
+import { argumentError, expectObject, expectType, oneOf, wholeNumber } from '../maze/arguments.js';
 import { MazeError } from '../maze/errors.js';
 import {
   DEFAULT_CELL_SIZE,
@@ -6,7 +6,7 @@ import {
   WRITABLE_FORMAT_IDS,
   WRITE_STYLES,
 } from '../maze/format-options.js';
-import { ALL_WALLS } from '../maze/grid.js';
+import { ALL_WALLS, isSquare } from '../maze/grid.js';
 import type { FormatId } from '../maze/ids.js';
 import { MAX_INPUT_BYTES } from '../maze/limits.js';
 import type { GivenMaze, Maze } from '../maze/maze.js';
@@ -27,6 +27,7 @@ import { formatError, isGuess } from './wording.js';
 export function write(given: GivenMaze, format: FormatId = 'clew', options: WriteOptions = {}): string {
   const maze = validMaze(given);
   const id = oneOf('format', format, WRITABLE_FORMAT_IDS);
+  if (id !== 'clew' && !isSquare(maze)) throw argumentError('needs-squares', { name: id });
   checkOptions(maze, options);
   const style = styleOf<string>(WRITE_STYLES[id], options);
   const array = isArrayStyle(style) ? arrayTiles(maze, style) : undefined;

@@ -5,7 +5,7 @@ import type { Build, Building } from './build.js';
 /** The depth-first backtracker: carve on into a random new cell, and where there is none, go back. */
 export function* backtracker({ maze, random, steps }: Build): Building {
   const stack = new Stack(steps, CARVED);
-  const start = random.below(maze.cells);
+  const start = maze.randomCell(random);
   maze.add(start);
   stack.add(start);
 

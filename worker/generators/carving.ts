@@ -1,4 +1,5 @@
-import type { Grid } from '../maze/grid.js';
+import { BLOCKED_CELL, isBlocked, NO_WAYS, waysIn, type Grid } from '../maze/grid.js';
+import type { Random } from '../maze/random.js';
 import { keepCompiled } from '../maze/specimens.js';
 import { topologyOf, type Topology } from '../maze/topology.js';
 import { closedWalls } from '../maze/walls.js';
@@ -8,6 +9,8 @@ export class Carving {
   readonly rows: number;
   readonly cols: number;
   readonly cells: number;
+  /** How many cells are there to be carved. */
+  readonly count: number;
   readonly topology: Topology;
   readonly walls: Uint8Array;
   private readonly joined: Uint8Array;
@@ -17,15 +20,37 @@ export class Carving {
   /** For each cell, the set of all its ways. Looking them up beats working them out. */
   private readonly ways: Uint8Array;
 
-  constructor(grid: Grid) {
+  constructor(grid: Grid, mask?: Uint8Array) {
     this.rows = grid.rows;
     this.cols = grid.cols;
     this.topology = topologyOf(grid);
     this.cells = this.topology.cells;
-    this.walls = closedWalls(grid);
+    this.walls = closedWalls(grid, mask);
     this.joined = new Uint8Array(this.cells);
     this.ways = waysOfEachCell(this.topology);
     this.fresh = this.ways.slice();
+    let count = this.cells;
+    for (let cell = 0; (cell = this.walls.indexOf(BLOCKED_CELL, cell)) >= 0; cell++, count--)
+      this.setAside(cell);
+    this.count = count;
+  }
+
+  /** No way leads to the cell any more, and no scan stops at it. */
+  setAside(cell: number): void {
+    const { topology, ways, fresh } = this;
+    for (const way of waysIn(ways[cell])) {
+      const next = topology.follow(cell, way);
+      fresh[next] &= ways[next] &= ~(1 << topology.back(cell, way));
+    }
+    ways[cell] = fresh[cell] = NO_WAYS;
+    this.joined[cell] = 1;
+  }
+
+  randomCell(random: Random): number {
+    for (;;) {
+      const cell = random.below(this.cells);
+      if (!isBlocked(this.walls[cell])) return cell;
+    }
   }
 
   has(cell: number): boolean {

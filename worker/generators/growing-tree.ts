@@ -8,7 +8,7 @@ import type { Build, Building } from './build.js';
 export function* growingTree({ maze, random, steps }: Build): Building {
   const active = new ActiveCells(maze.cells);
 
-  const start = random.below(maze.cells);
+  const start = maze.randomCell(random);
   maze.add(start);
   active.add(start);
   steps.record(START, start);

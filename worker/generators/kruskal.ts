@@ -2,18 +2,21 @@ import { CellList } from '../maze/cell-list.js';
 import { DisjointSets } from '../maze/disjoint-sets.js';
 import { hasWay } from '../maze/grid.js';
 import type { Random } from '../maze/random.js';
-import type { Topology } from '../maze/topology.js';
 import { CARVE, LOOK } from '../steps/step.js';
 import type { Build, Building } from './build.js';
+import type { Carving } from './carving.js';
 
 const SHUFFLED_AHEAD = 4096;
 
 /** Kruskal's algorithm: the walls in random order, each falling unless its two cells are joined already. */
-export function* kruskal({ maze, random, steps }: Build): Building {
-  const sets = new DisjointSets(maze.cells);
-  const walls = innerWalls(maze.topology);
+export function* kruskal(
+  { maze, random, steps }: Build,
+  sets = new DisjointSets(maze.cells),
+  joins = 0,
+): Building {
+  const walls = innerWalls(maze);
 
-  for (let index = 0, setCount = maze.cells; setCount > 1; index++) {
+  for (let index = 0, setCount = maze.count - joins; setCount > 1; index++) {
     if (index % SHUFFLED_AHEAD === 0) shuffleAhead(walls, index, random);
     const cell = walls[index] >> 3;
     const way = walls[index] & 7;
@@ -35,10 +38,11 @@ function shuffleAhead(walls: Uint32Array, from: number, random: Random): void {
 }
 
 /** Each wall once, as `8 * cell + way` from the first of its two cells. */
-function innerWalls(topology: Topology): Uint32Array {
+function innerWalls(maze: Carving): Uint32Array {
+  const { topology } = maze;
   const walls = new CellList((topology.cells * topology.ways) >> 1);
   for (let cell = 0; cell < topology.cells; cell++) {
-    const ways = topology.waysFrom(cell);
+    const ways = maze.waysFrom(cell);
     for (let way = 0; way < topology.ways; way++)
       if (hasWay(ways, way) && topology.follow(cell, way) > cell) walls.push(8 * cell + way);
   }

@@ -1,5 +1,5 @@
 import { CellList } from '../maze/cell-list.js';
-import { countWays, type Grid } from '../maze/grid.js';
+import { BLOCKED_CELL, countWays, isBlocked, NO_WAYS, waysIn, type Grid } from '../maze/grid.js';
 import type { Random } from '../maze/random.js';
 import { topologyOf } from '../maze/topology.js';
 import type { Walled } from '../maze/walls.js';
@@ -16,15 +16,29 @@ export function* openDeadEnds(
   const { walls } = maze;
   const topology = topologyOf(maze);
   const isDeadEnd = (cell: number) => countWays(topology.exits(walls, cell)) === 1;
+  const hasBlocks = walls.includes(BLOCKED_CELL);
+  const openable = (cell: number) => {
+    const ways = topology.flippable(walls, cell) & ~topology.exits(walls, cell);
+    return hasBlocks
+      ? waysIn(ways).reduce(
+          (set, way) => (isBlocked(walls[topology.follow(cell, way)]) ? set ^ (1 << way) : set),
+          ways,
+        )
+      : ways;
+  };
   const found = new CellList();
   for (let cell = 0; cell < walls.length; cell++)
-    if (isDeadEnd(cell) && countWays(topology.waysFrom(cell)) > 1) found.push(cell);
+    if (isDeadEnd(cell) && openable(cell) !== NO_WAYS) found.push(cell);
 
   const deadEnds = found.view();
-  for (let index = 0, toOpen = Math.round(share * deadEnds.length); toOpen > 0; index++) {
+  for (
+    let index = 0, toOpen = Math.round(share * deadEnds.length);
+    toOpen > 0 && index < deadEnds.length;
+    index++
+  ) {
     const cell = random.draw(deadEnds, index);
-    if (!isDeadEnd(cell)) continue;
-    const way = random.wayAmong(topology.waysFrom(cell) & ~topology.exits(walls, cell));
+    if (!isDeadEnd(cell) || openable(cell) === NO_WAYS) continue;
+    const way = random.wayAmong(openable(cell));
     toOpen -= isDeadEnd(topology.follow(cell, way)) ? 2 : 1;
     topology.flipWall(walls, cell, way);
     steps.record(LOOP, cell, way);

@@ -8,7 +8,7 @@ export function* prim({ maze, random, steps }: Build): Building {
   const frontier = new CellList(maze.cells);
   const listed = new Uint8Array(maze.cells);
 
-  let cell = random.below(maze.cells);
+  let cell = maze.randomCell(random);
   maze.add(cell);
   listed[cell] = 1;
   steps.record(BEGIN, cell);

@@ -9,7 +9,7 @@ export function* wilson({ maze, random, steps }: Build): Building {
   const wayBack = new Uint8Array(maze.cells);
   const wayOn = new Uint8Array(maze.cells);
 
-  const root = random.below(maze.cells);
+  const root = maze.randomCell(random);
   maze.add(root);
   steps.record(BEGIN, root);
 

@@ -29,6 +29,17 @@ export const argumentProblems = {
     `The walls of (${p.row},${p.col}) are not valid: neighbours must agree, the outer edge must be closed, and a block has all four walls.`,
   'blocked-endpoint': (p: { row: number; col: number }) =>
     `The start and the goals must be open cells, and (${p.row},${p.col}) is a block.`,
+  'wrong-ring-size': (p: { rows: number; cols: number }) =>
+    `A round maze of ${p.rows} rings has ${p.cols} columns.`,
+  'shape-too-large': (p: { count: number }) => `A maze that is not square may have up to ${p.count} cells.`,
+  'needs-rows': (p: { algorithm: string }) =>
+    `${p.algorithm} works along whole rows of squares, so it cannot build this shape.`,
+  'cannot-weave': (p: { algorithm: string }) =>
+    `${p.algorithm} cannot make tunnels. A weave needs backtracker or kruskal.`,
+  'needs-squares': (p: { name: string }) => `${p.name} works only on the square grid.`,
+  'cannot-mask': () => 'An outline works on squares, hexagons and triangles, in the layout of walls.',
+  'mask-too-small': () => 'The outline needs at least two cells inside it.',
+  'mask-in-pieces': (p: { count: number }) => `The outline is in ${p.count} pieces, and a maze needs one.`,
   'no-goal': () => 'This maze has no goal.',
 };
 

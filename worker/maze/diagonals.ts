@@ -41,6 +41,14 @@ class DiagonalTopology implements Topology, Size {
     return ways | BETWEEN[ways];
   }
 
+  sidesOf(): number {
+    return ALL_WALLS;
+  }
+
+  flippable(_walls: Uint8Array, cell: number): number {
+    return this.straight.waysFrom(cell);
+  }
+
   follow(cell: number, way: number): number {
     return cell + this.offsets[way];
   }

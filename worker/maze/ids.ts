@@ -1,6 +1,7 @@
 /** The ids that programs and links use. The lists may grow; an id never changes its meaning. */
 
-export type GridId = 'square';
+export const GRID_IDS = ['square', 'hex', 'triangle', 'polar', 'weave'] as const;
+export type GridId = (typeof GRID_IDS)[number];
 
 export const GENERATOR_IDS = [
   'backtracker',

@@ -6,3 +6,7 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_INPUT_BYTES = 64 * 1024 * 1024;
 /** Of an answer's text. It holds the visit order of a million cells. */
 export const MAX_ANSWER_BYTES = 16 * 1024 * 1024;
+/** Rows times columns, on any grid but the square one. */
+export const MAX_SHAPED_CELLS = 1_000_000;
+/** With the centre. One more ring would double the columns, and pass that limit. */
+export const MAX_RINGS = 367;

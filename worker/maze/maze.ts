@@ -10,7 +10,7 @@ export interface Recipe {
 
 /** Plain data: `{ ...maze, start, goals }` is a maze too. */
 export interface Maze extends Grid {
-  /** A byte a cell, row by row. On the square grid a set bit is a wall: up 1, right 2, down 4, left 8. A block adds 128. */
+  /** A byte a cell, row by row. On the square grid a set bit is a wall: up 1, right 2, down 4, left 8. A block adds 128, on any grid. */
   readonly walls: Uint8Array;
   readonly start: number;
   readonly goals: readonly number[];

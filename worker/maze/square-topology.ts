@@ -23,6 +23,14 @@ export class SquareTopology implements Topology, Size {
     return ALL_WALLS ^ outerSides(this, cell);
   }
 
+  sidesOf(): number {
+    return ALL_WALLS;
+  }
+
+  flippable(_walls: Uint8Array, cell: number): number {
+    return this.waysFrom(cell);
+  }
+
   follow(cell: number, way: number): number {
     return cell + this.offsets[way];
   }

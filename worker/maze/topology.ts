@@ -9,6 +9,8 @@ export interface Topology {
   readonly ways: number;
   /** The set of ways that lead to another cell, walls or no walls. */
   waysFrom(cell: number): number;
+  /** The set of ways in which a cell has a side, inner or outer. */
+  sidesOf(cell: number): number;
   /** The cell that lies that way. There must be one. */
   follow(cell: number, way: number): number;
   /** The way that leads back from there. */
@@ -17,17 +19,21 @@ export interface Topology {
   distance(from: number, to: number): number;
   /** The set of ways in which no wall stands. */
   exits(walls: Uint8Array, cell: number): number;
+  /** The set of ways whose wall may be flipped as the maze stands. Only in a weave does one wall depend on others. */
+  flippable(walls: Uint8Array, cell: number): number;
   /** Knocks down an inner wall that stands, or builds one that does not. */
   flipWall(walls: Uint8Array, cell: number, way: number): void;
-  /** The walls of one open room, which has only the outer ones. */
+  /** The walls of one open room, which has only the outer ones. Cells that the grid lacks are blocks. */
   openRoom(): Uint8Array;
   /** The first cell whose byte breaks the grid's rules, or NO_CELL. */
   findFault(walls: Uint8Array): number;
 }
 
-export const TOPOLOGIES: Record<GridId, (size: Size) => Topology> = {
-  square: (size) => new SquareTopology(size),
-};
+/** Importing `shapes/all.ts` adds the others, so that the first screen does without them. */
+export const TOPOLOGIES = { square: (size: Size): Topology => new SquareTopology(size) } as Record<
+  GridId,
+  (size: Size) => Topology
+>;
 
 export const topologyOf = onceForEachGrid((grid: Grid) => TOPOLOGIES[grid.grid](grid));
 
@@ -52,6 +58,6 @@ export const cellsBeside = (topology: Topology, walls: Uint8Array, cell: number)
 /** A way in which a cell is on the grid's outer edge, or NO_WAY. The top or the bottom is preferred, as asked. */
 export function wayOutside(topology: Topology, cell: number, preferred: 'top' | 'bottom'): number {
   const upright = preferred === 'top' ? [0, topology.ways >> 1] : [topology.ways >> 1, 0];
-  const inner = topology.waysFrom(cell);
-  return [...upright, ...allWays(topology).reverse()].find((way) => !hasWay(inner, way)) ?? NO_WAY;
+  const outer = topology.sidesOf(cell) & ~topology.waysFrom(cell);
+  return [...upright, ...allWays(topology).reverse()].find((way) => hasWay(outer, way)) ?? NO_WAY;
 }

@@ -3,6 +3,8 @@ import { colOf, isBlocked, NO_CELL, rowOf } from './grid.js';
 import { GENERATOR_IDS } from './ids.js';
 import { MAX_SEED, MAX_SIDE } from './limits.js';
 import type { GivenMaze, Maze } from './maze.js';
+import './shapes/all.js';
+import { checkSize } from './shapes/sizes.js';
 import { TOPOLOGIES, topologyOf } from './topology.js';
 
 /** Returns the maze with its grid named, or throws a MazeError unless it keeps the rules that the algorithms rely on. */
@@ -19,6 +21,7 @@ export function validMaze(given: GivenMaze): Maze {
     `Uint8Array(${cells})`,
     walls instanceof Uint8Array && walls.length === cells,
   );
+  checkSize(maze);
   const fault = topologyOf(maze).findFault(walls);
   if (fault !== NO_CELL)
     throw argumentError('bad-cell', { row: rowOf(maze, fault), col: colOf(maze, fault) });

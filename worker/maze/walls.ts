@@ -1,10 +1,27 @@
-import { ALL_WALLS, type Size } from './grid.js';
+import { ALL_WALLS, BLOCKED_CELL, type Grid, type Size } from './grid.js';
+import { topologyOf } from './topology.js';
 
 export interface Walled extends Size {
   readonly walls: Uint8Array;
 }
 
-export const closedWalls = ({ rows, cols }: Size): Uint8Array => new Uint8Array(rows * cols).fill(ALL_WALLS);
+/** Every wall stands. Cells outside the mask, and those that the grid lacks, are blocks. */
+export function closedWalls(size: Size & Partial<Grid>, mask?: Uint8Array): Uint8Array {
+  const { grid = 'square', rows, cols } = size;
+  const walls =
+    grid === 'polar'
+      ? topologyOf({ grid, rows, cols })
+          .openRoom()
+          .map((bits) => bits | ALL_WALLS)
+      : new Uint8Array(rows * cols).fill(ALL_WALLS);
+  return mask ? walls.map((bits, cell) => (mask[cell] ? bits : BLOCKED_CELL)) : walls;
+}
+
+/** The outline that a maze was built in, if its grid alone does not give it. */
+export const maskOf = ({ grid, walls }: Grid & Walled): Uint8Array | undefined =>
+  grid !== 'polar' && walls.includes(BLOCKED_CELL)
+    ? walls.map((bits) => Number(bits !== BLOCKED_CELL))
+    : undefined;
 
 export function sameWalls(a: Walled, b: Walled): boolean {
   if (a.rows !== b.rows || a.cols !== b.cols) return false;

@@ -2,13 +2,14 @@
 import { CellList, flagsOf } from '../maze/cell-list.js';
 import { costRange } from '../maze/costs.js';
 import { cellAt, colOf, hasWay, rowOf, type Size } from '../maze/grid.js';
+import type { GridId } from '../maze/ids.js';
 import type { Maze } from '../maze/maze.js';
 import type { Topology } from '../maze/topology.js';
 import type { Heuristic, SettledRules } from './rules.js';
 
 type Estimate = (cell: number) => number;
 type Metric = (down: number, across: number) => number;
-type Target = Size & Pick<Maze, 'walls' | 'goals' | 'costs'> & { topology: Topology };
+type Target = Size & Pick<Maze, 'walls' | 'goals' | 'costs'> & { topology: Topology; grid?: GridId };
 
 export const octile: Metric = (down, across) => Math.abs(down - across) + Math.SQRT2 * Math.min(down, across);
 
@@ -26,8 +27,9 @@ export function estimator(maze: Target, { algorithm, heuristic, weight, diagonal
   const scale = algorithm === 'astar' ? weight * costRange(maze).least : weight;
   if (scale === 0) return () => 0;
   const { goals, topology } = maze;
-  // On any grid, the Manhattan distance is the fewest moves.
-  const countsMoves = heuristic === 'manhattan' && diagonals === 'none';
+  // The Manhattan distance is the fewest moves, and on other grids no other estimate has a meaning.
+  const countsMoves =
+    (heuristic === 'manhattan' && diagonals === 'none') || (maze.grid ?? 'square') !== 'square';
   const metric = METRICS[heuristic];
   if (goals.length > FEW_GOALS) {
     const distance = countsMoves ? byRings(maze) : byColumns(maze, metric);

@@ -2,6 +2,7 @@ import { orderFor, parseOrder } from '../maze/arguments.js';
 import { flagsOf } from '../maze/cell-list.js';
 import { lengthsIn, movesOn } from '../maze/diagonals.js';
 import { hasWay, isSquare, NO_CELL, NO_WAY, type Size } from '../maze/grid.js';
+import type { GridId } from '../maze/ids.js';
 import type { Maze } from '../maze/maze.js';
 import { keepCompiled } from '../maze/specimens.js';
 import { allWays, type Topology } from '../maze/topology.js';
@@ -27,6 +28,7 @@ function listsFor(topology: Topology, named: string | undefined): (readonly numb
 
 /** A maze as a search sees it, on any grid. It cannot be changed from here. */
 export class Passages implements Size {
+  readonly grid: GridId;
   readonly rows: number;
   readonly cols: number;
   readonly topology: Topology;
@@ -43,6 +45,7 @@ export class Passages implements Size {
 
   constructor(maze: Maze, { order, diagonals }: Pick<Rules, 'order' | 'diagonals'> = {}) {
     const { rows, cols, walls, goals } = maze;
+    this.grid = maze.grid;
     this.rows = rows;
     this.cols = cols;
     this.topology = movesOn(maze, diagonals);

@@ -1,6 +1,7 @@
 import { solverTwin } from '../fast/twins.js';
 import { argumentError } from '../maze/arguments.js';
 import { costOf } from '../maze/costs.js';
+import { isSquare } from '../maze/grid.js';
 import type { SolverId } from '../maze/ids.js';
 import type { GivenMaze, Maze, Solution } from '../maze/maze.js';
 import { validMaze } from '../maze/validate.js';
@@ -73,6 +74,8 @@ export function startSearch(given: GivenMaze, options: SolveOptions, steps: Step
   const maze = validMaze(given);
   if (maze.goals.length === 0) throw argumentError('no-goal', undefined);
   const rules = settled(options);
+  if (!isSquare(maze) && rules.diagonals !== 'none')
+    throw argumentError('needs-squares', { name: rules.algorithm === 'jps' ? 'jps' : 'diagonals' });
   if (rules.algorithm === 'jps') checkJumps(maze, rules);
   if (rules.algorithm === 'iddfs') checkDepth(roundsNeeded(maze, rules), maze.walls.length);
   return solving(maze, rules, steps);

@@ -29,6 +29,15 @@ const argumentWords: typeof argumentProblems = {
   'bad-cell': (p) => msg(str`The walls of (${p.row},${p.col}) are not valid.`),
   'blocked-endpoint': (p) =>
     msg(str`The start and the goals must be open cells, and (${p.row},${p.col}) is a block.`),
+  'wrong-ring-size': (p) => msg(str`A round maze of ${p.rows} rings has ${p.cols} columns.`),
+  'shape-too-large': (p) => msg(str`A maze that is not square may have up to ${p.count} cells.`),
+  'needs-rows': (p) =>
+    msg(str`${p.algorithm} works along whole rows of squares, so it cannot build this shape.`),
+  'cannot-weave': (p) => msg(str`${p.algorithm} cannot make tunnels. A weave needs backtracker or kruskal.`),
+  'needs-squares': (p) => msg(str`${p.name} works only on the square grid.`),
+  'cannot-mask': () => msg('An outline works on squares, hexagons and triangles, in the layout of walls.'),
+  'mask-too-small': () => msg('The outline needs at least two cells inside it.'),
+  'mask-in-pieces': (p) => msg(str`The outline is in ${p.count} pieces, and a maze needs one.`),
   'no-goal': () => msg('This maze has no goal.'),
 };
 

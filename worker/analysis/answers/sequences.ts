@@ -1,6 +1,7 @@
 /** Proposes the lists of cells that a part's numbers may mean. */
 import { cellNamed, COORDINATES, SPELLINGS, type Coordinates } from '../../maze/coordinates.js';
 import type { Note } from '../../maze/errors.js';
+import { isSquare } from '../../maze/grid.js';
 import type { Maze } from '../../maze/maze.js';
 import { hasThinWalls } from '../../maze/square-faults.js';
 import { coordinatesIn } from '../../solvers/textbooks.js';
@@ -37,7 +38,9 @@ export function sequencesOf(
     if (list.width === 1 && !fixed && looksPaired(maze, list)) return [];
     return (fixed ? [fixed] : COORDINATES)
       .filter((id) => (SPELLINGS[id].isNumbered ?? false) === (list.width === 1))
-      .filter((id) => fixed !== undefined || !SPELLINGS[id].isDoubled || hasThinWalls(maze))
+      .filter(
+        (id) => fixed !== undefined || !SPELLINGS[id].isDoubled || (isSquare(maze) && hasThinWalls(maze)),
+      )
       .map((id) => sequenceOf(maze, list, id, likeliest));
   });
   if (sequences.length === 0 && part.fault) throw part.fault;

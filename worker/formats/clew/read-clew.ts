@@ -1,7 +1,11 @@
-import { cellAt, isBlocked, type Size } from '../../maze/grid.js';
-import { GENERATOR_IDS, isOneOf } from '../../maze/ids.js';
+import { argumentError } from '../../maze/arguments.js';
+import { NO_CELL, cellAt, colOf, isBlocked, rowOf, type Size } from '../../maze/grid.js';
+import { GENERATOR_IDS, GRID_IDS, isOneOf, type GridId } from '../../maze/ids.js';
 import { MAX_SEED } from '../../maze/limits.js';
 import type { Recipe } from '../../maze/maze.js';
+import '../../maze/shapes/all.js';
+import { checkSize } from '../../maze/shapes/sizes.js';
+import { topologyOf } from '../../maze/topology.js';
 import { fillCosts } from '../costs/cost-rows.js';
 import { mend } from '../mend.js';
 import { LineReader } from '../text/line-reader.js';
@@ -30,17 +34,24 @@ export function readClew(text: string): Draft | null {
   // Checked first, so that a file cut in mid-line is not blamed for that line.
   if (!END_LINE.test(text.slice(opening.index))) throw reader.cutShort();
 
-  known(reader, reader.take('grid square', ANYTHING)[0], ['square']);
+  const isPlain = version === VERSIONS.plain;
+  const grid = known<GridId>(
+    reader,
+    reader.take('grid square', ANYTHING)[0],
+    isPlain ? ['square'] : GRID_IDS,
+  );
   const name = reader.nextIs('name') && { name: takeName(reader) };
   const size = { rows: reader.takeSide('rows'), cols: reader.takeSide('cols') };
+  checkSize({ grid, ...size });
   const start = takeCells(reader, 'start 0,3', /^\d+,\s?\d+$/, size);
   const goals = takeCells(reader, 'goals 14,2', ANYTHING, size);
   const recipe = reader.nextIs('recipe') && { recipe: takeRecipe(reader) };
   reader.take('walls');
+  const firstRow = (reader.place().line ?? 0) + 1;
   const maze = { ...size, walls: reader.takeRows(size, (code) => WALLS_BY_CODE[code] ?? -1, AFTER_WALLS) };
-  const costs = version === VERSIONS.withCosts &&
-    reader.nextIs('costs') && { costs: takeCosts(reader, size) };
+  const costs = !isPlain && reader.nextIs('costs') && { costs: takeCosts(reader, size) };
   const extras = {
+    grid,
     ...costs,
     ...name,
     ...recipe,
@@ -50,7 +61,15 @@ export function readClew(text: string): Draft | null {
   for (const { cells, place } of [start, goals])
     if (cells.some((cell) => isBlocked(maze.walls[cell]))) throw formatError('bad-endpoint', {}, place);
 
-  const { notes } = mend(maze);
+  // On other grids a wall has one bit, so there is no second opinion to mend it by.
+  const fault = grid === 'square' ? NO_CELL : topologyOf({ grid, ...size }).findFault(maze.walls);
+  if (fault !== NO_CELL)
+    throw argumentError(
+      'bad-cell',
+      { row: rowOf(size, fault), col: colOf(size, fault) },
+      { line: firstRow + rowOf(size, fault) },
+    );
+  const notes = grid === 'square' ? mend(maze).notes : [];
   const rest = source.end(reader.index);
   const another = text.slice(rest).search(VERSION_LINE);
   if (another >= 0) notes.push(formatNote('line-left-out', { line: source.indexAt(rest + another) + 1 }));

@@ -1,8 +1,9 @@
-import { ALL_WALLS, BLOCKED_CELL, NO_CELL, NO_WAY, NO_WAYS } from './grid.js';
-import type { Topology } from './topology.js';
+import { ALL_WALLS, BLOCKED_CELL, NO_CELL, NO_WAY, NO_WAYS } from '../grid.js';
+import type { Topology } from '../topology.js';
+import { firstFault } from './faults.js';
 
-/** All that there is to say about a new grid's cells. It is asked once for each cell and way. */
-export interface GridPlan extends Pick<Topology, 'cells' | 'ways' | 'distance'> {
+/** All that there is to say about a grid's cells. One with no sides is not there. It is asked once for each cell and way. */
+export interface GridPlan extends Pick<Topology, 'cells' | 'ways' | 'distance' | 'sidesOf'> {
   /** NO_CELL where there is none. */
   neighbour(cell: number, way: number): number;
   /** Which of a cell's four wall bits holds that wall, or 0 if the cell behind it does. */
@@ -12,7 +13,7 @@ export interface GridPlan extends Pick<Topology, 'cells' | 'ways' | 'distance'> 
 /** A place for each way and for NO_WAY, which leads nowhere else. */
 const STRIDE = NO_WAY + 1;
 
-/** Any grid, by tables of fixed stride. They take 55 bytes a cell, which suits up to about a million cells. */
+/** Any grid, by tables of fixed stride. They take 56 bytes a cell, which suits up to about a million cells. */
 export class TableTopology implements Topology {
   readonly cells: number;
   readonly ways: number;
@@ -20,6 +21,7 @@ export class TableTopology implements Topology {
   private readonly next: Int32Array;
   private readonly backs: Uint8Array;
   private readonly bits: Uint8Array;
+  private readonly room: Uint8Array;
 
   constructor(private readonly plan: GridPlan) {
     const { cells, ways } = plan;
@@ -29,6 +31,9 @@ export class TableTopology implements Topology {
     this.next = new Int32Array(cells * STRIDE);
     this.backs = new Uint8Array(cells * STRIDE);
     this.bits = new Uint8Array(cells * STRIDE);
+    this.room = Uint8Array.from({ length: cells }, (_, cell) =>
+      plan.sidesOf(cell) === NO_WAYS ? BLOCKED_CELL : ALL_WALLS,
+    );
     for (let cell = 0; cell < cells; cell++) {
       this.next.fill(cell, cell * STRIDE, (cell + 1) * STRIDE);
       for (let way = 0; way < ways; way++) this.enter(cell, way);
@@ -36,6 +41,14 @@ export class TableTopology implements Topology {
   }
 
   waysFrom(cell: number): number {
+    return this.inner[cell];
+  }
+
+  sidesOf(cell: number): number {
+    return this.plan.sidesOf(cell);
+  }
+
+  flippable(_walls: Uint8Array, cell: number): number {
     return this.inner[cell];
   }
 
@@ -67,15 +80,11 @@ export class TableTopology implements Topology {
   }
 
   openRoom(): Uint8Array {
-    const held = (cell: number) =>
-      this.bits.subarray(cell * STRIDE, (cell + 1) * STRIDE).reduce((a, b) => a | b);
-    return Uint8Array.from({ length: this.cells }, (_, cell) => ALL_WALLS & ~held(cell));
+    return this.room.slice();
   }
 
   findFault(walls: Uint8Array): number {
-    return walls.findIndex(
-      (bits, cell) => bits > ALL_WALLS && (bits !== BLOCKED_CELL || this.exits(walls, cell) !== NO_WAYS),
-    );
+    return firstFault(this, walls, this.room);
   }
 
   private enter(cell: number, way: number): void {
@@ -89,5 +98,6 @@ export class TableTopology implements Topology {
     this.next[cell * STRIDE + way] = behind;
     this.backs[cell * STRIDE + way] = back;
     this.bits[cell * STRIDE + way] = plan.wallBit(cell, way);
+    this.room[cell] &= ~plan.wallBit(cell, way);
   }
 }
