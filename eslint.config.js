@@ -29,7 +29,7 @@ export default defineConfig(
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['{src,worker,sw}/**/*.ts'],
-    ignores: [...tests, '{sw,src/sandbox}/plugin.ts'],
+    ignores: [...tests, '{sw,src/*}/plugin.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -5,6 +5,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { sandbox } from './src/sandbox/plugin.js';
 import { serviceWorker } from './sw/plugin.js';
+import { singleFile } from './src/single-file/plugin.js';
 
 const policyWith = (inlineScript: string) =>
   [
@@ -84,4 +85,23 @@ const site: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'library' ? library : site));
+const unsplit = { output: { ...rolldownOptions.output, codeSplitting: false } };
+
+const single: ViteUserConfig = {
+  publicDir: false,
+  define: site.define,
+  resolve: { alias: [{ find: /engine\/start-worker\.js$/, replacement: 'single-file/start-worker.js' }] },
+  plugins: [tightTemplates, sandbox({ isInline: true }), singleFile('clew.html', 'site/clew.html')],
+  worker: { format: 'iife', rolldownOptions: unsplit },
+  build: {
+    ...site.build,
+    outDir: 'dist',
+    emptyOutDir: false,
+    rolldownOptions: { ...site.build?.rolldownOptions, ...unsplit },
+    assetsInlineLimit: () => true,
+    chunkSizeWarningLimit: 3000,
+    reportCompressedSize: false,
+  },
+};
+
+export default defineConfig(({ mode }) => ({ library, 'single-file': single })[mode] ?? site);

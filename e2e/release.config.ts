@@ -12,7 +12,7 @@ export default defineConfig({
     { name: 'slow', grep: /@slow/ },
     {
       name: 'firefox',
-      testMatch: ['main-flow.spec.ts', 'sandbox.spec.ts'],
+      testMatch: ['main-flow.spec.ts', 'sandbox.spec.ts', 'single-file.spec.ts'],
       use: {
         browserName: 'firefox',
         channel: 'moz-firefox',

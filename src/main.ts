@@ -1,6 +1,8 @@
 import { ContextProvider } from '@lit/context';
+import { IS_SINGLE_FILE } from './single-file/edition.js';
 import { getLocale, setLocale } from './i18n/language.js';
 import { bestLocale } from './i18n/locales.js';
+import { asksForEmbed } from './routing/address.js';
 import { createWorkspace, type Workspace } from './state/workspace.js';
 import { browserSurroundings } from './surroundings.js';
 import { ignoreSecondClicks } from './ui/double-click.js';
@@ -25,22 +27,38 @@ const fontsLoaded = () =>
     new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MILLISECONDS)),
   ]);
 
-function start(): void {
+function startApp(): Workspace {
   const workspace = createWorkspace(browserSurroundings());
-  new ContextProvider(document.body, { context: workspaceContext, initialValue: workspace });
-  ignoreSecondClicks();
-  followFocus();
-  followTheme(workspace);
   workspace.navigation.start();
   document.addEventListener('visibilitychange', () => document.hidden && workspace.navigation.pageHidden());
   workspace.installation.start();
   startIntake(workspace);
+  return workspace;
+}
+
+function show(tag: string, workspace: Workspace): void {
+  new ContextProvider(document.body, { context: workspaceContext, initialValue: workspace });
+  ignoreSecondClicks();
+  followFocus();
+  followTheme(workspace);
   workspace.settings.subscribe(() => void applyLanguage(workspace));
   // Waiting spares a flash of English, and text that moves when its font arrives.
   void Promise.all([applyLanguage(workspace), fontsLoaded()]).then(() =>
-    document.body.append(document.createElement('clew-app')),
+    document.body.append(document.createElement(tag)),
   );
 }
 
-// A sandboxed frame can start no worker, which startup.ts explains.
-if (origin !== 'null') start();
+function start(): void {
+  const isEmbed = asksForEmbed();
+  // An embed has other surroundings than the app, and shows one link for all its life.
+  addEventListener('popstate', (event) => {
+    if (!isEmbed && !asksForEmbed()) return;
+    event.stopImmediatePropagation();
+    location.reload();
+  });
+  if (isEmbed) void import('./views/embed/start.js').then(({ startEmbed }) => show('clew-embed', startEmbed()));
+  else show('clew-app', startApp());
+}
+
+// The site can start no worker from a file or in a sandboxed frame, which startup.ts explains.
+if (IS_SINGLE_FILE || origin !== 'null') start();

@@ -5,9 +5,9 @@
 (() => {
   const WORDS = {
     file: [
-      'Clew cannot run from a file. Put this folder on a web server, or run “npx clew-maze” where the package is installed.',
-      'Clew 不能直接从文件运行。请把这个文件夹放到网页服务器上，或在装有本软件包的位置运行“npx clew-maze”。',
-      'Clew 不能直接從檔案執行。請把這個資料夾放到網頁伺服器上，或在裝有本套件的位置執行「npx clew-maze」。',
+      'Clew cannot run from a file, except as clew.html, which is in this folder. Open that, put the folder on a web server, or run “npx clew-maze” where the package is installed.',
+      '这个页面不能直接从文件运行。请打开同一文件夹中的 clew.html，或把这个文件夹放到网页服务器上，或在装有本软件包的位置运行“npx clew-maze”。',
+      '這個頁面不能直接從檔案執行。請開啟同一資料夾中的 clew.html，或把這個資料夾放到網頁伺服器上，或在裝有本套件的位置執行「npx clew-maze」。',
     ],
     frame: [
       'Clew cannot run in this frame, whose sandbox needs “allow-same-origin”. Open this address in a tab of its own:',
@@ -53,7 +53,7 @@
     say('missing', address);
   }
 
-  if (location.protocol === 'file:') say('file');
+  if (location.protocol === 'file:') say('file', new URL('clew.html', location.href));
   else if (origin === 'null') say('frame', new URL(location.href));
   else
     addEventListener('error', ({ target }) => target instanceof HTMLScriptElement && onScriptMissing(), true);

@@ -1,17 +1,18 @@
+import { IS_SINGLE_FILE } from './single-file/edition.js';
 import { Engine } from './engine/engine.js';
+import { startWorker } from './engine/start-worker.js';
 import { AddressBar } from './routing/address.js';
 import type { Surroundings } from './state/workspace.js';
 import { MazeStorage } from './storage/maze-storage.js';
 import { Preferences } from './storage/preferences.js';
-
-const startWorker = () => new Worker(new URL('../worker/main.ts', import.meta.url), { type: 'module' });
 
 /** This tab's worker, storage and address. */
 export function browserSurroundings(): Surroundings {
   // Only secure origins have these.
   const { locks, storage } = navigator as Partial<Navigator>;
   return {
-    engine: new Engine(startWorker, locks),
+    // A file's worker need not share its locks, and would then be taken for dead.
+    engine: new Engine(startWorker, IS_SINGLE_FILE ? undefined : locks),
     storage: new MazeStorage('clew', storage),
     preferences: new Preferences(() => localStorage, window),
     tabPreferences: new Preferences(() => sessionStorage),

@@ -32,8 +32,12 @@ export class AddressBar {
   }
 }
 
+export const asksForEmbed = (): boolean => /[#&]embed=1(&|$)/.test(location.hash);
+
+export const isOpenedAsFile = (): boolean => location.protocol === 'file:';
+
 export const urlWith = (hash: string): string => new URL(hash, location.href).href;
 
 /** Whether this copy of Clew has an address that no other computer can reach. */
 export const isLocalOnly = (): boolean =>
-  /^(|(.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  isOpenedAsFile() || /^((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(location.hostname);

@@ -83,6 +83,7 @@ const PARAMETERS = [
   'step',
   'overlays',
   'view',
+  'embed',
   ...Object.values(TOPICS),
 ];
 const LAST_CELL = MAX_SIDE * MAX_SIDE - 1;
@@ -136,6 +137,7 @@ export function parseLink(hash: string): Link {
       return Math.max(0, Math.min(Number(text), Number.MAX_SAFE_INTEGER));
     }),
   };
+  optional('embed', (text) => known('embed', ['1'], text));
   link.topic = optional(TOPICS[link.view ?? 'lab'] ?? '', String);
   if (link.rival && !link.rules?.algorithm) throw damaged('solver');
   if (!link.rival && RULE_NAMES.some((name) => parameters.has(`compare-${name}`))) throw damaged('compare');

@@ -1,10 +1,11 @@
+import runnerSource from 'virtual:runner-source';
 import { sandboxError } from './problems.js';
 import { SandboxedWorker } from './sandboxed-worker.js';
 
 /** `runner.html`, whose policy allows no network, around a frame that has no origin and so no storage. */
 export class Frame {
   private readonly element = Object.assign(document.createElement('iframe'), {
-    src: './runner.html',
+    ...runnerSource,
     hidden: true,
   });
   private readonly loaded = new Promise((resolve) => this.element.addEventListener('load', resolve));

@@ -6,6 +6,12 @@ declare module '*?script' {
   export default script;
 }
 
+declare module 'virtual:runner-source' {
+  /** What makes a frame show `runner.html`. */
+  const attributes: { src: string } | { srcdoc: string };
+  export default attributes;
+}
+
 declare module 'virtual:python-files' {
   const files: Record<'script' | 'wasm' | 'library', { path: string; bytes: number }>;
   export default files;

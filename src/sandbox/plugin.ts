@@ -7,6 +7,7 @@ import { gzip } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
 
 const PYTHON_FILES = 'virtual:python-files';
+const RUNNER_SOURCE = 'virtual:runner-source';
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const sha256 = (content: string | Buffer) => createHash('sha256').update(content);
@@ -34,9 +35,11 @@ async function scriptOf(entry: string, banner?: string): Promise<string> {
   return output[0].code;
 }
 
+export const launcherScript = async (): Promise<string> => (await scriptOf(pathOf('launcher.ts'))).trim();
+
 /** The inner frame and its workers inherit the policy. It is `srcdoc`, since no service worker serves a sandboxed frame. */
 async function runnerPage(): Promise<string> {
-  const script = (await scriptOf(pathOf('launcher.ts'))).trim();
+  const script = await launcherScript();
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${sha256(script).digest('base64')}' 'wasm-unsafe-eval'`,
@@ -75,7 +78,8 @@ async function packPython() {
   return { script, wasm, library };
 }
 
-export function sandbox(): Plugin {
+/** @param isInline For the single file, which holds the runner's page itself and has no Python. */
+export function sandbox({ isInline = false } = {}): Plugin {
   let packing: ReturnType<typeof packPython> | undefined;
   const python = () => (packing ??= packPython());
   const siteFiles = async () => [
@@ -87,18 +91,21 @@ export function sandbox(): Plugin {
   return {
     name: 'clew-sandbox',
     enforce: 'pre',
-    resolveId: (id) => (id === PYTHON_FILES ? `\0${id}` : undefined),
+    resolveId: (id) => (id === PYTHON_FILES || id === RUNNER_SOURCE ? `\0${id}` : undefined),
     async load(id) {
       if (id.endsWith('?script'))
         return `export default ${JSON.stringify(await scriptOf(id.replace('?script', '')))}`;
+      if (id === `\0${RUNNER_SOURCE}`)
+        return `export default ${JSON.stringify(isInline ? { srcdoc: await runnerPage() } : { src: './runner.html' })}`;
       if (id !== `\0${PYTHON_FILES}`) return undefined;
-      const files = Object.entries(await python()).map(([name, { path, content }]) => [
+      const files = Object.entries(isInline ? {} : await python()).map(([name, { path, content }]) => [
         name,
         { path, bytes: content.length },
       ]);
       return `export default ${JSON.stringify(Object.fromEntries(files))}`;
     },
     async generateBundle() {
+      if (isInline) return;
       for (const { path, content } of await siteFiles())
         this.emitFile({ type: 'asset', fileName: path, source: content });
     },

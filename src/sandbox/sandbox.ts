@@ -1,5 +1,7 @@
 import type { Runner } from '../../worker/programs/protocol.js';
+import { IS_SINGLE_FILE } from '../single-file/edition.js';
 import type { ProgramLanguage } from './messages.js';
+import { sandboxError } from './problems.js';
 import { Interpreter } from './python/interpreter.js';
 
 /** Runs students' programs away from the network, the library and the page. */
@@ -17,6 +19,7 @@ export class Sandbox {
     signal: AbortSignal,
     onDownload?: (share: number) => void,
   ): Promise<Runner> {
+    if (language === 'python' && IS_SINGLE_FILE) throw sandboxError('python-left-out', undefined);
     if (language === 'python') return this.python.open(code, signal, onDownload);
     const { openJavaScript } = await import('./javascript/runner.js');
     return openJavaScript(code, signal);

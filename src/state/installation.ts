@@ -1,5 +1,6 @@
 /** Working offline, updates, and installing. */
 import { msg } from '@lit/localize';
+import { IS_SINGLE_FILE } from '../single-file/edition.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
 
@@ -62,7 +63,7 @@ export class Installation extends Store<InstallationState> {
       });
     });
     // Where service workers are refused, Clew works online, and Help says that it is not ready for offline use.
-    if (import.meta.env.PROD && 'serviceWorker' in navigator) this.register().catch(() => undefined);
+    if (import.meta.env.PROD && !IS_SINGLE_FILE && 'serviceWorker' in navigator) this.register().catch(() => undefined);
   }
 
   install(): void {

@@ -39,7 +39,8 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schem
 export class Database {
   private opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-  constructor(readonly name: string) {}
+  /** @param name Without one there is no database, and every transaction is refused. */
+  constructor(readonly name: string | undefined) {}
 
   /** Runs a transaction over all the stores, and resolves only once it has committed. Rejects with a MazeError. */
   async transact<Mode extends 'readonly' | 'readwrite', T>(
@@ -61,6 +62,7 @@ export class Database {
   }
 
   private async open(): Promise<IDBPDatabase<Schema>> {
+    if (!this.name) throw pageError('storage-unavailable', undefined);
     return openDB<Schema>(this.name, VERSION, {
       upgrade(database, from) {
         if (from < 1) {

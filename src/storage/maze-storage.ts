@@ -35,16 +35,19 @@ export interface Space {
 /** The stored mazes. Each change is one transaction, and other tabs hear of it. */
 export class MazeStorage {
   readonly database: Database;
-  private readonly announcer: BroadcastChannel;
+  private readonly announcer: BroadcastChannel | undefined;
   private hasAskedForPersistence = false;
 
-  /** @param manager Only secure origins have one. */
+  /**
+   * @param name Without one, nothing is stored, read or announced.
+   * @param manager Only secure origins have one.
+   */
   constructor(
-    name: string,
+    name: string | undefined,
     private readonly manager?: StorageManager,
   ) {
     this.database = new Database(name);
-    this.announcer = new BroadcastChannel(`${name}-library`);
+    this.announcer = name ? new BroadcastChannel(`${name}-library`) : undefined;
   }
 
   /**
@@ -52,9 +55,9 @@ export class MazeStorage {
    * the ids of the mazes that made way for others, which no user asked to delete.
    */
   onChange(listener: (displaced: readonly string[]) => void): () => void {
-    const channel = new BroadcastChannel(this.announcer.name);
-    channel.addEventListener('message', ({ data }: MessageEvent<string[] | null>) => listener(data ?? []));
-    return () => channel.close();
+    const channel = this.announcer && new BroadcastChannel(this.announcer.name);
+    channel?.addEventListener('message', ({ data }: MessageEvent<string[] | null>) => listener(data ?? []));
+    return () => channel?.close();
   }
 
   list(): Promise<LibraryContents> {
@@ -222,7 +225,7 @@ export class MazeStorage {
     const result = await this.database.transact('readwrite', (transaction) =>
       work(Object.assign(transaction, { displaced })),
     );
-    this.announcer.postMessage(displaced);
+    this.announcer?.postMessage(displaced);
     return result;
   }
 }

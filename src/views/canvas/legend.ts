@@ -20,7 +20,7 @@ const letter = (text: string, { paper }: Palette): Shape => ({
 });
 
 /** Small copies of the signs on the maze, 16 units a side. */
-const SWATCHES = {
+export const SWATCHES = {
   start: (p) => [{ d: circle(8, 8, 7.5), fill: p.ink }, letter('A', p)],
   goal: (p) => [tile(p.ink, p), letter('B', p)],
   uncarved: (p) => [tile(p.uncarved, p)],

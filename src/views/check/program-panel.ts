@@ -4,9 +4,11 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { ProgramSearch, Report } from '../../../worker/programs/protocol.js';
 import type { TextbookId } from '../../../worker/solvers/textbooks.js';
+import { IS_SINGLE_FILE } from '../../single-file/edition.js';
 import { getLocale } from '../../i18n/language.js';
 import { problemText } from '../../i18n/words/problems.js';
 import { PROGRAM_LANGUAGES } from '../../sandbox/messages.js';
+import { sandboxError } from '../../sandbox/problems.js';
 import { starterFor } from '../../sandbox/starters.js';
 import { ProgramTests } from '../../state/program-tests.js';
 import { Programs, type Version } from '../../state/programs.js';
@@ -151,6 +153,7 @@ export class ProgramPanel extends ClewElement {
         })}
         <slot></slot>
       </div>
+      ${IS_SINGLE_FILE && language === 'python' ? html`<p class="problem">${problemText(sandboxError('python-left-out', undefined))}</p>` : nothing}
       <clew-code-editor
         .language=${language}
         .code=${programs.code ?? starterFor(language, { search: this.search, textbook: this.textbook })}

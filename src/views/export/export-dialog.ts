@@ -19,6 +19,8 @@ import { weightSelect } from '../../ui/weight-select.js';
 import '../canvas/maze-canvas.js';
 import { laneSelect, rulesOfLane } from '../lab/chosen-search.js';
 import { stemOf } from './download-maze.js';
+import './gif-panel.js';
+import type { GifPanel } from './gif-panel.js';
 import { KINDS, takesMarks, type Kind, type KindId } from './kinds.js';
 import { lossesText } from './losses.js';
 import { pictureOutput, textOutputs, traceOutput, type PictureOf, type TextOutput } from './outputs.js';
@@ -60,6 +62,7 @@ export class ExportDialog extends ClewDialog {
   @state() private failure: unknown;
   @state() private lane = 0;
   @state() private chosenPixels: number | undefined;
+  @state() private isGifReady = false;
   private maze: Maze | undefined;
 
   private readonly texts = new ViewTask(
@@ -68,7 +71,7 @@ export class ExportDialog extends ClewDialog {
     ([maze, kind, marked, lane, cellSize], signal) =>
       maze && this.trace
         ? traceOutput(this.workspace, maze, this.trace, lane, signal)
-        : maze && !this.isPicture && this.hasGoodSize
+        : maze && KINDS[kind].files.length > 0 && this.hasGoodSize
           ? textOutputs(
               this.workspace,
               maze,
@@ -124,7 +127,7 @@ export class ExportDialog extends ClewDialog {
   }
 
   private get isPicture(): boolean {
-    return KINDS[this.kind].files.length === 0 && !this.trace;
+    return this.kind === 'svg' || this.kind === 'png';
   }
 
   private get trace(): Kind['trace'] {
@@ -138,6 +141,7 @@ export class ExportDialog extends ClewDialog {
   }
 
   private async save(): Promise<void> {
+    if (this.kind === 'gif') return this.renderRoot.querySelector<GifPanel>('clew-gif')?.save();
     const scene = this.picture.fresh?.scene;
     this.failure = undefined;
     try {
@@ -204,7 +208,7 @@ export class ExportDialog extends ClewDialog {
     const remark = (this.isPicture ? this.picture : this.texts).fresh?.remark;
     const error = this.failure ?? this.texts.error ?? this.picture.error;
     const canMark = lab.state.plan && files.some(takesMarks);
-    return html`<div class="pair">
+    const choices = html`<div class="pair">
         ${select({
           id: 'kind',
           label: msg('Format'),
@@ -213,18 +217,21 @@ export class ExportDialog extends ClewDialog {
           onChange: (kind) => Object.assign(this, { kind, said: '', failure: undefined }),
         })}
         ${this.hasCellSize ? numberField({ id: 'size', label: msg('Cell size, in pixels'), ...this.size }) : nothing}
-      </div>
-      <small
+      </div>`;
+    const gif = html`<small>${msg('The run on show, for slides, with its overlays and in this theme. It repeats.')}</small>
+<clew-gif .maze=${this.maze} @gif-ready=${({ detail }: CustomEvent<boolean>) => (this.isGifReady = detail)}></clew-gif>`;
+    const still = html`<small
         >${this.isPicture ? msg('A picture for documents and slides. It cannot be opened as a maze again.') : losses && lossesText(losses, openMaze.state.findings)}</small
       >
       ${canMark ? checkbox(msg('Mark the search: + on the path, ? on other marked squares'), this.marked, (marked) => (this.marked = marked)) : nothing}
       ${(this.isPicture ? this.shows !== 'maze' : (this.trace ?? (canMark && this.marked))) ? laneSelect(this.workspace, this.lane, (lane) => (this.lane = lane)) : nothing}
       ${remark ? html`<p class="problem">${remark}</p>` : nothing} ${error ? refusal(error) : nothing}
       ${this.isPicture ? this.pictureOptions(this.picture.value?.scene) : outputs.map((output) => this.textPreview(output, outputs.length))}`;
+    return html`${choices}${this.kind === 'gif' ? gif : still}`;
   }
 
   protected buttons() {
-    const ready = (this.isPicture ? this.picture : this.texts).fresh && this.hasGoodSize;
+    const ready = this.kind === 'gif' ? this.isGifReady : (this.isPicture ? this.picture : this.texts).fresh && this.hasGoodSize;
     return html`<p class="faint" aria-live="polite">${this.said}</p>
       ${button(msg('Download'), () => this.save(), { look: 'primary', disabled: !ready })}`;
   }

@@ -59,6 +59,7 @@ export const KINDS = {
   'cost-grid': { label: () => msg('Cost grid'), files: text('cost-grid') },
   svg: { label: () => msg('Picture: SVG'), files: [] },
   png: { label: () => msg('Picture: PNG'), files: [] },
+  gif: { label: () => msg('Animation: GIF'), files: [] },
   'trace-md': { label: () => msg('The search’s trace: Markdown'), files: [], trace: 'md' },
   'trace-csv': { label: () => msg('The search’s trace: CSV'), files: [], trace: 'csv' },
 } satisfies Record<string, Kind>;

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { IS_SINGLE_FILE } from '../../single-file/edition.js';
 import { LOCALE_NAMES } from '../../i18n/locales.js';
 import type { Workspace } from '../../state/workspace.js';
 import { cardStyles } from '../../ui/card-styles.js';
@@ -11,6 +12,7 @@ import '../canvas/figure.js';
 import { installSteps, shortcuts, SNIPPETS } from './content.js';
 import { EXAMPLES, type Example } from './examples.js';
 import { preferences } from './preferences.js';
+import { singleFileCard, singleFileWords } from './single-file.js';
 import { topics, type Topic } from './topics.js';
 
 declare const CLEW_VERSION: string;
@@ -168,7 +170,8 @@ export class HelpView extends ClewElement {
           shortcuts().map(([keys, meaning]) => [keys.map((key) => html`<kbd>${key}</kbd>`), meaning]),
         ),
       ),
-      list('installing', msg('Installing'), [installSteps()], this.installing()),
+      ...(IS_SINGLE_FILE ? [] : [list('installing', msg('Installing'), [installSteps()], this.installing())]),
+      list('single-file', msg('Clew in one file'), ['clew.html', singleFileWords()], singleFileCard(this.workspace)),
     ];
   }
 

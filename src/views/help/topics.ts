@@ -111,6 +111,10 @@ export const topics = () =>
         'Export saves the maze as text or a picture. Print makes puzzles and worksheets, with keys. Share copies a link that holds the maze, the search and the step.',
       ),
     },
+    slides: {
+      title: msg('In a course page or a slide'),
+      text: msg('In Share, Copy embed code gives HTML that puts the run in another page, where readers step through it. It stores nothing. For slides that take no HTML, Export makes an animated GIF.'),
+    },
     library: {
       title: msg('Library'),
       text: msg(

@@ -2,10 +2,12 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { listOf, place } from '../../i18n/format.js';
-import { isLocalOnly, urlWith } from '../../routing/address.js';
+import { dimensions, listOf, place } from '../../i18n/format.js';
+import { isLocalOnly, isOpenedAsFile, urlWith } from '../../routing/address.js';
 import { formatLink, type Link } from '../../routing/link.js';
+import { PublicAddress } from '../../state/public-address.js';
 import { linkToMaze, linkToRun } from '../../state/sharing.js';
+import { addressField } from '../../ui/address-field.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
@@ -14,11 +16,12 @@ import { ViewTask } from '../../ui/task.js';
 import { downloadMaze } from '../export/download-maze.js';
 import { lostFindings } from '../export/losses.js';
 import { laneSelect, rulesOfLane, whyNoPath } from '../lab/chosen-search.js';
+import { embedCode } from './embed-code.js';
 
 /** A longer list of cells is more than a clipboard, or a reader, wants. */
 const MOST_COPIED_CELLS = 1_000_000;
 
-/** Copies a link to what is on show, and offers the search as text. */
+/** Copies a link to what is on show, and offers code that embeds it and the search as text. */
 @customElement('clew-share')
 export class ShareDialog extends ClewDialog {
   static override styles = [
@@ -36,16 +39,23 @@ export class ShareDialog extends ClewDialog {
   @state() private cellsText = '';
   @state() private lane = 0;
   @state() private checked: number | undefined;
+  @state() private showsEmbedCode = false;
+  private asksForAddress = false;
   private maze: Maze | undefined;
   /** A maze that is still being built has its link already. */
   private building: Link['source'];
 
-  /** Empty if the maze is too large for a link. */
-  private readonly url = new ViewTask(
+  /** Has no source if the maze is too large for a link. */
+  private readonly mazeLink = new ViewTask(
     this,
     () => [this.maze],
     ([maze], signal) => this.copyLink(maze, signal),
   );
+
+  constructor() {
+    super();
+    this.watch(PublicAddress);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -55,21 +65,25 @@ export class ShareDialog extends ClewDialog {
     player.pause();
   }
 
-  private async copyLink(maze: Maze | undefined, signal: AbortSignal): Promise<string> {
+  private async copyLink(maze: Maze | undefined, signal: AbortSignal): Promise<Link> {
     const { building } = this;
     const link = building
       ? { source: building }
       : maze && (await linkToMaze(this.workspace, maze, signal, (share) => (this.checked = share)));
-    if (!link?.source) return '';
-    const { view } = this.workspace.navigation.state;
-    const url = urlWith(
-      formatLink({
-        ...link,
-        ...linkToRun(this.workspace, view === 'library' || view === 'help' ? 'lab' : view),
-      }),
-    );
-    void this.copy(url, msg('Link copied.'));
-    return url;
+    // A path on this computer is no link to hand out unasked.
+    if (link?.source && (this.publicBase || !isOpenedAsFile())) void this.copy(this.urlOf(link), msg('Link copied.'));
+    return link ?? {};
+  }
+
+  private get publicBase(): string | undefined {
+    return this.workspace.own(PublicAddress).base;
+  }
+
+  /** At the address that others use, where that is known. */
+  private urlOf(mazeLink: Link, view = this.workspace.navigation.state.view): string {
+    const run = linkToRun(this.workspace, view === 'library' || view === 'help' ? 'lab' : view);
+    const hash = formatLink({ ...mazeLink, ...run });
+    return this.publicBase ? this.publicBase + hash : urlWith(hash);
   }
 
   private async copy(text: string, done?: string): Promise<void> {
@@ -89,13 +103,22 @@ export class ShareDialog extends ClewDialog {
     await this.copy(this.cellsText);
   }
 
-  private link(maze: Maze, url: string) {
-    if (!url) {
+  private link(maze: Maze, mazeLink: Link) {
+    if (!mazeLink.source) {
       return html`<p>${msg('This maze is too large for a link. Send it as a file instead.')}</p>
         <div class="row">
           ${button(msg('Download the file'), () => this.workspace.notices.attempt(downloadMaze(this.workspace, maze)), { look: 'primary' })}
         </div>`;
     }
+    const url = this.urlOf(mazeLink);
+    const name = maze.name ?? msg(str`A ${dimensions(maze)} maze`);
+    const code = embedCode(this.urlOf(mazeLink, 'lab'), `${name} · Clew`);
+    const copyCode = () => {
+      this.showsEmbedCode = true;
+      return this.copy(code, msg('Embed code copied.'));
+    };
+    // The link follows a typed address, so the field that changes it must be in sight.
+    this.asksForAddress ||= this.showsEmbedCode || isOpenedAsFile() || this.publicBase !== undefined;
     const lost = this.building ? [] : lostFindings(this.workspace.openMaze.state.findings);
     return html`<div class="field">
         <label for="url">${msg('Link to this maze, search and step')}</label>
@@ -108,11 +131,14 @@ export class ShareDialog extends ClewDialog {
       </div>
       <div class="row">
         ${button(msg('Copy the link'), () => this.copy(url, msg('Link copied.')), { look: 'primary' })}
+        ${button(msg('Copy embed code'), copyCode)}
       </div>
+      ${this.showsEmbedCode ? html`<textarea readonly rows="4" aria-label=${msg('Embed code')} .value=${code}></textarea><small>${msg('Paste it into the HTML of a course page or a slide.')}</small>` : nothing}
       ${lost.length > 0 ? html`<p class="problem">${msg(str`The link holds the maze as Clew read it. It loses: ${listOf(lost)}. To keep that, send the original file.`)}</p>` : nothing}
-      <p class="card warning" ?hidden=${!isLocalOnly()}>
+      <p class="card warning" ?hidden=${!isLocalOnly() || this.publicBase !== undefined}>
         ${msg('This address works only on this computer. For others, export the maze as a file, or put Clew on a web server.')}
-      </p>`;
+      </p>
+      ${this.asksForAddress ? addressField(this.workspace) : nothing}`;
   }
 
   private waiting() {
@@ -128,10 +154,10 @@ export class ShareDialog extends ClewDialog {
   protected body() {
     const { lab, notices } = this.workspace;
     const { maze, cellsText } = this;
-    const { value: url, error } = this.url;
+    const { value: mazeLink, error } = this.mazeLink;
     if (!maze) return nothing;
     const needsSearch = { disabled: !lab.state.plan };
-    return html`${error ? refusal(error) : url === undefined ? this.waiting() : this.link(maze, url)}
+    return html`${error ? refusal(error) : mazeLink ? this.link(maze, mazeLink) : this.waiting()}
       <h3 class="heading">${msg('The search as text')}</h3>
       ${laneSelect(this.workspace, this.lane, (lane) => Object.assign(this, { lane, cellsText: '', said: '' }))}
       <div class="row">
