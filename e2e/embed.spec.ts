@@ -37,15 +37,21 @@ test('the code from Share puts a steppable search in another site’s page, and 
   const code = await app.role('textbox', 'Embed code').inputValue();
 
   const course = await hostSite();
-  course.intercept = (_, response) => response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(code);
+  course.intercept = (_, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(code);
   const context = await browser.newContext();
   const page = await context.newPage();
   await page.addInitScript(forbidStorage);
   await page.goto(course.url);
   const entries = await page.evaluate(() => history.length);
-  const frame = page.frameLocator('iframe[title="A 8 × 12 maze · Clew"]');
+  const frame = page.frameLocator('iframe[title="8 × 12 maze · Clew"]');
   await expect(frame.getByRole('slider', { name: 'Timeline' })).toHaveValue('5');
-  await expect(frame.getByRole('list', { name: /^Queue/ }).getByRole('listitem').first()).toBeVisible();
+  await expect(
+    frame
+      .getByRole('list', { name: /^Queue/ })
+      .getByRole('listitem')
+      .first(),
+  ).toBeVisible();
   await frame.getByRole('button', { name: 'Step forward' }).click();
   await page.keyboard.press('ArrowRight');
   const link = frame.getByRole('link', { name: 'Open in Clew' });
@@ -89,7 +95,12 @@ test('every kind of link fits 480 × 360, and one without a sound maze says so',
   ]) {
     await app.visit(`${hash}&embed=1`);
     await expect(app.status).toHaveText(said);
-    for (const part of [app.maze, app.timeline, app.role('combobox', 'Speed'), app.role('link', 'Open in Clew')])
+    for (const part of [
+      app.maze,
+      app.timeline,
+      app.role('combobox', 'Speed'),
+      app.role('link', 'Open in Clew'),
+    ])
       await expect(part).toBeInViewport({ ratio: 1 });
     expect((await app.maze.boundingBox()).height).toBeGreaterThan(160);
     expect(await page.evaluate(() => window.touched)).toEqual([]);

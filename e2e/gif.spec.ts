@@ -46,7 +46,9 @@ test('a short search has a frame for each step, rests on its path, and leaves th
   const { name, bytes } = await app.download(() => app.press('Download'));
   const { frames, repeats } = await decode(page, bytes, { thread: LIGHT.thread, done: LIGHT.done });
   const [first, last] = [frames[0], frames.at(-1)];
-  await expect(app.text(new RegExp(`${first.width} × ${first.height} pixels, ${frames.length} frames`))).toBeVisible();
+  await expect(
+    app.text(new RegExp(`${first.width} × ${first.height} pixels, ${frames.length} frames`)),
+  ).toBeVisible();
   await app.press('Close');
   expect(name).toMatch(/\.gif$/);
   expect(repeats).toBe(true);
@@ -59,7 +61,10 @@ test('a short search has a frame for each step, rests on its path, and leaves th
   expect(first.delay).toBeLessThanOrEqual(500);
 });
 
-test('a long building is cut to its frames, in the dark theme, and can be cancelled', async ({ app, page }) => {
+test('a long building is cut to its frames, in the dark theme, and can be cancelled', async ({
+  app,
+  page,
+}) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await openGif(app, '#rows=100&cols=100&seed=7&step=0');
   let downloads = 0;
@@ -71,7 +76,9 @@ test('a long building is cut to its frames, in the dark theme, and can be cancel
   await expect(app.text(/^Cancelled/)).toBeVisible();
 
   await app.choose('Play the run in at most', '5');
-  const { frames } = await decode(page, (await app.download(() => app.press('Download'))).bytes, { uncarved: DARK.uncarved });
+  const { frames } = await decode(page, (await app.download(() => app.press('Download'))).bytes, {
+    uncarved: DARK.uncarved,
+  });
   expect(downloads).toBe(1);
   expect(frames.length).toBe(51);
   const uncarved = frames.map((frame) => frame.uncarved);

@@ -54,7 +54,10 @@ test.describe('from the disk', () => {
   });
 });
 
-test('Help offers the file, which is not in the precache and so needs a connection', async ({ app, site }) => {
+test('Help offers the file, which is not in the precache and so needs a connection', async ({
+  app,
+  site,
+}) => {
   expect(readFileSync(`${site.folder}/sw.js`, 'utf8')).not.toContain('clew.html');
   await app.start('#view=help');
   const { name, bytes } = await app.download(() => app.press('Download clew.html'));

@@ -56,7 +56,8 @@ function start(): void {
     event.stopImmediatePropagation();
     location.reload();
   });
-  if (isEmbed) void import('./views/embed/start.js').then(({ startEmbed }) => show('clew-embed', startEmbed()));
+  if (isEmbed)
+    void import('./views/embed/start.js').then(({ startEmbed }) => show('clew-embed', startEmbed()));
   else show('clew-app', startApp());
 }
 

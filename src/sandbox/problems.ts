@@ -10,7 +10,9 @@ const words = {
       'Python could not be downloaded. It needs a connection the first time, and works offline after that.',
     ),
   'python-left-out': () =>
-    msg('Clew in one file cannot run Python. Use Clew’s website, choose JavaScript, or paste your program’s output.'),
+    msg(
+      'Clew in one file cannot run Python. Use Clew’s website, choose JavaScript, or paste your program’s output.',
+    ),
   'program-too-large': (p: { kilobytes: number }) =>
     msg(str`That file is too large for a program. The limit is ${p.kilobytes} kB.`),
   'not-a-program': () =>

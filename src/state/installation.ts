@@ -63,7 +63,8 @@ export class Installation extends Store<InstallationState> {
       });
     });
     // Where service workers are refused, Clew works online, and Help says that it is not ready for offline use.
-    if (import.meta.env.PROD && !IS_SINGLE_FILE && 'serviceWorker' in navigator) this.register().catch(() => undefined);
+    if (import.meta.env.PROD && !IS_SINGLE_FILE && 'serviceWorker' in navigator)
+      this.register().catch(() => undefined);
   }
 
   install(): void {

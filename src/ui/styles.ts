@@ -290,7 +290,7 @@ export const baseStyles = css`
     cursor: pointer;
   }
   a.help {
-    display: grid;
+    display: var(--help-display, grid);
     flex: none;
     place-items: center;
     width: 24px;

@@ -10,6 +10,7 @@ export const embedStyles = css`
     padding: 0 var(--space-2);
     font-size: clamp(var(--text-1), min(1.5vw, 2.6vh), 1.5rem);
     --heading-size: 1.1em;
+    --help-display: none;
   }
   .top {
     display: flex;
@@ -59,12 +60,15 @@ export const embedStyles = css`
     min-width: 0;
     min-height: 0;
   }
+  .pane:not(:only-child) clew-structure {
+    font-size: 0.88em;
+  }
   .pane.beside {
     flex-direction: row;
     gap: var(--space-2);
   }
   .beside clew-structure {
-    width: max(13em, 25%);
+    width: max(15em, 25%);
     overflow: hidden;
   }
   ul {
@@ -100,6 +104,23 @@ export const embedStyles = css`
     font-size: var(--text-3);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  @media (max-width: 459px) {
+    .top {
+      display: grid;
+      grid-template: 2.4em 2.4em / minmax(0, 1fr) auto;
+      gap: 0;
+      height: auto;
+    }
+    .top h1 {
+      max-width: none;
+    }
+    .said {
+      grid-area: 2 / 1 / 3 / 3;
+    }
+    .top a {
+      grid-area: 1 / 2;
+    }
   }
   @media (orientation: portrait) {
     .panes {

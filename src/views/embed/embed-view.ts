@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
 import { dimensions } from '../../i18n/format.js';
 import { getLocale } from '../../i18n/language.js';
 import { resultHeadline } from '../../i18n/words/results.js';
@@ -56,12 +57,17 @@ export class EmbedView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const { openMaze, pointer, settings } = this.workspace;
-    const plain = labScene(openMaze.state.maze, run, settings.state, this.distances.fresh);
+    const { choices, openMaze, pointer, settings } = this.workspace;
+    const { maze } = openMaze.state;
+    const plain = labScene(maze, run, settings.state, this.distances.fresh);
     const scene = withWorkings(plain, run, settings.state);
     const { cell } = pointer.state;
-    if (!scene || cell === NO_CELL) return scene;
-    return { ...scene, marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] };
+    if (!scene || !maze) return undefined;
+    return {
+      ...scene,
+      ...(run?.kind !== 'search' && { coordinates: coordinatesIn(choices.state.rules.textbook, maze) }),
+      ...(cell !== NO_CELL && { marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] }),
+    };
   }
 
   private pane(run: Run | undefined, racing: boolean) {
@@ -97,7 +103,7 @@ export class EmbedView extends ClewElement {
     const { address, lab, player, settings, theme } = this.workspace;
     const { runs, working } = lab.state;
     const racing = runs.length > 1;
-    const title = runs.length === 1 ? wordsOf(runs[0]).name : msg(str`A ${dimensions(maze)} maze`);
+    const title = runs.length === 1 ? wordsOf(runs[0]).name : msg(str`${dimensions(maze)} maze`);
     const { source, start, goals } = parseLink(address.read().hash);
     // A screen reader hears single steps and the result, but not every step that flies past in play.
     const isQuiet = player.state.playing || working !== false;

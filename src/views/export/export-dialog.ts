@@ -209,17 +209,22 @@ export class ExportDialog extends ClewDialog {
     const error = this.failure ?? this.texts.error ?? this.picture.error;
     const canMark = lab.state.plan && files.some(takesMarks);
     const choices = html`<div class="pair">
-        ${select({
-          id: 'kind',
-          label: msg('Format'),
-          value: this.kind,
-          options: optionsOf(Object.keys(KINDS) as KindId[], (id) => KINDS[id].label()),
-          onChange: (kind) => Object.assign(this, { kind, said: '', failure: undefined }),
-        })}
-        ${this.hasCellSize ? numberField({ id: 'size', label: msg('Cell size, in pixels'), ...this.size }) : nothing}
-      </div>`;
-    const gif = html`<small>${msg('The run on show, for slides, with its overlays and in this theme. It repeats.')}</small>
-<clew-gif .maze=${this.maze} @gif-ready=${({ detail }: CustomEvent<boolean>) => (this.isGifReady = detail)}></clew-gif>`;
+      ${select({
+        id: 'kind',
+        label: msg('Format'),
+        value: this.kind,
+        options: optionsOf(Object.keys(KINDS) as KindId[], (id) => KINDS[id].label()),
+        onChange: (kind) => Object.assign(this, { kind, said: '', failure: undefined }),
+      })}
+      ${this.hasCellSize ? numberField({ id: 'size', label: msg('Cell size, in pixels'), ...this.size }) : nothing}
+    </div>`;
+    const gif = html`<small
+        >${msg('The run on show, for slides, with its overlays and in this theme. It repeats.')}</small
+      >
+      <clew-gif
+        .maze=${this.maze}
+        @gif-ready=${({ detail }: CustomEvent<boolean>) => (this.isGifReady = detail)}
+      ></clew-gif>`;
     const still = html`<small
         >${this.isPicture ? msg('A picture for documents and slides. It cannot be opened as a maze again.') : losses && lossesText(losses, openMaze.state.findings)}</small
       >
@@ -231,7 +236,10 @@ export class ExportDialog extends ClewDialog {
   }
 
   protected buttons() {
-    const ready = this.kind === 'gif' ? this.isGifReady : (this.isPicture ? this.picture : this.texts).fresh && this.hasGoodSize;
+    const ready =
+      this.kind === 'gif'
+        ? this.isGifReady
+        : (this.isPicture ? this.picture : this.texts).fresh && this.hasGoodSize;
     return html`<p class="faint" aria-live="polite">${this.said}</p>
       ${button(msg('Download'), () => this.save(), { look: 'primary', disabled: !ready })}`;
   }

@@ -121,7 +121,8 @@ export class GifPanel extends ClewElement {
 
   private show(frame: ImageData): ImageData {
     const { width, height } = frame;
-    if (this.preview) Object.assign(this.preview, { width, height }).getContext('2d')?.putImageData(frame, 0, 0);
+    if (this.preview)
+      Object.assign(this.preview, { width, height }).getContext('2d')?.putImageData(frame, 0, 0);
     return frame;
   }
 

@@ -171,7 +171,12 @@ export class HelpView extends ClewElement {
         ),
       ),
       ...(IS_SINGLE_FILE ? [] : [list('installing', msg('Installing'), [installSteps()], this.installing())]),
-      list('single-file', msg('Clew in one file'), ['clew.html', singleFileWords()], singleFileCard(this.workspace)),
+      list(
+        'single-file',
+        msg('Clew in one file'),
+        ['clew.html', singleFileWords()],
+        singleFileCard(this.workspace),
+      ),
     ];
   }
 

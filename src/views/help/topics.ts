@@ -113,7 +113,9 @@ export const topics = () =>
     },
     slides: {
       title: msg('In a course page or a slide'),
-      text: msg('In Share, Copy embed code gives HTML that puts the run in another page, where readers step through it. It stores nothing. For slides that take no HTML, Export makes an animated GIF.'),
+      text: msg(
+        'In Share, Copy embed code gives HTML that puts the run in another page, where readers step through it. It stores nothing. For slides that take no HTML, Export makes an animated GIF.',
+      ),
     },
     library: {
       title: msg('Library'),

@@ -71,7 +71,8 @@ export class ShareDialog extends ClewDialog {
       ? { source: building }
       : maze && (await linkToMaze(this.workspace, maze, signal, (share) => (this.checked = share)));
     // A path on this computer is no link to hand out unasked.
-    if (link?.source && (this.publicBase || !isOpenedAsFile())) void this.copy(this.urlOf(link), msg('Link copied.'));
+    if (link?.source && (this.publicBase || !isOpenedAsFile()))
+      void this.copy(this.urlOf(link), msg('Link copied.'));
     return link ?? {};
   }
 
@@ -111,7 +112,7 @@ export class ShareDialog extends ClewDialog {
         </div>`;
     }
     const url = this.urlOf(mazeLink);
-    const name = maze.name ?? msg(str`A ${dimensions(maze)} maze`);
+    const name = maze.name ?? msg(str`${dimensions(maze)} maze`);
     const code = embedCode(this.urlOf(mazeLink, 'lab'), `${name} · Clew`);
     const copyCode = () => {
       this.showsEmbedCode = true;
