@@ -52,6 +52,8 @@ export async function tour(app, look) {
   await arrive('export text', 'clew-export textarea');
   await page.locator('#kind').selectOption('png');
   await arrive('export picture', 'clew-export canvas');
+  await page.locator('#kind').selectOption('gif');
+  await arrive('export animation', 'clew-gif canvas');
   await page.keyboard.press('Escape');
   await headerButton(2);
   await arrive('share', 'clew-share input');

@@ -31,7 +31,7 @@ export const singleFile = (...fileNames: string[]): Plugin => ({
       const take = (extension: string) => {
         const name = Object.keys(bundle).find((own) => own.endsWith(extension)) ?? '';
         const file = bundle[name];
-        delete bundle[name];
+        Reflect.deleteProperty(bundle, name);
         return file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
       };
       const [page, script, style] = [take('.html'), escapeScript(take('.js')), take('.css')];
