@@ -7,6 +7,7 @@ import { againstC, againstLibraries, everyAlgorithm, largestFile, scaling, withC
 import { compileFloor } from './floor.js';
 import { onMaps } from './maps.js';
 import { againstEarlier } from './readable.js';
+import { onHexagons } from './shapes.js';
 
 const { values } = parseArgs({
   options: {
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   againstLibraries,
   againstC,
   withCosts,
+  onHexagons,
   ...(maps && { onMaps: (report, rounds) => onMaps(report, rounds, maps) }),
   inWorker,
   toScreen,

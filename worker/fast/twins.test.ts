@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { carve } from '../generators/generate.js';
+import { carve, generate } from '../generators/generate.js';
 import { Random } from '../maze/random.js';
 import { overestimates, settled } from '../solvers/rules.js';
 import { solve, SOLVERS, solving } from '../solvers/solve.js';
@@ -37,10 +37,10 @@ function recorded(algorithm, batchSteps) {
   return { steps: steps.join(), values: values.join(), result };
 }
 
-it('the backtracker’s twin makes its very steps and walls', () => {
+it.each(['square', 'hex'])('the backtracker’s twin on a %s grid makes its very steps and walls', (shape) => {
   check(
     fc.property(side, side, seed, batchSize, (rows, cols, seed, batchSteps) => {
-      const grid = { grid: 'square', rows, cols };
+      const grid = { grid: shape, rows, cols };
       const readable = recorded((steps) => carve('backtracker', grid, new Random(seed), steps), batchSteps);
       const fast = recorded(
         (steps) => generatorTwin(grid, 'backtracker')(grid, new Random(seed), steps),
@@ -134,4 +134,19 @@ it('keys that differ only by rounding tie, even across the edge of a bucket', ()
       [error, -error, error].forEach((by, cell) => queue.add(cell, key + by));
       expect([queue.take(), queue.take(), queue.take(), queue.take()]).toEqual([2, 1, 0, -1]);
     }
+});
+
+it('the twin of bfs on hexagons makes its very steps', () => {
+  const mazes = fc
+    .record({ rows: side, cols: side, seed, loops: fc.constantFrom(0, 1) })
+    .map((options) => generate({ ...options, grid: 'hex' }));
+  check(
+    fc.property(mazes, fc.array(fc.nat(), { maxLength: 3 }), batchSize, (maze, goals, batchSteps) =>
+      expectSameSteps(
+        { ...maze, goals: goals.map((goal) => goal % maze.walls.length) },
+        settled({}),
+        batchSteps,
+      ),
+    ),
+  );
 });

@@ -8,16 +8,24 @@ import { fastBacktracker } from './backtracker.js';
 import { fastBestFirst } from './best-first.js';
 import { fastBfs } from './bfs.js';
 import { fastDijkstra } from './dijkstra.js';
+import { hexBacktracker, hexBfs } from './hex.js';
 import { fastJps, LONGEST_SIDE } from './jps.js';
 
 export const generatorTwin = (grid: Grid, generator: GeneratorId) =>
-  isSquare(grid) && generator === 'backtracker' ? fastBacktracker : undefined;
+  generator !== 'backtracker'
+    ? undefined
+    : isSquare(grid)
+      ? fastBacktracker
+      : grid.grid === 'hex'
+        ? hexBacktracker
+        : undefined;
 
 export function solverTwin(maze: Maze, rules: SettledRules) {
   const { algorithm, marking, stop, ties, heuristic, weight, diagonals } = rules;
   const isStraight = diagonals === 'none';
-  if (!isSquare(maze)) return undefined;
-  if (algorithm === 'bfs') return isStraight && marking === 'push' && stop === 'found' ? fastBfs : undefined;
+  const isPlainBfs = algorithm === 'bfs' && isStraight && marking === 'push' && stop === 'found';
+  if (!isSquare(maze)) return isPlainBfs && maze.grid === 'hex' ? hexBfs : undefined;
+  if (algorithm === 'bfs') return isPlainBfs ? fastBfs : undefined;
   if (algorithm === 'jps') return Math.max(maze.rows, maze.cols) <= LONGEST_SIDE ? fastJps : undefined;
   if (ties !== 'newest') return undefined;
   if (algorithm === 'dijkstra') return isStraight ? fastDijkstra : fastBestFirst;

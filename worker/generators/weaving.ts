@@ -1,7 +1,7 @@
 /** What the backtracker and Kruskal's algorithm need to make tunnels. */
 import { DisjointSets } from '../maze/disjoint-sets.js';
-import { NO_WAYS, waysIn } from '../maze/grid.js';
-import { isTunnel, STRAIGHT_WAYS } from '../maze/shapes/weave.js';
+import { NO_WAYS } from '../maze/grid.js';
+import { STRAIGHT_WAYS, type WeaveTopology } from '../maze/shapes/weave.js';
 import { CARVE } from '../steps/step.js';
 import type { Build, Building } from './build.js';
 import { Carving } from './carving.js';
@@ -10,10 +10,12 @@ import { kruskal } from './kruskal.js';
 /** A new cell may also be reached under a corridor. */
 export class WeaveCarving extends Carving {
   override waysToNewCells(cell: number): number {
-    const tunnels = waysIn(this.topology.flippable(this.walls, cell)).filter(
-      (way) => isTunnel(way) && !this.has(this.follow(cell, way)),
-    );
-    return tunnels.reduce((ways, way) => ways | (1 << way), super.waysToNewCells(cell));
+    const weave = this.topology as WeaveTopology;
+    let ways = super.waysToNewCells(cell);
+    // Where there is no cell to tunnel to, the way leads to this one, which is not new.
+    for (let way = 1; way < weave.ways; way += 2)
+      if (!this.has(this.follow(cell, way)) && weave.canPassUnder(this.walls, cell, way)) ways |= 1 << way;
+    return ways;
   }
 }
 

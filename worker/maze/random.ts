@@ -1,4 +1,4 @@
-import { countWays, firstWay } from './grid.js';
+import { countWays, waysIn } from './grid.js';
 import { keepCompiled } from './specimens.js';
 
 /** Each use of a seed draws from its own stream, so that adding loops moves neither walls nor endpoints. */
@@ -46,13 +46,8 @@ export class Random {
 
   /** One of a set of ways, which must not be empty. */
   wayAmong(ways: number): number {
-    if (ways > 15) return this.wayAmongMany(ways);
+    if (ways > 15) return NTH_WAYS[(ways << 3) | this.below(countWays(ways))];
     return WAY_CHOICES[(ways << 4) | (((this.bits() >>> 8) * CHOICE_SLOTS) >>> 24)];
-  }
-
-  private wayAmongMany(ways: number): number {
-    for (let skipped = this.below(countWays(ways)); skipped > 0; skipped--) ways &= ways - 1;
-    return firstWay(ways);
   }
 
   /** Swaps a random item from `index` onwards into that place and returns it: one step of a shuffle. */
@@ -71,6 +66,8 @@ const WAY_CHOICES = Uint8Array.from({ length: 256 }, (_, index) => {
   const ways = [0, 1, 2, 3].filter((way) => (index >> 4) & (1 << way));
   return ways[(index & 15) % ways.length] ?? 0;
 });
+
+const NTH_WAYS = Uint8Array.from({ length: 2048 }, (_, index) => waysIn(index >> 3)[index & 7] ?? 0);
 
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 

@@ -6,12 +6,12 @@ import { firstFault } from './faults.js';
 const [N, NE, SE, S, SW, NW] = [1, 2, 4, 8, 16, 32];
 const ALL_SIDES = 63;
 /** In `places`, beside the set of a cell's ways. It is also where an odd column's offsets begin. */
-const ODD = 64;
+export const ODD = 64;
 const BACK = Uint8Array.of(3, 4, 5, 0, 1, 2);
 
 /**
  * Hexagons with flat tops, in columns, of which the odd ones sit half a cell lower. A cell's bits 1, 2 and 4 are its walls to
- * the north, north-east and south-east. It works by arithmetic, which is three times as fast as tables.
+ * the north, north-east and south-east. It works by arithmetic, so it needs two bytes a cell.
  */
 export class HexTopology implements Topology, Size {
   readonly rows: number;

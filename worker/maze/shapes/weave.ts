@@ -52,12 +52,15 @@ export class WeaveTopology extends TableTopology {
   override findFault(walls: Uint8Array): number {
     const fault = super.findFault(walls);
     if (fault !== NO_CELL) return fault;
-    return walls.findIndex((bits, cell) =>
-      [3, 5].some((way) => !(bits & WALL_BITS[way]) && !this.canPassUnder(walls, cell, way)),
+    return walls.findIndex(
+      (bits, cell) =>
+        (!(bits & WALL_BITS[3]) && !this.canPassUnder(walls, cell, 3)) ||
+        (!(bits & WALL_BITS[5]) && !this.canPassUnder(walls, cell, 5)),
     );
   }
 
-  private canPassUnder(walls: Uint8Array, cell: number, way: number): boolean {
+  /** Whether the next cell that way is a straight corridor across it. */
+  canPassUnder(walls: Uint8Array, cell: number, way: number): boolean {
     return this.exits(walls, this.follow(cell, way - 1)) === corridorAcross(way);
   }
 }
