@@ -128,14 +128,13 @@ test('a panel’s "?" opens its part of Help, and Help can be searched', async (
 test('Learn leads into the Lab and Practice, and Teach to the worksheets', async ({ app, page }) => {
   await app.start('#view=learn');
   await page.getByRole('link', { name: 'BFS and the queue' }).click();
-  await expect(
-    page
-      .getByRole('list', { name: /^Queue/ })
-      .getByRole('listitem')
-      .first(),
-  ).toBeVisible();
+  await app.go('Explore it in the Lab');
+  await expect(page.locator('clew-lab')).toBeVisible();
+  await app.press('Step forward');
+  await expect(page.getByRole('list', { name: /^Queue/ }).getByRole('listitem')).toHaveText(['2,0']);
   await page.goBack();
-  await page.getByRole('link', { name: 'You be DFS' }).click();
+  await app.go('Practise it by hand');
+  await expect(page.locator('clew-practice')).toBeVisible();
   await expect(app.status).toContainText('Which cell is marked next?');
   await app.go('Teach');
   await app.press('Make worksheets');

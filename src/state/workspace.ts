@@ -52,6 +52,8 @@ export type Part<T> = new (workspace: Workspace) => T;
 export interface Workspace extends Surroundings, Stores {
   /** This workspace's one instance of a part, made when it is first asked for. */
   readonly own: <T>(part: Part<T>) => T;
+  /** Where several share a page, the window's shortcuts go only to the one in use. */
+  readonly isInUse?: () => boolean;
 }
 
 /** Each store is given only those made before it. Nothing happens until `navigation.start()`, or a call to a store. */

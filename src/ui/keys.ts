@@ -40,10 +40,10 @@ function ownersOf(key: string): string | undefined {
 }
 
 /** Whether a key is free to be a shortcut: not meant for the control that has the focus, a dialog or the browser. */
-export function isShortcut({ dialogs, settings }: Workspace, event: KeyboardEvent): boolean {
+export function isShortcut({ dialogs, isInUse, settings }: Workspace, event: KeyboardEvent): boolean {
   const { key } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (dialogs.state.shown) return false;
+  if (dialogs.state.shown || isInUse?.() === false) return false;
   // A clicker sends these, and must work wherever the focus was left.
   if (key === 'PageUp' || key === 'PageDown') return !originMatches(event, 'textarea');
   if (key === 'Escape') return true;

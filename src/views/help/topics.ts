@@ -40,6 +40,12 @@ export const topics = () =>
       ),
       figure: `${LOOPED}&solver=astar&step=22`,
     },
+    learn: {
+      title: msg('Learn'),
+      text: msg(
+        'Learn has short lessons, from graphs to A*. You predict, step through a figure, and end with a task that Clew checks. Shortcuts go to the figure that you last used. Progress is kept in this browser.',
+      ),
+    },
     tree: {
       title: msg('The search tree'),
       text: msg(

@@ -1,53 +1,62 @@
-/** A lesson on depth-first against breadth-first search. Each step is a link into the Lab. */
-import { msg } from '@lit/localize';
+/** What a lesson is made of. Its words are functions of what the engine found, so they follow a drag and the language. */
+import type { GenerateOptions } from '../../../worker/generators/generate.js';
+import type { Overlay } from '../../routing/link.js';
+import type { CheckSearch } from '../../state/check-tab.js';
+import type { SearchPlan } from '../../state/plan.js';
+import type { Facts, Moment } from './facts.js';
 
-const MAZE = '#rows=6&cols=10&seed=253';
-const LOOPED = `${MAZE}&loops=1`;
+export interface Figure {
+  maze: GenerateOptions & {
+    seed: number;
+    start: number;
+    goal: number;
+    /** A text for each row, with a digit for each cell. */
+    costs?: readonly string[];
+  };
+  /** A search, a race, or the maze's own building. Without one it is the maze alone. */
+  run?: SearchPlan | 'building';
+  overlays?: readonly Overlay[];
+}
 
-export const lessonSteps = () => [
-  {
-    title: msg('A maze is a graph'),
-    point: msg('Cells are vertices and gaps are edges. With no loops, it is a spanning tree.'),
-    link: `${MAZE}&overlays=labels,graph`,
-  },
-  {
-    title: msg('Building one'),
-    point: msg('Knock down a wall, walk through, and back up when stuck. The red thread is the stack.'),
-    link: `${MAZE}&step=42&overlays=labels`,
-  },
-  {
-    title: msg('DFS and the stack'),
-    point: msg('Go deep, and back up at a dead end. Guess the next cell before each step.'),
-    link: `${MAZE}&solver=dfs&step=30&overlays=labels`,
-  },
-  {
-    title: msg('BFS and the queue'),
-    point: msg('The queue never holds more than two distances, so the first path found is a shortest one.'),
-    link: `${LOOPED}&solver=bfs&step=44&overlays=labels,distance`,
-  },
-  {
-    title: msg('DFS against BFS'),
-    point: msg('Add loops, and the two part ways. Compare their paths and their frontiers.'),
-    link: `${LOOPED}&solver=dfs&compare=bfs&overlays=labels`,
-  },
-  {
-    title: msg('A guess at the goal'),
-    point: msg('A* adds a guess of the way still to go, and still finds a shortest path.'),
-    link: `${LOOPED}&solver=astar&compare=bfs&overlays=labels`,
-  },
-];
+export type Question = {
+  text: string;
+  /** Why the answer is what it is. */
+  because: string;
+  /** The step that shows the answer. Without one, the run plays. */
+  shownAt?: number;
+} & (
+  | { kind: 'number'; answer: number; hint?: (given: number) => string }
+  | { kind: 'cell' | 'cells'; answer: readonly number[]; hint?: (given: readonly number[]) => string }
+  | { kind: 'choice'; options: readonly string[]; answer: number }
+  /** Answered by dragging A or B. */
+  | { kind: 'placing'; isMet: boolean; hint: string }
+);
 
-export const practiceRounds = () => [
-  {
-    title: msg('You be DFS'),
-    point: msg('Pick each next cell yourself. Clew explains every slip from the stack.'),
-    link: '#rows=5&cols=8&generator=wilson&seed=20&loops=0.6&solver=dfs&view=practice',
-    step: 9,
-  },
-  {
-    title: msg('You be BFS'),
-    point: msg('The same again, with a queue. Which cell has waited longest?'),
-    link: '#rows=5&cols=8&generator=wilson&seed=35&loops=0.6&solver=bfs&view=practice',
-    step: 16,
-  },
-];
+export interface Section {
+  heading: () => string;
+  /** The paragraphs that lead to the figure. */
+  before: (facts: Facts) => string[];
+  figure: Figure;
+  /** Until its question is answered, the run waits at the first moment that fits. Without this, it is hidden. */
+  waitsAt?: (now: Moment, coming: readonly Moment[]) => boolean;
+  question?: (facts: Facts) => Question;
+  /** The paragraphs that would give the answer away. */
+  after?: (facts: Facts) => string[];
+}
+
+export interface Lesson {
+  /** Links and stored progress use it, so it never changes. */
+  id: string;
+  title: () => string;
+  point: () => string;
+  /** What the index shows, and what opens in the Lab. */
+  cover: Figure;
+  /** Their questions are predictions: any answer goes on. */
+  sections: readonly Section[];
+  /** Only a right answer goes on, and finishes the lesson. */
+  task: Omit<Section, 'heading'> & Required<Pick<Section, 'question'>>;
+  /** Whether Practice can quiz the cover's search. */
+  hasPractice?: boolean;
+  /** The search that the reader can now write, for Check to test. */
+  program?: CheckSearch;
+}

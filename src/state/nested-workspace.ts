@@ -1,0 +1,52 @@
+import type { Maze } from '../../worker/maze/maze.js';
+import { Preferences } from '../storage/preferences.js';
+import { ChoicesStore } from './choices.js';
+import { Jobs } from './jobs.js';
+import { Lab } from './lab.js';
+import { Notices } from './notices.js';
+import { OpenMaze } from './open-maze.js';
+import { Player } from './player.js';
+import { Pointer } from './pointer.js';
+import { SettingsStore } from './settings.js';
+import type { Part, Workspace } from './workspace.js';
+
+class UnsavedMaze extends OpenMaze {
+  override open(maze: Maze): void {
+    this.set({ maze });
+  }
+}
+
+/**
+ * A workspace within the page's, with a maze, runs and settings of its own, none of which is stored or reaches the
+ * address. It shares the page's worker, theme and dialogs, and listens to the page for as long as that lives.
+ */
+export function nestedWorkspace(page: Workspace, isInUse: () => boolean): Workspace {
+  const preferences = new Preferences(() => ({ getItem: () => null, setItem: () => undefined }));
+  const forgetful = { ...page, preferences, tabPreferences: preferences };
+  const basics = {
+    ...forgetful,
+    // With the page's own, each new run here would dismiss what the page has to say.
+    notices: new Notices(),
+    jobs: new Jobs(),
+    pointer: new Pointer(),
+    choices: new ChoicesStore(forgetful),
+    settings: new SettingsStore(forgetful),
+  };
+  basics.notices.subscribe(() => basics.notices.state.list.forEach((notice) => page.notices.show(notice)));
+  const followLetterKeys = () => basics.settings.borrow({ letterKeys: page.settings.state.letterKeys });
+  page.settings.subscribe(followLetterKeys);
+  followLetterKeys();
+
+  const withMaze = { ...basics, player: new Player(basics), openMaze: new UnsavedMaze(basics) };
+  const parts = new Map<Part<unknown>, unknown>();
+  const workspace: Workspace = {
+    ...withMaze,
+    lab: new Lab(withMaze),
+    isInUse,
+    own<T>(part: Part<T>): T {
+      if (!parts.has(part)) parts.set(part, new part(workspace));
+      return parts.get(part) as T;
+    },
+  };
+  return workspace;
+}

@@ -1,0 +1,49 @@
+/** Reads what the reader typed, and judges it. */
+import { msg, str } from '@lit/localize';
+import { cellAt, type Size } from '../../../worker/maze/grid.js';
+import { place } from '../../i18n/format.js';
+import type { Question } from './lesson.js';
+
+export interface Mark {
+  /** What cannot be read is no attempt, and uses up no prediction. */
+  verdict: 'right' | 'wrong' | 'unread';
+  hint?: string;
+}
+
+export const placesOf = (size: Size, cells: readonly number[]): string =>
+  cells.map((cell) => place(size, cell)).join(' ');
+
+/** Undefined unless the text is pairs of a row and a column, all inside the maze. */
+export function cellsIn(text: string, size: Size): number[] | undefined {
+  const numbers = (text.normalize('NFKC').match(/-?\d+/g) ?? []).map(Number);
+  const isInside = (value: number, at: number) => value >= 0 && value < (at % 2 ? size.cols : size.rows);
+  if (numbers.length === 0 || numbers.length % 2 || !numbers.every(isInside)) return undefined;
+  return numbers.flatMap((row, at) => (at % 2 ? [] : [cellAt(size, row, numbers[at + 1])]));
+}
+
+const judged = (isRight: boolean, hint?: () => string | undefined): Mark =>
+  isRight ? { verdict: 'right' } : { verdict: 'wrong', hint: hint?.() };
+
+/** A choice is given as its index. */
+export function mark(question: Question, given: string, size: Size): Mark {
+  switch (question.kind) {
+    case 'placing':
+      return judged(question.isMet, () => question.hint);
+    case 'choice':
+      return judged(given === String(question.answer));
+    case 'number': {
+      const digits = given.normalize('NFKC').trim();
+      if (!/^\d{1,6}$/.test(digits)) return { verdict: 'unread', hint: msg('Type a whole number.') };
+      return judged(Number(digits) === question.answer, () => question.hint?.(Number(digits)));
+    }
+    default: {
+      const cells = cellsIn(given, size);
+      if (!cells || (question.kind === 'cell' && cells.length > 1))
+        return {
+          verdict: 'unread',
+          hint: msg(str`Press a cell of the maze, or type its row and column, as in ${place(size, 1)}.`),
+        };
+      return judged(cells.join() === question.answer.join(), () => question.hint?.(cells));
+    }
+  }
+}
