@@ -1,4 +1,4 @@
-import { generate } from '../dist/lib/index.js';
+import { generate } from 'clew-maze';
 import { expect, test } from './support/app.js';
 
 const SIZE = { rows: 5, cols: 8 };

@@ -52,6 +52,10 @@ export class LiveFigure extends ClewElement {
     .saying {
       min-height: 1.5em;
     }
+    .lane {
+      display: inline-block;
+      margin-inline: var(--space-2);
+    }
     @media ${NARROW} {
       clew-stage {
         --narrow-height: auto;
@@ -147,7 +151,7 @@ export class LiveFigure extends ClewElement {
     if (!section.figure.run) return nothing;
     return html`<clew-transport></clew-transport>
       <p class="saying" aria-live=${workspace.player.state.playing ? 'off' : 'polite'}>
-        ${runs.length === 1 ? sayingOf(runs[0]) : runs.map((run) => (run.cursor.atEnd && run.kind === 'search' ? html`<span class="faint">${laneName(run, runs)}</span> ${sayingOf(run)} ` : nothing))}
+        ${runs.length === 1 ? sayingOf(runs[0]) : runs.map((run) => (run.cursor.atEnd && run.kind === 'search' ? html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${sayingOf(run)}</span> ` : nothing))}
       </p>`;
   }
 
