@@ -4,12 +4,12 @@ import { factsOf, mazeOf } from '../facts.js';
 import { cellsIn } from '../marking.js';
 import { LESSONS } from './all.js';
 
-const tab = await newBrowser().newTab();
 const { signal } = new AbortController();
 
 it.each(LESSONS)(
   '$id asks for a prediction, and has words wherever B is dragged',
   async ({ sections, task }) => {
+    const tab = await newBrowser().newTab();
     expect(sections.some(({ question }) => question)).toBe(true);
     for (const section of [...sections, task]) {
       const maze = await mazeOf(tab, section.figure, signal);
