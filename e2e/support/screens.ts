@@ -1,3 +1,4 @@
+import { handInCode } from '../../worker/assignments/hand-in.js';
 import { expect } from './app.js';
 
 const LINK = '#rows=8&cols=9&seed=3&loops=0.5';
@@ -15,7 +16,8 @@ export async function tour(app, look) {
     'view=edit': 'clew-edit [role=status] strong',
     'view=play': 'clew-play [role=status] strong',
     'view=print': 'clew-print .sheet svg',
-    'view=learn': 'clew-learn clew-figure svg',
+    'view=learn': 'clew-lesson-cover svg',
+    'view=learn&lesson=dfs': 'clew-lesson-section:last-of-type clew-structure li',
     'view=teach': 'clew-teach clew-figure svg',
     'view=help': 'clew-help dl',
     'solver=bfs&step=end&view=library': 'clew-maze-card svg',
@@ -30,6 +32,35 @@ export async function tour(app, look) {
       await page.locator('#answer').fill('Path:\n(0,0) (1,0) (3,3)\nVisited: (0,0) (5,5) (1,1)');
     await arrive(parameters, selector);
   }
+
+  await app.visit('#view=check');
+  await page.locator('#tab-run').click();
+  await arrive('check run', 'clew-code-editor .cm-content');
+  await page.locator('#tab-paste').click();
+  await app.visit('#view=teach');
+  await page.locator('clew-teach .card button').first().click();
+  await arrive('assignment set', 'clew-set-stage svg.picture');
+  await page.locator('#tab-hand-out').click();
+  await page.locator('#class-list').fill('1 A');
+  await page.locator('#public-address').fill(app.site.url);
+  await arrive('assignment hand out', '#link');
+  const link = await page.locator('#link').inputValue();
+  const assignment = new URLSearchParams(link.split('#')[1]).get('assignment').split('.').at(-1);
+  await page.locator('#tab-mark').click();
+  await page.locator('clew-mark-stage summary').click();
+  await page
+    .locator('#codes')
+    .fill(handInCode({ assignment, student: '1', name: '', time: 0, answers: [[0]] }));
+  await page.locator('clew-mark-stage details button').click();
+  await page.locator('clew-mark-stage tbody button').click();
+  await arrive('assignment mark', 'clew-replay canvas');
+  await page.goto(link);
+  await page.locator('#student').fill('1');
+  await page.keyboard.press('Enter');
+  await arrive('homework ID', 'clew-sign-in .id');
+  await page.keyboard.press('Enter');
+  await arrive('homework question', 'clew-question canvas');
+  await app.visit(`${LINK}&solver=bfs&step=end`);
 
   const headerButton = (index) => page.locator('clew-header header > button').nth(index).click();
   const offer = (...texts) =>
