@@ -2,7 +2,8 @@
 import { distancesFromStart } from '../analysis/explore.js';
 import { isPassage, touches } from '../analysis/walk.js';
 import { NO_CELL } from '../maze/grid.js';
-import { replayOf, type Lane, type Replay } from '../programs/replay.js';
+import type { Lane } from '../programs/recorder.js';
+import { replayOf, type Replay } from '../programs/replay.js';
 import { settled } from '../solvers/rules.js';
 import type { Assignment } from './assignment.js';
 import type { HandIn } from './hand-in.js';

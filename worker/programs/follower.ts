@@ -155,7 +155,7 @@ export interface Following {
 }
 
 /** A cell has at most this many neighbours. */
-const LOOKAHEAD = 8;
+export const LOOKAHEAD = 8;
 
 /** Follows visits for as long as a form allows them. A `strict` one allows only its plainest choice. */
 export function follow(

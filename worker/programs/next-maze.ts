@@ -1,5 +1,6 @@
 /** For a student who runs the program by hand: which maze to try next. */
 import { inspect } from '../analysis/inspect.js';
+import type { Note } from '../maze/errors.js';
 import type { Maze } from '../maze/maze.js';
 import { WAYS } from '../maze/square.js';
 import { bestIn } from './faults.js';
@@ -59,4 +60,18 @@ export function likeliestToBreak(
 export function offerOf(maze: Maze, task: Task): Offer {
   const tiles = suited(tilesOf(maze), task);
   return { maze: mazeOf(tiles), input: inputOf(tiles, task) };
+}
+
+/** How many of these slips a maze tells apart, and a little more the further each lets a search go. */
+export function tellsApart(maze: Maze, causes: Note[]): number {
+  const suspects = suspectsIn(maze).filter((suspect) =>
+    causes.some(({ message }) => message === suspect.cause.message),
+  );
+  // Only a search that runs to its end shows all that it can reach.
+  const ends = suspects.map(({ world }) => bestIn(world)).filter(({ outcome }) => outcome !== 'solved');
+  const reaches = ends.map(({ visited }) => visited.toSorted().join());
+  return (
+    new Set(reaches).size +
+    Math.min(maze.walls.length, ...ends.map(({ visited }) => visited.length)) / maze.walls.length
+  );
 }

@@ -9,13 +9,13 @@ import { solve } from '../solvers/solve.js';
 import { floorVisits, type Standard } from './faults.js';
 import { follow } from './follower.js';
 import { FORMS, type Form } from './forms.js';
-import { isFloor, walkOf, type Printed } from './printed.js';
+import { isFloor, walkOf } from './printed.js';
 import { PROGRAM_SEARCHES, type ProgramSearch } from './protocol.js';
+import type { Shown } from './signs.js';
 import { remark } from './wording.js';
 
 /** Paths alone do not show where a search stops. */
 export type Style = Omit<Variant, 'stop'> & Partial<Pick<Variant, 'stop'>>;
-type Shown = Printed & { maze: Ground };
 
 /** A program that looks for the goal before it prints leaves the goal out. */
 export function exactFits(maze: Ground, visits: number[], options: VisitOptions): Variant[] {

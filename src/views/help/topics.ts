@@ -105,6 +105,12 @@ export const topics = () =>
         'Run a Python or JavaScript program here, or paste all that a program in any language printed. Clew replays its search beside a correct one, stops where they part, and names the likely cause. It says “Not sure” where it had to guess.',
       ),
     },
+    homework: {
+      title: msg('Homework'),
+      text: msg(
+        'In Teach, set tasks and post one link. Each student answers on mazes of their own, and hands in a small file. Drop those files on Teach for a gradebook.',
+      ),
+    },
     open: {
       title: msg('Open'),
       text: msg(
