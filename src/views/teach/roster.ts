@@ -5,12 +5,15 @@ export interface Enrolled {
   name: string;
 }
 
+const SEPARATOR = /[\t,;]/;
+const HEADING = /^\D*(?:\bid\b|number|[学學][号號])\D*$/i;
+
 const hasDigit = (text = '') => /\p{Nd}/u.test(text);
 const isAddress = (text: string) => text.includes('@');
 
 /** Where nothing separates a line's fields, the ID is its words with digits or, beside a Chinese name, all the rest. */
 function fieldsOf(line: string): string[] {
-  if (/[\t,;]/.test(line))
+  if (SEPARATOR.test(line))
     return Array.from(line.matchAll(/(?:^|[\t,;])\s*?("[^"]*"|[^\t,;]*)/g), ([, field]) =>
       field
         .trim()
@@ -27,40 +30,56 @@ function fieldsOf(line: string): string[] {
     : [words.join(' ')];
 }
 
-/**
- * A class list as it is pasted from a spreadsheet or typed: a student a line. The ID is the column that has digits and
- * tells the most students apart, and of several such the longest, since a short one only numbers the rows.
- */
-export function rosterIn(text: string): Enrolled[] {
-  const rows = text
+/** A line break inside quotes ends no line. */
+export const linesOf = (text: string): string[] =>
+  text
     .normalize('NFKC')
+    .replace(/(?<=^|[\t,;])"[^"]*"/gm, (field) => field.replace(/\s+/g, ' '))
     .split(/[\r\n]+/)
-    .filter((line) => /[^\s,;]/.test(line))
-    .map(fieldsOf);
-  const columns = Array.from({ length: Math.max(0, ...rows.map(({ length }) => length)) }, (_, at) =>
-    rows.map((row) => row.at(at) ?? ''),
-  );
-  const worthOf = (column: string[]) => {
+    .filter((line) => /[^\s,;]/.test(line));
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The column that has digits and tells the most students apart. Of several it is the longest, since a short one only numbers the rows. */
+function idColumn(columns: string[][]): number | undefined {
+  const worths = columns.map((column) => {
     const ids = new Set(column.filter((field) => hasDigit(field) && !isAddress(field)));
-    return ids.size * 2 >= rows.length ? ids.size * 1000 + [...ids].join('').length / ids.size : 0;
-  };
-  const worths = columns.map(worthOf);
-  const at = worths.indexOf(Math.max(...worths));
-  const hasHeading = worths[at] > 0 && !hasDigit(rows[0].at(at));
-  const isName = (column: string[], own: number) =>
-    own !== at && column.slice(Number(hasHeading)).every((field) => !hasDigit(field) && !isAddress(field));
-  const [first, second] = [...columns.keys()].filter((own) => isName(columns[own], own));
+    return ids.size * 3 >= column.length && ids.size > 0
+      ? ids.size * 1000 + median([...ids].map(({ length }) => length))
+      : 0;
+  });
+  return worths.some(Boolean) ? worths.indexOf(Math.max(...worths)) : undefined;
+}
+
+/** A class list as it is pasted from a spreadsheet or typed: a student a line, perhaps under a title and headings. */
+export function rosterIn(text: string): Enrolled[] {
+  const lines = linesOf(text);
+  const isTable = (line: string) => SEPARATOR.test(line);
+  // Above and below a table, a line of one field is a title or a note.
+  const rows = (
+    lines.filter(isTable).length * 2 > lines.length
+      ? lines.slice(lines.findIndex(isTable), lines.findLastIndex(isTable) + 1)
+      : lines
+  ).map(fieldsOf);
+  const columnsOf = (some: string[][]) =>
+    Array.from({ length: Math.max(0, ...some.map(({ length }) => length)) }, (_, at) =>
+      some.map((row) => row.at(at) ?? ''),
+    );
+  const found = idColumn(columnsOf(rows));
+  const at = found ?? 0;
+  const heading =
+    found === undefined
+      ? -1
+      : rows.slice(0, (rows.length + 1) >> 1).findLastIndex((row) => HEADING.test(row.at(at) ?? ''));
+  const body = rows.slice(heading + 1).filter((row) => found === undefined || hasDigit(row.at(at)));
+  const isName = (column: string[]) =>
+    column.filter((field) => field && !hasDigit(field) && !isAddress(field)).length * 2 >= column.length;
+  const names = columnsOf(body).flatMap((column, own) => (own !== at && isName(column) ? [own] : []));
   // A family name and a given name may have a column each, where a Chinese name has one.
   const nameOf = (row: string[]) => {
-    const name = row.at(first) ?? '';
-    return (first as number | undefined) === undefined
-      ? ''
-      : second === first + 1 && !/\p{sc=Han}{2}/u.test(name)
-        ? `${name} ${row.at(second) ?? ''}`.trim()
-        : name;
+    const [first = '', second = ''] = names.map((own) => row.at(own) ?? '');
+    return names[1] === names[0] + 1 && !/\p{sc=Han}{2}/u.test(first) ? `${first} ${second}`.trim() : first;
   };
-  const students = rows
-    .slice(Number(hasHeading))
-    .map((row) => ({ id: studentId(row.at(at) ?? ''), name: nameOf(row) }));
+  const students = body.map((row) => ({ id: studentId(row.at(at) ?? ''), name: nameOf(row) }));
   return [...new Map(students.filter(({ id }) => id).map((student) => [student.id, student])).values()];
 }
