@@ -5,7 +5,7 @@ import { keyedQuestions } from '../worker/assignments/questions.js';
 import { plainBfs, recursiveDfs } from '../worker/testing/reference.js';
 import { expect, PHONE, test } from './support/app.js';
 
-const CLASS = '学号\t姓名\n0071\t张三\n0072\t=李四\n0073\t王五\n0074\t赵六';
+const CLASS = '学号\t姓名\n0071\t张三\n0072\t=李四\n0073\t王五\n0074\t赵六\n0075\t孙七';
 
 /** Two traces at 5 x 5 by Yan's rules: twelve cells each. */
 async function setHomework(app) {
@@ -75,24 +75,26 @@ test('an assignment is set, answered by three students, and marked from a zip', 
     赵六_504_assignsubmission_file_: { 'essay.pdf': strToU8('%PDF-1.4') },
   });
   await addHandIns(app, 'submissions.zip', zip);
-  await expect(app.status).toContainText('3 of 4 handed in.');
+  await expect(app.status).toContainText('3 of 5 handed in.');
   await expect(app.text(/essay.pdf: It holds no hand-in/)).toBeVisible();
   await expect(cellsOf(app, '0071')).toHaveText(['10 / 10', '10 / 10', '20', '']);
   await expect(cellsOf(app, '0072')).toHaveText(['10 / 10', '5 / 10', '15', 'Chose a marked cell']);
   await expect(cellsOf(app, '0073')).toHaveText(['7 / 10', '0 / 10', '7', 'Stopped too early']);
-  await expect(cellsOf(app, '0074')).toHaveText(['Not handed in']);
+  await expect(cellsOf(app, '0074')).toHaveText(['A file with this name could not be marked']);
+  await expect(cellsOf(app, '0075')).toHaveText(['Not handed in']);
 
   await app.press('0072');
   await expect(app.text('They part after visit 7')).toBeVisible();
   expect(await app.step()).toBe(7);
   await app.page.reload();
-  await expect(app.status).toContainText('3 of 4 handed in.');
+  await expect(app.status).toContainText('3 of 5 handed in.');
   expect((await app.download(() => app.press('Gradebook CSV'))).text.split('\r\n')).toEqual([
     '\ufeff"Student ID","Name","DFS trace (10)","BFS trace (10)","Total (20)","First mistake","Remarks"',
     '"=""0071""","张三",10,10,20,"",""',
     `"=""0072""","'=李四",10,5,15,"Chose a marked cell",""`,
     '"=""0073""","王五",7,0,7,"Stopped too early",""',
-    '"=""0074""","赵六","","","","","Not handed in"',
+    '"=""0074""","赵六","","","","","A file with this name could not be marked"',
+    '"=""0075""","孙七","","","","","Not handed in"',
     '',
   ]);
 });
@@ -135,14 +137,14 @@ test('the worksheets have the mazes that the IDs get on screen', async ({ app, p
   const { assignment } = await setHomework(app);
   await app.press('Print as worksheets');
   await app.role('checkbox', 'Answer keys').check();
-  await expect(app.status).toHaveText('Pages: 8');
+  await expect(app.status).toHaveText('Pages: 10');
   const spelt = (cells) => cells.map((cell) => `(${Math.floor(cell / 5) + 1},${(cell % 5) + 1})`).join(' ');
   await expect(page.locator('.cells.key')).toHaveText(
-    ['0071', '0072', '0073', '0074'].flatMap((id) => rightAnswers(assignment, id).map(spelt)),
+    ['0071', '0072', '0073', '0074', '0075'].flatMap((id) => rightAnswers(assignment, id).map(spelt)),
   );
   expect(
     (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g),
-  ).toHaveLength(8);
+  ).toHaveLength(10);
 });
 
 test.describe('on a phone', () => {
@@ -159,6 +161,8 @@ test.describe('on a phone', () => {
     await page.reload();
     await expect(answer).toHaveText(given);
 
+    await app.go('Learn');
+    await app.go('Week 6');
     await app.press('Not you?');
     await signIn(app, link, 'ab2');
     await expect(answer).toHaveText('');

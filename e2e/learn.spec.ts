@@ -162,7 +162,7 @@ for (const [id, { heading, guesses, isChoice, task }] of Object.entries(LESSONS)
     await app.start(`#view=learn&lesson=${id}`);
     const section = sectionOf(app, heading);
     for (const [at, reply] of [`Not quite: you said ${guesses[0]}.`, 'That’s right.'].entries()) {
-      await expect(section.region).toContainText('The figure waits for your answer.');
+      await expect(section.region).toContainText(/The figure waits (at step \d+ )?for your answer/);
       await expect(section.timeline).toHaveCount(0);
       await (isChoice ? section.press(guesses[at]) : section.answer(guesses[at], reply));
       await section.says(reply);

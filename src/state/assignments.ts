@@ -1,6 +1,6 @@
 import { assignmentIn, assignmentText, idOf, type Assignment } from '../../worker/assignments/assignment.js';
 import { handInCode } from '../../worker/assignments/hand-in.js';
-import type { Found } from '../../worker/assignments/unpack.js';
+import type { Found, Unreadable } from '../../worker/assignments/unpack.js';
 import { freshSeed } from '../../worker/maze/random.js';
 import { DocumentStore } from './document-store.js';
 import type { Workspace } from './workspace.js';
@@ -14,19 +14,25 @@ export interface Folder {
   handIns: { code: string; file: string }[];
   /** The codes that count, where a student handed in several. */
   chosen: string[];
+  /** The files that held nothing to mark. */
+  skipped: { file: string; problem: Unreadable | 'other-assignment' }[];
 }
 
+const MOST_SKIPPED = 500;
+
 function isFolder(body: unknown): body is Folder {
-  const { assignment, classList, handIns, chosen } = Object(body) as Record<string, unknown>;
-  const isHandIn = (entry: unknown) =>
-    ['code', 'file'].every((name) => typeof (Object(entry) as Record<string, unknown>)[name] === 'string');
+  const { assignment, classList, handIns, chosen, skipped } = Object(body) as Record<string, unknown>;
+  const hasTexts = (entry: unknown, ...names: string[]) =>
+    names.every((name) => typeof (Object(entry) as Record<string, unknown>)[name] === 'string');
   return (
     typeof assignment === 'string' &&
     typeof assignmentIn(assignment) === 'object' &&
     typeof classList === 'string' &&
     Array.isArray(chosen) &&
+    Array.isArray(skipped) &&
+    skipped.every((entry) => hasTexts(entry, 'file', 'problem')) &&
     Array.isArray(handIns) &&
-    handIns.every(isHandIn)
+    handIns.every((entry) => hasTexts(entry, 'code', 'file'))
   );
 }
 
@@ -50,7 +56,14 @@ export class Assignments extends DocumentStore<Folder> {
   ): string {
     const id = `${freshSeed().toString(36)}${freshSeed().toString(36)}`;
     this.workspace.storage.askForPersistence();
-    this.put(id, { assignment: assignmentText(assignment), isHandedOut, classList, handIns: [], chosen: [] });
+    this.put(id, {
+      assignment: assignmentText(assignment),
+      isHandedOut,
+      classList,
+      handIns: [],
+      chosen: [],
+      skipped: [],
+    });
     return id;
   }
 
@@ -80,7 +93,19 @@ export class Assignments extends DocumentStore<Folder> {
     const handIns = [
       ...new Map([...folder.handIns, ...entries].map((entry) => [entry.code, entry])).values(),
     ];
-    this.change(id, { handIns, isHandedOut: folder.isHandedOut || entries.length > 0 });
+    const unmarked = found.flatMap((entry): Folder['skipped'] =>
+      'problem' in entry
+        ? [entry]
+        : entry.handIn.assignment === own
+          ? []
+          : [{ file: entry.file, problem: 'other-assignment' }],
+    );
+    const files = new Set(found.map(({ file }) => file));
+    const skipped = [...unmarked, ...folder.skipped.filter(({ file }) => !files.has(file))].slice(
+      0,
+      MOST_SKIPPED,
+    );
+    this.change(id, { handIns, skipped, isHandedOut: folder.isHandedOut || entries.length > 0 });
     return handIns.length - folder.handIns.length;
   }
 }

@@ -4,13 +4,16 @@ import { DocumentStore } from './document-store.js';
 import type { Workspace } from './workspace.js';
 
 export interface Work {
+  /** As in its link, so that it can be found again. */
+  assignment: string;
   name: string;
   answers: Answers;
 }
 
 function isWork(body: unknown): body is Work {
-  const { name, answers } = Object(body) as Record<string, unknown>;
+  const { assignment, name, answers } = Object(body) as Record<string, unknown>;
   return (
+    typeof assignment === 'string' &&
     typeof name === 'string' &&
     Array.isArray(answers) &&
     answers.every((cells) => Array.isArray(cells) && cells.every(Number.isInteger))

@@ -66,13 +66,18 @@ describe('questions', () => {
       marks,
     ]);
     expect(createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 12)).toBe(
-      'fe35e5f54e31',
+      '5b2cbb047046',
     );
   });
 
   it.each(BOOKS)('differ from student to student, and are as long for each, under %s', (textbook) => {
     const sets = Array.from({ length: 30 }, (_, at) => keyedQuestions({ ...ALL, textbook }, String(at)));
-    expect(new Set(sets.map((set) => set.map(({ key }) => key.length).join())).size).toBe(1);
+    expect(
+      new Set(
+        sets.map((set) => set.flatMap(({ kind, key }) => (kind === 'frontier' ? [] : key.length)).join()),
+      ).size,
+    ).toBe(1);
+    expect(new Set(sets.map((set) => set.at(-1).key.length))).toEqual(new Set([3, 4, 5]));
     for (const at of sets[0].keys())
       expect(new Set(sets.map((set) => set[at].maze.walls.join())).size).toBe(30);
   });
@@ -88,7 +93,7 @@ describe('questions', () => {
           expect(key).toEqual(
             rules.algorithm === 'dfs'
               ? recursiveDfs({ ...maze, goals: given.slice(-1) }, 'DRLU').path
-              : given.slice(-4),
+              : plainBfs({ ...maze, goals: given.slice(-1) }, 'DLRU').states.at(-1),
           );
       }
     expect(questionsOf(ALL, '1').filter(({ key }) => key)).toEqual([]);

@@ -30,7 +30,8 @@ export interface KeyedQuestion extends Question {
 const MARKS = { trace: 10, path: 5, next: 2, frontier: 4 };
 /** How many cells a trace marks after the start, by the maze's side. */
 const TRACED_CELLS = { 5: 12, 6: 16, 7: 20, 8: 24 };
-const FRONTIER_ENTRIES = 4;
+/** It varies, or a queue would always be the last so many cells marked. */
+const FRONTIER_ENTRIES = [3, 4, 5];
 /** A moment to ask about comes when between this many cells are marked. */
 const MARKED = { fewest: 6, most: 14 };
 
@@ -129,9 +130,10 @@ function questionsFor(assignment: Assignment, task: TaskId, student: string): Ke
       return asked('next', { maze, given, structure: now.structure, key: [next.cell] });
     });
   if (task.endsWith('frontier')) {
+    const entries = anyOf(FRONTIER_ENTRIES);
     const { maze, given, now } = stopped((_, moments, count) => {
       const { structure } = moments[count - 1];
-      return structure.length === FRONTIER_ENTRIES && new Set(structure).size === FRONTIER_ENTRIES;
+      return structure.length === entries && new Set(structure).size === entries;
     });
     return [asked('frontier', { maze, given, key: now.structure })];
   }

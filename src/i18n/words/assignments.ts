@@ -4,6 +4,7 @@ import { ZIP_LIMITS } from '../../../worker/assignments/limits.js';
 import type { MistakeKind } from '../../../worker/assignments/marking.js';
 import type { Question } from '../../../worker/assignments/questions.js';
 import type { Unreadable } from '../../../worker/assignments/unpack.js';
+import { settled } from '../../../worker/solvers/rules.js';
 import { byteSize, dimensions, number } from '../format.js';
 import { textbookNames } from './variants.js';
 
@@ -30,7 +31,7 @@ export const factsOf = ({ tasks, side, textbook }: Assignment): string =>
 export function promptOf({ kind, rules, given }: Question): string {
   if (kind === 'trace')
     return msg(
-      'A is marked first. Give the other cells in the order that they are marked, until the search stops.',
+      'A is marked first. Give the other cells, B included, in the order that they are marked, until the search stops.',
     );
   if (kind === 'path') return msg('Give a shortest path, cell by cell, from the one after A as far as B.');
   const stopped = msg(
@@ -42,11 +43,14 @@ export function promptOf({ kind, rules, given }: Question): string {
       : rules.algorithm === 'dfs'
         ? msg('Which cells are on the stack? Give them from the bottom.')
         : msg('Which cells are in the queue? Give them from the front.');
-  return `${stopped} ${question}`;
+  const isEarly = settled(rules).marking === 'pop' ? [msg('Its neighbours have not gone in yet.')] : [];
+  return [stopped, ...isEarly, question].join(' ');
 }
 
 export const structureLabel = ({ rules }: Question): string =>
-  rules.algorithm === 'dfs' ? msg('Stack, bottom first') : msg('Queue, front first');
+  rules.algorithm === 'dfs'
+    ? msg('The stack, bottom first. Its cells have dots')
+    : msg('The queue, front first. Its cells have dots');
 
 export const mistakeNames: Record<MistakeKind, () => string> = {
   blank: () => msg('Left blank'),

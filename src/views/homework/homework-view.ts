@@ -14,7 +14,6 @@ import { copyText } from '../../ui/clipboard.js';
 import { button } from '../../ui/controls.js';
 import { download, fileName } from '../../ui/download.js';
 import { ClewElement } from '../../ui/element.js';
-import { icon } from '../../ui/icons.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
@@ -69,9 +68,6 @@ export class HomeworkView extends ClewElement {
       nav [aria-current] {
         border-color: var(--ink);
         box-shadow: inset 0 0 0 1px var(--ink);
-      }
-      nav svg.icon {
-        width: 11px;
       }
       clew-question {
         flex: 1;
@@ -216,7 +212,7 @@ export class HomeworkView extends ClewElement {
         ${label}
       </button>`;
     return html`<nav class="row" aria-label=${msg('Questions')}>
-        ${questions.map((_, own) => stop(own, html`${own + 1}${isAnswered(own) ? icon('check') : nothing}`, isAnswered(own) ? msg(str`Question ${own + 1}, begun`) : msg(str`Question ${own + 1}`)))}
+        ${questions.map((_, own) => stop(own, html`${own + 1}${isAnswered(own) ? html`<span aria-hidden="true">•</span>` : nothing}`, isAnswered(own) ? msg(str`Question ${own + 1}, begun`) : msg(str`Question ${own + 1}`)))}
         ${stop(questions.length, msg('Hand in'), msg('Hand in'))}
       </nav>
       ${at < questions.length ? this.question(sitting, at) : this.handing(sitting)}`;

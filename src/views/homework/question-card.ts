@@ -41,19 +41,32 @@ export class QuestionCard extends ClewElement {
     .rule {
       grid-area: rule;
     }
+    @media (pointer: coarse) {
+      .keys {
+        display: none;
+      }
+    }
     code {
       min-height: 1.4em;
     }
     @media ${NARROW} {
       :host {
-        grid-template: 'prompt' 'maze' 'answer' 'rule' / minmax(0, 1fr);
+        grid-template: 'prompt' 'rule' 'maze' 'answer' / minmax(0, 1fr);
         gap: var(--space-2);
       }
       .prompt {
         font-size: inherit;
       }
+      .rule {
+        font-size: var(--text-2);
+        gap: 0;
+      }
+      .rule h3 {
+        display: none;
+      }
       clew-canvas {
-        height: min(100vw - 24px, 50dvh);
+        min-height: 15rem;
+        height: min(100vw - 24px, 100dvh - 29rem);
       }
     }
   `;
@@ -84,7 +97,9 @@ export class QuestionCard extends ClewElement {
         <code role="log" aria-labelledby="yours">${cellsText(question, answer)}</code>
         <div class="row">
           ${button(msg('Undo'), () => this.emit('answer-changed', answer.slice(0, -1)), { disabled, sign: 'undo', look: 'repeats' })}
-          <small>${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</small>
+          <small class="keys"
+            >${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</small
+          >
         </div>
       </div>
       <div class="rule stack">

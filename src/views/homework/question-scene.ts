@@ -30,7 +30,7 @@ export function questionScene(question: Question, answer: readonly number[]): Sc
     labels: true,
     posts: true,
     coordinates: maze.coordinates,
-    text: (cell) => String(numbered.lastIndexOf(cell) + 1 || ''),
+    text: (cell) => numbered.flatMap((own, at) => (own === cell ? [at + 1] : [])).join(),
     thread: threadAlong(maze, path),
     marks: picks.map((cell) => ({ kind: 'outline', cell })),
   };

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { type Assignment } from '../../../worker/assignments/assignment.js';
+import { assignmentText, type Assignment } from '../../../worker/assignments/assignment.js';
 import { LONGEST_NAME } from '../../../worker/assignments/hand-in.js';
 import { LONGEST_ID, studentId } from '../../../worker/assignments/student-id.js';
 import { Homework } from '../../state/homework.js';
@@ -32,7 +32,7 @@ export class SignIn extends ClewElement {
   private begin(student: string): void {
     const homework = this.workspace.own(Homework);
     const key = homework.keyOf(this.assignment, student);
-    const work = homework.get(key) ?? { name: '', answers: [] };
+    const work = homework.get(key) ?? { assignment: assignmentText(this.assignment), name: '', answers: [] };
     homework.put(key, { ...work, name: this.name.trim().slice(0, LONGEST_NAME).toWellFormed() || work.name });
     homework.signIn(this.assignment, student);
   }

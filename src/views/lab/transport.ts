@@ -167,7 +167,7 @@ export class Transport extends ClewElement {
     const fixed = { look: 'quiet', disabled: !timeline?.rewindable };
     const where =
       lab.state.race && !this.own
-        ? msg(str`Cell ${number(position)} of ${number(length)}`)
+        ? msg(str`Marked ${number(position)} of ${number(length)}`)
         : msg(str`Step ${number(position)} of ${number(length)}`);
     return html`<div role="group" aria-label=${msg('Time')}>
       ${iconButton('back', msg('Step back'), actions.ArrowLeft, fixed)}

@@ -6,6 +6,7 @@ import { cardStyles } from '../../ui/card-styles.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { icon } from '../../ui/icons.js';
+import '../homework/homework-list.js';
 import './cover.js';
 import { lessonLink } from './lesson-link.js';
 import './lesson-view.js';
@@ -91,6 +92,7 @@ export class LearnView extends ClewElement {
         </div>
       </div>
       ${isLost ? html`<p role="status" class="problem">${msg('This link names a lesson that Clew does not have. Choose one of these.')}</p>` : nothing}
+      <clew-homework-list></clew-homework-list>
       <div class="cards">${LESSONS.map((lesson, at) => this.card(lesson, at))}</div>
     </div>`;
   }

@@ -1,5 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
@@ -147,7 +147,11 @@ export class LiveFigure extends ClewElement {
 
   private controls(runs: readonly Run[]) {
     const { section, state, workspace } = this.exercise;
-    if (state.isHeld) return html`<p class="saying faint">${msg('The figure waits for your answer.')}</p>`;
+    const step = runs.length === 1 ? runs[0].cursor.position : 0;
+    if (state.isHeld)
+      return html`<p class="saying faint">
+        ${step > 0 ? msg(str`The figure waits at step ${step} for your answer.`) : msg('The figure waits for your answer.')}
+      </p>`;
     if (!section.figure.run) return nothing;
     return html`<clew-transport></clew-transport>
       <p class="saying" aria-live=${workspace.player.state.playing ? 'off' : 'polite'}>

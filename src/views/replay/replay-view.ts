@@ -25,6 +25,8 @@ export interface Shown {
   maze: Maze;
   replay: Replay;
   coordinates?: Coordinates;
+  /** Only the correct run is shown. */
+  isAlone?: boolean;
 }
 
 /** It leaves the Lab's run where it is. */
@@ -111,7 +113,7 @@ export class ReplayView extends ClewElement {
 
   private remarkOn(lane: number): string {
     const { lanes, parting } = this.shown.replay;
-    if (!parting) return lane === 0 ? '' : msg('They never part');
+    if (!parting) return lane === 0 || this.shown.isAlone ? '' : msg('They never part');
     const after = number(parting.after);
     if (lane === 1)
       return parting.in === 'path'
@@ -162,7 +164,7 @@ export class ReplayView extends ClewElement {
 
   protected override render() {
     return html`<clew-stage .legend=${this.legend()}
-        >${this.runs.map((run, lane) => this.pane(run, lane))}</clew-stage
+        >${this.runs.map((run, lane) => (lane === 0 && this.shown.isAlone ? nothing : this.pane(run, lane)))}</clew-stage
       >
       <clew-transport .own=${this.player}></clew-transport>`;
   }

@@ -144,7 +144,10 @@ export class Header extends ClewElement {
   protected override render() {
     const { dialogs, navigation, openMaze } = this.workspace;
     const { section } = SCREENS[navigation.state.view];
-    const disabled = !openMaze.state.maze || navigation.state.following;
+    const { view, topic, following } = navigation.state;
+    // An assignment's screens do not show the open maze, and have a link and sheets of their own.
+    const isAssignment = view === 'homework' || (view === 'teach' && topic !== undefined);
+    const disabled = !openMaze.state.maze || following || isAssignment;
     return html`<header>
       <span class="name" translate="no">${icon('lab')}<span>Clew</span></span>
       <nav aria-label=${msg('Screens')}>
@@ -153,7 +156,7 @@ export class Header extends ClewElement {
       <clew-save-state></clew-save-state>
       ${button(msg('Open'), () => dialogs.show('open'), { look: 'quiet', sign: 'open' })}
       ${button(msg('Export'), () => dialogs.show('export'), { look: 'quiet lesser', sign: 'export', disabled })}
-      ${viewLink('print', msg('Print'), { look: 'button quiet lesser', sign: 'print', current: section === 'print' })}
+      ${isAssignment ? '' : viewLink('print', msg('Print'), { look: 'button quiet lesser', sign: 'print', current: section === 'print' })}
       ${button(msg('Share'), () => dialogs.show('share'), { look: 'lesser', sign: 'share', disabled })}
     </header>`;
   }

@@ -39,11 +39,11 @@ async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
   return found;
 }
 
-/** On Check, one file is the program or the answer. On Teach, files may be hand-ins. */
+/** On Check, one file is the program or the answer. On Teach files may be hand-ins, and so may a zip anywhere. */
 function receive(workspace: Workspace, incoming: Incoming[], isFolder = false): void {
   const { dialogs, navigation, notices } = workspace;
   const view = dialogs.state.shown ? undefined : navigation.state.view;
-  if (view === 'teach')
+  if (view === 'teach' || (view && /\.zip$/i.test(incoming.at(0)?.name ?? '')))
     notices.attempt(import('../teach/take-files.js').then(({ takeFiles }) => takeFiles(workspace, incoming)));
   else if (isFolder) dialogs.previewFolder(incoming);
   else if (view === 'check' && incoming.length === 1)

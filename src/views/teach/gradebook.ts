@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import type { Assignment } from '../../../worker/assignments/assignment.js';
 import { handInsIn, type HandIn } from '../../../worker/assignments/hand-in.js';
 import type { Mark, MistakeKind } from '../../../worker/assignments/marking.js';
+import { studentId } from '../../../worker/assignments/student-id.js';
 import { mistakeNames, taskNames } from '../../i18n/words/assignments.js';
 import type { Folder } from '../../state/assignments.js';
 import { csvOf } from '../open/csv.js';
@@ -20,6 +21,8 @@ export interface Row {
   name: string;
   /** There is a class list, and it lacks this ID. */
   isUnlisted: boolean;
+  /** A file that could not be marked has the ID or the name in its own. */
+  hasUnreadFile: boolean;
   /** Those with different answers, the latest first. */
   versions: Marked[];
   /** The only one, or the teacher's choice. */
@@ -31,7 +34,7 @@ export const submissionsIn = (handIns: Folder['handIns']): Submission[] =>
     handInsIn(entry.code).flatMap((handIn) => (typeof handIn === 'string' ? [] : [{ ...entry, handIn }])),
   );
 
-export function rowsOf({ classList, chosen }: Folder, marked: Marked[]): Row[] {
+export function rowsOf({ classList, chosen, skipped }: Folder, marked: Marked[]): Row[] {
   const names = new Map(rosterIn(classList).map(({ id, name }) => [id, name]));
   const byStudent = Map.groupBy(
     marked.toSorted((a, b) => b.handIn.time - a.handIn.time),
@@ -49,6 +52,11 @@ export function rowsOf({ classList, chosen }: Folder, marked: Marked[]): Row[] {
       id,
       name: (names.get(id) ?? '') || (all.at(0)?.handIn.name ?? ''),
       isUnlisted: names.size > 0 && !names.has(id),
+      hasUnreadFile: skipped.some(({ file }) =>
+        [id, studentId(names.get(id) ?? '')].some(
+          (word) => word.length > 1 && studentId(file).includes(word),
+        ),
+      ),
       versions: alike.map(([latest]) => latest),
       counted: picked?.[0],
     };
@@ -76,9 +84,10 @@ export function commonestMistakes(rows: Row[]): [MistakeKind, number][] {
     .sort((a, b) => b[1] - a[1]);
 }
 
-export function remarkOn({ versions, counted, isUnlisted }: Row): string {
+export function remarkOn({ versions, counted, isUnlisted, hasUnreadFile }: Row): string {
   const remarks = [
-    versions.length === 0 && msg('Not handed in'),
+    versions.length === 0 &&
+      (hasUnreadFile ? msg('A file with this name could not be marked') : msg('Not handed in')),
     versions.length > 1 && (counted ? msg('Chosen from several') : msg('Several hand-ins: choose one')),
     isUnlisted && msg('Not on the class list'),
   ];

@@ -39,7 +39,6 @@ import { Desk, takeFiles } from './take-files.js';
 
 const MARKED_AT_ONCE = 25;
 const MOST_MISTAKES = 4;
-const MOST_SKIPPED_LISTED = 200;
 
 /** The gradebook. */
 @customElement('clew-mark-stage')
@@ -111,6 +110,7 @@ export class MarkStage extends ClewElement {
     const handedIn = rows.filter(({ versions }) => versions.length > 0);
     const listed = rows.filter(({ isUnlisted }) => !isUnlisted);
     const undecided = handedIn.filter(({ counted }) => !counted);
+    const { skipped } = this.folder;
     const hasList = this.folder.classList.trim() !== '';
     const addPasted = () => {
       this.take([{ name: msg('Pasted text'), content: this.pasted }]);
@@ -152,14 +152,15 @@ export class MarkStage extends ClewElement {
           : nothing
       }
       ${
-        delivery?.skipped.length
+        skipped.length > 0
           ? html`<details open>
               <summary class="problem">
-                ${msg(str`Files that were not marked: ${number(delivery.skipped.length)}`)}
+                ${msg(str`Files that were not marked: ${number(skipped.length)}`)}
               </summary>
               <ul class="plain skipped faint" tabindex="0">
-                ${delivery.skipped.slice(0, MOST_SKIPPED_LISTED).map(({ file, problem }) => html`<li>${file || msg('Pasted text')}: ${unreadableWords[problem]()}</li>`)}
+                ${skipped.map(({ file, problem }) => html`<li>${file || msg('Pasted text')}: ${(unreadableWords as Partial<typeof unreadableWords>)[problem]?.()}</li>`)}
               </ul>
+              ${button(msg('Clear this list'), () => this.change({ skipped: [] }), { look: 'link' })}
             </details>`
           : nothing
       }

@@ -23,6 +23,7 @@ import { questionFigure } from './question-figure.js';
 import { rosterIn, type Enrolled } from './roster.js';
 
 const QUESTIONS_A_PAGE = 4;
+const IN_GREY = { ...PRINT, done: '#eee', frontier: '#ddd', frontierMark: '#000', pointer: '#000' };
 
 function block(
   assignment: Assignment,
@@ -36,10 +37,11 @@ function block(
   return html`<article class="sheet">
     <header>
       <h2>${isKey ? msg(str`Key: ${heading}`) : heading}</h2>
+      <span>${msg(str`Marks: ${question.marks}`)}</span>
       <p class="who"><b class="code">${id}</b><span>${name}</span></p>
     </header>
     <div class="task">
-      <div class="figure">${questionFigure(question, isKey ? key : [], PRINT)}</div>
+      <div class="figure">${questionFigure(question, isKey ? key : [], IN_GREY)}</div>
       <div class="text">
         <p><b>${promptOf(question)}</b></p>
         ${kind === 'path' || isKey ? nothing : html`<p>${ruleOf(rules)}</p>`}

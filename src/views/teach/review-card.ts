@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Assignment } from '../../../worker/assignments/assignment.js';
 import type { Review } from '../../../worker/assignments/marking.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
-import { moment } from '../../i18n/format.js';
+import { getLocale } from '../../i18n/language.js';
 import { mistakeNames, taskNames } from '../../i18n/words/assignments.js';
 import { optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -70,6 +70,7 @@ export class ReviewCard extends ClewElement {
           shown: {
             maze: review.question.maze,
             replay: review.replay,
+            isAlone: review.question.kind === 'frontier',
             coordinates: speltMaze(review.question).coordinates,
           },
         })),
@@ -101,7 +102,7 @@ export class ReviewCard extends ClewElement {
               @change=${() => this.emit('version-chosen', version.code)}
             />
             <span
-              >${moment(version.handIn.time)} ·
+              >${new Date(version.handIn.time).toLocaleString(getLocale())} ·
               <b>${sumOf(version.marks)} / ${sumOf(version.marks, 'outOf')}</b> ·
               <small>${version.file}</small></span
             >

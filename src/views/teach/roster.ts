@@ -6,7 +6,7 @@ export interface Enrolled {
 }
 
 const SEPARATOR = /[\t,;]/;
-const HEADING = /^\D*(?:\bid\b|number|[学學][号號])\D*$/i;
+const HEADING = /^(?:\D*(?:\bid|netid|userid|[学學][号號]|student (?:number|no\.?)|id number))$/i;
 
 const hasDigit = (text = '') => /\p{Nd}/u.test(text);
 const isAddress = (text: string) => text.includes('@');
@@ -65,13 +65,23 @@ export function rosterIn(text: string): Enrolled[] {
     Array.from({ length: Math.max(0, ...some.map(({ length }) => length)) }, (_, at) =>
       some.map((row) => row.at(at) ?? ''),
     );
-  const found = idColumn(columnsOf(rows));
-  const at = found ?? 0;
-  const heading =
-    found === undefined
-      ? -1
-      : rows.slice(0, (rows.length + 1) >> 1).findLastIndex((row) => HEADING.test(row.at(at) ?? ''));
-  const body = rows.slice(heading + 1).filter((row) => found === undefined || hasDigit(row.at(at)));
+  const heading = rows
+    .slice(0, (rows.length + 1) >> 1)
+    .findLastIndex((row) => row.some((field) => HEADING.test(field)));
+  const below = rows.slice(heading + 1);
+  // Canvas has several columns that are called some kind of ID.
+  const columns = columnsOf(below);
+  const named = columns.map((column, own) =>
+    heading < 0 || HEADING.test(rows[heading].at(own) ?? '') ? column : [],
+  );
+  const found = idColumn(named);
+  const at =
+    found ??
+    Math.max(
+      0,
+      named.findIndex(({ length }) => length > 0),
+    );
+  const body = below.filter((row) => heading >= 0 || found === undefined || hasDigit(row.at(at)));
   const isName = (column: string[]) =>
     column.filter((field) => field && !hasDigit(field) && !isAddress(field)).length * 2 >= column.length;
   const names = columnsOf(body).flatMap((column, own) => (own !== at && isName(column) ? [own] : []));

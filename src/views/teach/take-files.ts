@@ -1,7 +1,7 @@
 /** Files that are given to Teach: hand-ins, or else mazes for the class table. */
 import { msg } from '@lit/localize';
 import { idOf } from '../../../worker/assignments/assignment.js';
-import type { Found, Unreadable } from '../../../worker/assignments/unpack.js';
+import type { Found } from '../../../worker/assignments/unpack.js';
 import { pageError } from '../../i18n/words/problems.js';
 import { assignmentOf, Assignments } from '../../state/assignments.js';
 import type { Incoming } from '../../state/dialogs.js';
@@ -13,7 +13,6 @@ export type Stage = 'set' | 'hand-out' | 'mark' | 'print';
 interface Delivery {
   added: number;
   known: number;
-  skipped: { file: string; problem: Unreadable | 'other-assignment' }[];
 }
 
 /** For each assignment: where the teacher is in it, and what became of the last files. */
@@ -52,14 +51,18 @@ export async function takeFiles(workspace: Workspace, files: readonly Incoming[]
   const { dialogs, navigation, own } = workspace;
   if (files.length === 0) throw pageError('empty-folder', undefined);
   const assignments = own(Assignments);
-  const open = navigation.state.topic;
+  const open = navigation.state.view === 'teach' ? navigation.state.topic : undefined;
   const found = await findAll(workspace, files);
   await assignments.settled();
   const ids = found.flatMap((entry) => ('handIn' in entry ? [entry.handIn.assignment] : []));
   const commonest = [...Map.groupBy(ids, (id) => id)]
     .sort((a, b) => b[1].length - a[1].length)
     .flatMap(([id]) => assignments.holding(id) ?? []);
-  const id = assignments.get(open) ? open : commonest.at(0);
+  // Files go to the open assignment, unless they are all for another that is kept here.
+  const id =
+    assignments.get(open) && (commonest.length === 0 || commonest.includes(open ?? ''))
+      ? open
+      : commonest.at(0);
   const folder = assignments.get(id);
   if (!id || !folder) {
     if (ids.length > 0) throw pageError('assignment-unknown', undefined);
@@ -68,14 +71,7 @@ export async function takeFiles(workspace: Workspace, files: readonly Incoming[]
   }
 
   const isOwn = (assignment: string) => assignment === idOf(assignmentOf(folder));
-  const skipped = found.flatMap((entry): Delivery['skipped'] =>
-    'problem' in entry
-      ? [entry]
-      : isOwn(entry.handIn.assignment)
-        ? []
-        : [{ file: entry.file, problem: 'other-assignment' }],
-  );
   const added = assignments.receive(id, found);
-  own(Desk).turnTo(id, 'mark', { added, known: ids.filter(isOwn).length - added, skipped });
+  own(Desk).turnTo(id, 'mark', { added, known: ids.filter(isOwn).length - added });
   navigation.go('teach', id);
 }
