@@ -130,6 +130,7 @@ test('the teacher chooses between two hand-ins, and an edit makes a new assignme
   const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.press('Restore')]);
   await chooser.setFiles({ name: backup.name, mimeType: 'text/plain', buffer: backup.bytes });
   await app.go('Week 6');
+  await app.role('tab', 'Mark').click();
   await expect(cellsOf(app, '0071').nth(2)).toHaveText('20');
 });
 
