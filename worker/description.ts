@@ -1,5 +1,6 @@
 import { fnv1a } from './maze/digest.js';
 import { type Size } from './maze/grid.js';
+import type { GridId } from './maze/ids.js';
 import type { Maze, Recipe } from './maze/maze.js';
 import { outerSides } from './maze/square.js';
 
@@ -12,6 +13,8 @@ export interface Thumbnail extends Size {
 
 /** What the library's list knows of a maze without loading its text. */
 export interface Description extends Size {
+  /** Absent from release 1's records, which are all square. */
+  grid?: GridId;
   recipe?: Recipe;
   /** The text's length, and a hash of it for finding a text that is stored already. */
   bytes: number;
@@ -20,8 +23,8 @@ export interface Description extends Size {
 }
 
 export function describe(maze: Maze, text: string): Description {
-  const { rows, cols, recipe } = maze;
-  return { rows, cols, recipe, bytes: text.length, digest: fnv1a(text), thumbnail: thumbnailOf(maze) };
+  const { grid, rows, cols, recipe } = maze;
+  return { grid, rows, cols, recipe, bytes: text.length, digest: fnv1a(text), thumbnail: thumbnailOf(maze) };
 }
 
 function thumbnailOf(maze: Maze): Thumbnail {

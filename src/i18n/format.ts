@@ -1,3 +1,4 @@
+import { msg, str } from '@lit/localize';
 import { numbersOf, type Coordinates } from '../../worker/maze/coordinates.js';
 import { type Size } from '../../worker/maze/grid.js';
 import { getLocale } from './language.js';
@@ -24,7 +25,8 @@ export function progressText(share: number): string {
   });
 }
 
-export const dimensions = ({ rows, cols }: Size): string => `${rows} × ${cols}`;
+export const dimensions = ({ grid, rows, cols }: Size & { grid?: string }): string =>
+  grid === 'polar' ? msg(str`${rows}-ring`) : `${rows} × ${cols}`;
 
 /** A cost or a key, which diagonals make a fraction. */
 export const amount = (value: number): string => formatted(value, { maximumFractionDigits: 2 });

@@ -2,9 +2,10 @@
 import { isOrder } from '../../worker/maze/arguments.js';
 import { DIAGONALS } from '../../worker/maze/diagonals.js';
 import type { Grid } from '../../worker/maze/grid.js';
-import { GENERATOR_IDS, isOneOf, SOLVER_IDS } from '../../worker/maze/ids.js';
-import { MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
+import { GENERATOR_IDS, GRID_IDS, isOneOf, SOLVER_IDS } from '../../worker/maze/ids.js';
+import { MAX_RINGS, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Recipe } from '../../worker/maze/maze.js';
+import { polarSize } from '../../worker/maze/shapes/rings.js';
 import {
   HEURISTICS,
   MARKINGS,
@@ -71,7 +72,7 @@ const RULE_IDS = {
   diagonals: DIAGONALS,
 };
 const RULE_NAMES = ['order', 'weight', ...Object.keys(RULE_IDS)] as (keyof Rules)[];
-const RECIPE_PARAMETERS = ['rows', 'cols', 'generator', 'seed', 'loops'];
+const RECIPE_PARAMETERS = ['grid', 'rows', 'cols', 'generator', 'seed', 'loops'];
 const PARAMETERS = [
   ...RECIPE_PARAMETERS,
   'maze',
@@ -179,10 +180,11 @@ function parseSource(parameters: URLSearchParams): MazeSource | undefined {
   const generator = known('generator', GENERATOR_IDS, parameters.get('generator') ?? 'backtracker');
   const loops = parameters.get('loops') ?? '0';
   if (!/^(\d+(\.\d*)?|\.\d+)(e-\d+)?$/.test(loops) || !(Number(loops) <= 1)) throw damaged('loops');
+  const grid = known('grid', GRID_IDS, parameters.get('grid') ?? 'square');
+  const side = (name: string, most = MAX_SIDE) => whole(name, parameters.get(name), MIN_GENERATED_SIDE, most);
   return {
-    grid: 'square',
-    rows: whole('rows', parameters.get('rows'), MIN_GENERATED_SIDE, MAX_SIDE),
-    cols: whole('cols', parameters.get('cols'), MIN_GENERATED_SIDE, MAX_SIDE),
+    grid,
+    ...(grid === 'polar' ? polarSize(side('rows', MAX_RINGS)) : { rows: side('rows'), cols: side('cols') }),
     recipe: { generator, seed: whole('seed', parameters.get('seed'), 0, MAX_SEED), loops: Number(loops) },
   };
 }
@@ -220,5 +222,13 @@ export function formatLink({
 function sourceParameters(source: MazeSource) {
   if ('packed' in source) return { maze: source.packed };
   const { generator, seed, loops } = source.recipe;
-  return { rows: source.rows, cols: source.cols, generator, seed, loops: loops || undefined };
+  const { grid, rows, cols } = source;
+  return {
+    grid: grid === 'square' ? undefined : grid,
+    rows,
+    cols: grid === 'polar' ? undefined : cols,
+    generator,
+    seed,
+    loops: loops || undefined,
+  };
 }

@@ -1,8 +1,16 @@
 import { orderFor } from '../../worker/maze/arguments.js';
 import { DEFAULT_DENSITY, type MazeLayout } from '../../worker/generators/layouts.about.js';
+import { unfitFor } from '../../worker/generators/suits.about.js';
 import type { MazeError } from '../../worker/maze/errors.js';
-import type { GeneratorId } from '../../worker/maze/ids.js';
-import { DEFAULT_SIDE, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
+import type { GeneratorId, GridId } from '../../worker/maze/ids.js';
+import {
+  DEFAULT_SIDE,
+  MAX_RINGS,
+  MAX_SEED,
+  MAX_SHAPED_CELLS,
+  MAX_SIDE,
+  MIN_GENERATED_SIDE,
+} from '../../worker/maze/limits.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import type { Rules } from '../../worker/solvers/rules.js';
 import { pageError } from '../i18n/words/problems.js';
@@ -15,6 +23,8 @@ import type { Surroundings } from './workspace.js';
 
 /** What the forms show, which the next Generate or Solve will use. The numbers may be out of range. */
 export interface Choices extends SearchPlan {
+  grid: GridId;
+  /** Of a round maze, the rings. */
   rows: number;
   cols: number;
   anySize: boolean;
@@ -25,12 +35,15 @@ export interface Choices extends SearchPlan {
   terrain: boolean;
   /** Only a seed that the user gave. Without one, each maze draws its own. */
   seed: number | undefined;
+  /** Whether the open maze is of squares. If not, the rules here never ask for what only squares have. */
+  onSquares: boolean;
 }
 
-export const sideRange = (anySize: boolean) =>
-  anySize ? { min: MIN_GENERATED_SIDE, max: MAX_SIDE } : { min: 10, max: 30 };
+export const sideRange = (anySize: boolean, grid?: GridId) =>
+  anySize ? { min: MIN_GENERATED_SIDE, max: grid === 'polar' ? MAX_RINGS : MAX_SIDE } : { min: 10, max: 30 };
 
 const USUAL: Choices = {
+  grid: 'square',
   rows: DEFAULT_SIDE,
   cols: DEFAULT_SIDE,
   anySize: false,
@@ -40,6 +53,7 @@ const USUAL: Choices = {
   density: DEFAULT_DENSITY,
   terrain: false,
   seed: undefined,
+  onSquares: true,
   rules: { algorithm: 'bfs' },
 };
 
@@ -57,6 +71,15 @@ function rivalAfter(before: Rules, after: Rules, rival: Rules): Rules | undefine
     (own) => !racesItself({ rules: after, rival: own }),
   );
 }
+
+/** Jump point search is A* made for squares, so A* takes its place. */
+const forAnyShape = (rules: Rules): Rules => ({
+  ...rules,
+  algorithm: rules.algorithm === 'jps' ? 'astar' : rules.algorithm,
+  order: undefined,
+  diagonals: undefined,
+  heuristic: undefined,
+});
 
 export class ChoicesStore extends Store<Choices> {
   /** The course that the user last chose, for the Lab and for worksheets. A link's is only borrowed. */
@@ -87,18 +110,29 @@ export class ChoicesStore extends Store<Choices> {
     if (Object.keys(COURSE_FIELDS).some((name) => name in changes))
       for (const store of this.remembered)
         store.change({ ...courseOf(changed), ...('textbook' in changes && { order: undefined }) });
-    this.set({ rules: changed, rival: rival && rivalAfter(rules, changed, rival) });
+    this.change({ rules: changed, rival: rival && rivalAfter(rules, changed, rival) });
   }
 
   change(changes: Partial<Choices>): void {
-    this.set(changes);
+    const next = { ...this.state, ...changes };
+    if (unfitFor(next.generator, next.grid)) next.generator = USUAL.generator;
+    if (next.grid !== 'square') next.layout = 'walls';
+    if (!next.onSquares && (changes.rules ?? changes.rival ?? this.state.onSquares)) {
+      next.rules = forAnyShape(next.rules);
+      next.rival &&= forAnyShape(next.rival);
+      if (racesItself(next)) next.rival = undefined;
+    }
+    this.set(next);
   }
 
   /** Why Generate cannot use these, if it cannot. */
   get fault(): MazeError | undefined {
-    const { rows, cols, anySize, seed = 0 } = this.state;
-    const range = sideRange(anySize);
+    const { grid, rows, anySize, seed = 0 } = this.state;
+    const cols = grid === 'polar' ? rows : this.state.cols;
+    const range = sideRange(anySize, grid);
     if (!isWithin(rows, range) || !isWithin(cols, range)) return pageError('size-out-of-range', range);
+    if (grid !== 'square' && rows * cols > MAX_SHAPED_CELLS)
+      return pageError('too-many-cells', { count: MAX_SHAPED_CELLS });
     return isWithin(seed, SEED_RANGE) ? undefined : pageError('seed-out-of-range', undefined);
   }
 
@@ -114,11 +148,13 @@ export class ChoicesStore extends Store<Choices> {
   }
 
   /** Sets the form to make more mazes like this one. */
-  adopt({ rows, cols, recipe, costs }: Maze): void {
+  adopt({ grid, rows, cols: ownCols, recipe, costs }: Maze): void {
+    const cols = grid === 'polar' ? rows : ownCols;
     if (!recipe || Math.min(rows, cols) < MIN_GENERATED_SIDE) return;
     const { min, max } = sideRange(false);
     const anySize = this.state.anySize || Math.min(rows, cols) < min || Math.max(rows, cols) > max;
-    this.set({
+    this.change({
+      grid,
       rows,
       cols,
       anySize,

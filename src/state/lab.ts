@@ -1,25 +1,20 @@
 import { msg } from '@lit/localize';
 import type { GenerateOptions } from '../../worker/generators/generate.js';
-import { gridOf, type Grid } from '../../worker/maze/grid.js';
+import { gridOf, isSquare, type Grid } from '../../worker/maze/grid.js';
 import { DEFAULT_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
 import type { Maze, Recipe } from '../../worker/maze/maze.js';
 import { freshSeed } from '../../worker/maze/random.js';
+import { polarSize } from '../../worker/maze/shapes/rings.js';
+import { maskOf } from '../../worker/maze/walls.js';
 import type { Rules } from '../../worker/solvers/rules.js';
 import { pageError } from '../i18n/words/problems.js';
 import type { Race } from '../playback/race.js';
 import { RunTimeline } from '../playback/timeline.js';
+import { withShapeLoaded } from './load-shape.js';
 import { type Opening } from './open-maze.js';
 import { RACE_CELLS, type SearchPlan } from './plan.js';
 import { buildingLabel, recipeHolds, trustRecipe } from './recipes.js';
-import {
-  isDetailed,
-  newBuildRun,
-  newReplayRun,
-  newSearchRuns,
-  recordSearch,
-  type BuildRun,
-  type Run,
-} from './run.js';
+import { isDetailed, newBuildRun, newReplayRun, newSearchRuns, recordSearch, type Run } from './run.js';
 import { RunsOnShow, type LabState } from './runs-on-show.js';
 
 async function raceOf(runs: readonly Run[], signal: AbortSignal): Promise<Race> {
@@ -43,18 +38,29 @@ export class Lab extends RunsOnShow {
       notices.report(choices.fault);
       return;
     }
-    const { rows, cols, generator, seed = freshSeed(), loops, layout, density, terrain } = choices.state;
+    const {
+      grid,
+      rows,
+      cols,
+      generator,
+      seed = freshSeed(),
+      loops,
+      layout,
+      density,
+      terrain,
+    } = choices.state;
+    const size = { grid, ...(grid === 'polar' ? polarSize(rows) : { rows, cols }) };
     if (layout !== 'walls' || terrain)
-      return this.make({ rows, cols, algorithm: generator, seed, loops, layout, density, terrain });
-    return this.build({ grid: 'square', rows, cols }, { generator, seed, loops }, at);
+      return this.make({ ...size, algorithm: generator, seed, loops, layout, density, terrain });
+    return this.build(size, { generator, seed, loops }, at);
   }
 
   /** Opens a maze whose making has no steps to show. */
-  private make(options: GenerateOptions): Promise<void> {
+  make(options: GenerateOptions): Promise<void> {
     const { engine, notices, openMaze } = this.workspace;
     return (this.newMaze = this.replaceRuns(buildingLabel, async (signal) => {
       this.set({ working: 'new-maze' });
-      const maze = await engine.ask((service) => service.generate(options), signal);
+      const maze = await engine.ask((service) => service.generate(options), signal).then(withShapeLoaded);
       signal.throwIfAborted();
       if (maze.recipe) trustRecipe(maze);
       this.madeWith.set(maze.walls, options);
@@ -65,26 +71,24 @@ export class Lab extends RunsOnShow {
 
   /** A maze like the open one, from a new seed. */
   generateAnother(plays = false): Promise<void> {
-    const { openMaze } = this.workspace;
-    const { maze } = openMaze.state;
+    const { maze } = this.workspace.openMaze.state;
     const options = maze && this.madeWith.get(maze.walls);
     if (options) return this.make({ ...options, seed: freshSeed() });
-    const {
-      rows = DEFAULT_SIDE,
-      cols = DEFAULT_SIDE,
-      recipe,
-    } = openMaze.state.maze?.recipe ? openMaze.state.maze : {};
+    const recipe = maze?.recipe;
+    const { rows = DEFAULT_SIDE, cols = DEFAULT_SIDE } = recipe ? maze : {};
     const grid: Grid = {
-      grid: 'square',
+      grid: recipe ? maze.grid : 'square',
       rows: Math.max(rows, MIN_GENERATED_SIDE),
       cols: Math.max(cols, MIN_GENERATED_SIDE),
     };
-    if (recipe && maze?.costs)
-      return this.make({ ...grid, algorithm: recipe.generator, loops: recipe.loops, terrain: true });
+    const mask = recipe && maskOf(maze);
+    if (recipe && maze.costs)
+      return this.make({ ...grid, mask, algorithm: recipe.generator, loops: recipe.loops, terrain: true });
     return this.build(
       grid,
       { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() },
       plays ? undefined : Infinity,
+      mask,
     );
   }
 
@@ -95,10 +99,15 @@ export class Lab extends RunsOnShow {
     return { ...gridOf(run.cursor.recording), recipe: run.recipe };
   }
 
-  build(grid: Grid, recipe: Recipe, at?: number): Promise<void> {
+  build(grid: Grid, recipe: Recipe, at?: number, mask?: Uint8Array): Promise<void> {
     const { notices, openMaze } = this.workspace;
     return (this.newMaze = this.replaceRuns(buildingLabel, async (signal) => {
-      const maze = await this.recordBuild(newBuildRun(grid, recipe), recipe, 'new-maze', signal, at);
+      if (!isSquare(grid)) {
+        this.set({ working: 'new-maze' });
+        await withShapeLoaded(grid);
+        signal.throwIfAborted();
+      }
+      const maze = await this.recordBuild(grid, recipe, mask, 'new-maze', signal, at);
       if (!maze) return;
       trustRecipe(maze);
       notices.dismiss('maze');
@@ -116,7 +125,7 @@ export class Lab extends RunsOnShow {
       if (!maze.carving && maze.recipe && (await recipeHolds(this.workspace, maze, signal, this.progress))) {
         signal.throwIfAborted();
 
-        await this.recordBuild(newBuildRun(gridOf(maze), maze.recipe), maze.recipe, 'recording', signal, at);
+        await this.recordBuild(gridOf(maze), maze.recipe, maskOf(maze), 'recording', signal, at);
         return;
       }
       signal.throwIfAborted();
@@ -130,11 +139,12 @@ export class Lab extends RunsOnShow {
     });
   }
 
-  async solve({ rules, rival }: SearchPlan = this.workspace.choices.state, at?: number): Promise<void> {
-    const { notices, openMaze, player } = this.workspace;
+  async solve(given?: SearchPlan, at?: number): Promise<void> {
+    const { choices, notices, openMaze, player } = this.workspace;
     // Pressed straight after Generate, Solve means the new maze.
     while (this.state.working === 'new-maze') await this.newMaze;
     const { maze } = openMaze.state;
+    const { rules, rival } = given ?? choices.state;
     const plan = { rules, rival };
     if (!maze) return;
     if (rival && maze.walls.length > RACE_CELLS) {
@@ -200,17 +210,17 @@ export class Lab extends RunsOnShow {
   }
 
   private recordBuild(
-    run: BuildRun,
+    grid: Grid,
     recipe: Recipe,
+    mask: Uint8Array | undefined,
     working: LabState['working'],
     signal: AbortSignal,
     at?: number,
   ) {
-    const { recording, detail } = run.cursor;
-
+    const run = newBuildRun(grid, recipe, mask);
     this.show(run, working, at);
     return this.workspace.engine.askForSteps(
-      (service, sink) => service.build(gridOf(recording), recipe, detail !== undefined, sink),
+      (service, sink) => service.build(grid, recipe, isDetailed(grid), sink, mask),
       signal,
       this.recordInto(run),
     );

@@ -1,11 +1,13 @@
+import type { Description } from '../../worker/description.js';
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import { MazeError } from '../../worker/maze/errors.js';
-import { isBlocked, type Size } from '../../worker/maze/grid.js';
-import type { Maze, Recipe } from '../../worker/maze/maze.js';
+import { isBlocked } from '../../worker/maze/grid.js';
+import type { Maze } from '../../worker/maze/maze.js';
 import { pageError } from '../i18n/words/problems.js';
 import { damaged, formatLink, parseLink, type Link, type MazeSource, type View } from '../routing/link.js';
 import { unpackText } from '../routing/packing.js';
 import { Latest } from './latest.js';
+import { withShapeLoaded } from './load-shape.js';
 import { isSamePlan } from './plan.js';
 import { buildingLabel, buildProgress, trustRecipe } from './recipes.js';
 import { isDetailed } from './run.js';
@@ -198,7 +200,7 @@ export class Navigation extends Store<NavigationState> {
       if (source && 'recipe' in source) trustRecipe(stored.maze);
       lab.open(stored.maze, stored);
     } else if (source) {
-      const maze = withEndpoints(await mazeFrom(this.workspace, source, wanted), link);
+      const maze = withEndpoints(await mazeFrom(this.workspace, source, wanted).then(withShapeLoaded), link);
       wanted.throwIfAborted();
       lab.open(maze, { deletedId: mazeId && deletedId, keep: maze.name !== undefined });
     } else {
@@ -235,8 +237,13 @@ async function builtBefore(
   source: MazeSource,
 ): Promise<string | undefined> {
   if (!('recipe' in source) || isDetailed(source)) return undefined;
-  const keyOf = ({ rows, cols, recipe }: Size & { recipe?: Recipe }) =>
-    [rows, cols, recipe?.generator, recipe?.seed, recipe?.loops].join();
+  const keyOf = ({
+    grid = 'square',
+    rows,
+    cols,
+    recipe,
+  }: Pick<Description, 'grid' | 'rows' | 'cols' | 'recipe'>) =>
+    [grid, rows, cols, recipe?.generator, recipe?.seed, recipe?.loops].join();
   const { summaries } = await storage.list().catch(() => ({ summaries: [] }));
   return summaries.find((summary) => summary.recipeHolds && keyOf(summary) === keyOf(source))?.id;
 }

@@ -36,9 +36,9 @@ export type Run = BuildRun | SearchRun;
 
 export const isDetailed = ({ rows, cols }: Size): boolean => rows * cols <= DETAIL_CELLS;
 
-export function newBuildRun(grid: Grid, recipe: Recipe): BuildRun {
+export function newBuildRun(grid: Grid, recipe: Recipe, mask?: Uint8Array): BuildRun {
   const about: About = ABOUT_GENERATORS[recipe.generator];
-  const walls = about.addsWalls ? topologyOf(grid).openRoom() : closedWalls(grid);
+  const walls = about.addsWalls ? topologyOf(grid).openRoom() : closedWalls(grid, mask);
   const cursor = new Cursor(new Recording(about, { ...grid, walls }), isDetailed(grid));
   return { kind: 'build', algorithm: recipe.generator, recipe, cursor };
 }

@@ -2,6 +2,7 @@
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import { gridOf } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
+import { maskOf } from '../../worker/maze/walls.js';
 import { OVERLAYS, type Link, type Overlay, type View } from '../routing/link.js';
 import { packText } from '../routing/packing.js';
 import { courseOf } from './course.js';
@@ -41,7 +42,14 @@ async function workOutLink(
   progress?: Progress,
 ): Promise<MazeLink> {
   const { rows, cols, recipe, start, goals } = maze;
-  if (recipe && !maze.carving && !maze.costs && (await recipeHolds(workspace, maze, signal, progress))) {
+  // A recipe says nothing of costs or an outline.
+  if (
+    recipe &&
+    !maze.carving &&
+    !maze.costs &&
+    !maskOf(maze) &&
+    (await recipeHolds(workspace, maze, signal, progress))
+  ) {
     const own = drawEndpoints(maze, recipe.seed);
     return {
       source: { ...gridOf(maze), recipe },

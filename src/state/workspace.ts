@@ -67,6 +67,10 @@ export function createWorkspace(surroundings: Surroundings): Workspace {
     settings: new SettingsStore(surroundings),
   };
   const withMaze = { ...basics, player: new Player(basics), openMaze: new OpenMaze(basics) };
+  withMaze.openMaze.subscribe(() => {
+    const onSquares = (withMaze.openMaze.state.maze?.grid ?? 'square') === 'square';
+    if (onSquares !== basics.choices.state.onSquares) basics.choices.change({ onSquares });
+  });
   const withLab = { ...withMaze, lab: new Lab(withMaze) };
   const routed = { ...withLab, navigation: new Navigation(withLab) };
 

@@ -21,17 +21,22 @@ interface Select<T> {
   options: readonly (Option<T> | OptionGroup<T>)[];
   onChange: (value: T) => unknown;
   hideLabel?: boolean;
+  /** Which options cannot be chosen just now, and why. */
+  barred?: { has: (value: T) => unknown; reason: string } | false;
 }
 
 export function select<T extends string | number | undefined>(field: Select<T>) {
-  const { id, label, value, options, onChange, hideLabel } = field;
+  const { id, label, value, options, onChange, hideLabel, barred } = field;
   const flat = options.flatMap((item) => ('options' in item ? item.options : [item]));
   const option = ([own, text]: Option<T>) =>
-    html`<option value=${own ?? ''} .selected=${live(own === value)}>${text}</option>`;
+    html`<option value=${own ?? ''} .selected=${live(own === value)} ?disabled=${barred && barred.has(own)}>
+      ${text}
+    </option>`;
   return html`<div class="field ${id}">
     <label for=${id} class=${hideLabel ? 'unseen' : ''}>${label}</label>
     <select
       id=${id}
+      aria-describedby=${barred ? `${id}-barred` : nothing}
       @change=${(event: Event) => onChange(flat[(event.target as HTMLSelectElement).selectedIndex][0])}
     >
       ${options.map((item) =>
@@ -40,6 +45,7 @@ export function select<T extends string | number | undefined>(field: Select<T>) 
           : option(item),
       )}
     </select>
+    ${barred ? html`<small id="${id}-barred">${barred.reason}</small>` : nothing}
   </div>`;
 }
 

@@ -10,6 +10,8 @@ const pageWords = {
   'no-room-for-loops': () => msg('No wall in this maze can be opened to make a loop.'),
   'size-out-of-range': (p: { min: number; max: number }) =>
     msg(str`No maze was made: in the Lab, Rows and Columns must be ${p.min} to ${p.max}.`),
+  'too-many-cells': (p: { count: number }) =>
+    msg(str`A maze that is not square may have up to ${p.count} cells.`),
   'seed-out-of-range': () => msg('No maze was made: the seed in the Lab is not valid.'),
   'empty-folder': () => msg('That folder has no files in it.'),
   'picture-too-large': () =>

@@ -5,6 +5,7 @@ import { wholeLayout } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
 import { parseLink } from '../../routing/link.js';
 import { distancesOf } from '../../state/distances.js';
+import { withShapeLoaded } from '../../state/load-shape.js';
 import { newBuildRun, recordAside, type Run } from '../../state/run.js';
 import { settingsFor } from '../../state/sharing.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -22,7 +23,7 @@ async function sceneOfLink(
   const { engine } = workspace;
   const { source, rules, step, overlays = [] } = parseLink(hash);
   if (!source || 'packed' in source) return undefined;
-  const { recipe, ...grid } = source;
+  const { recipe, ...grid } = await withShapeLoaded(source);
   const maze = await engine.ask(
     (service) => service.generate({ ...grid, ...recipe, algorithm: recipe.generator }),
     signal,

@@ -160,7 +160,7 @@ export class PasteTab {
       >
         <summary>${msg('What the task demands')}</summary>
         <div class="stack">
-          ${diagonalsSelect(choices.state.rules.diagonals ?? 'none', (diagonals) => choices.changeRules({ diagonals }))}
+          ${diagonalsSelect(choices.state.rules.diagonals ?? 'none', (diagonals) => choices.changeRules({ diagonals }), choices.state.onSquares)}
           ${search === 'dijkstra' || search === 'astar' ? nothing : checkOptions(options, search === 'any' ? 'dfs' : search, (changes) => this.change({ options: { ...options, ...changes } }))}
         </div>
       </details>

@@ -2,7 +2,10 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { isCarved, LAYOUTS, MAX_DENSITY, type MazeLayout } from '../../../worker/generators/layouts.about.js';
-import { percent } from '../../i18n/format.js';
+import { GRID_IDS } from '../../../worker/maze/ids.js';
+import { MAX_RINGS, MAX_SHAPED_CELLS } from '../../../worker/maze/limits.js';
+import { number, percent } from '../../i18n/format.js';
+import { shapeName } from '../../i18n/words/shapes.js';
 import { SEED_RANGE, sideRange } from '../../state/choices.js';
 import type { Workspace } from '../../state/workspace.js';
 import { checkbox, optionsOf, select, valueOf } from '../../ui/controls.js';
@@ -10,14 +13,14 @@ import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
 import { numberField } from '../../ui/number-field.js';
 import { cardTop } from '../shell/view-link.js';
-import { generatorMenu } from './menus.js';
+import { generatorMenu, generatorsBarredFrom } from './menus.js';
 
 const sideField = ({ choices }: Workspace, side: 'rows' | 'cols', label: string) =>
   numberField({
     id: side,
     label,
     value: choices.state[side],
-    ...sideRange(choices.state.anySize),
+    ...sideRange(choices.state.anySize, choices.state.grid),
     onValue: (value) => choices.change({ [side]: value }),
   });
 
@@ -91,6 +94,9 @@ export class MazeForm extends ClewElement {
       color: var(--faint);
       font-size: var(--text-1);
     }
+    .polar .rows {
+      grid-column: span 2;
+    }
     /* The range is said only when it is broken. */
     .size small:not(.problem) {
       position: absolute;
@@ -136,7 +142,9 @@ export class MazeForm extends ClewElement {
 
   protected override render() {
     const { choices } = this.workspace;
-    const { anySize, generator, loops, seed, layout, terrain } = choices.state;
+    const { grid, anySize, generator, loops, seed, layout, terrain } = choices.state;
+    const isShaped = grid !== 'square';
+    const isRound = grid === 'polar';
     const carved = isCarved(layout);
     // A seed that is out of range stays on show, since it stops Generate.
     const isRandom = layout !== 'field' || terrain || choices.fault !== undefined;
@@ -148,15 +156,20 @@ export class MazeForm extends ClewElement {
     ].filter((value) => value !== false && value !== undefined && !Number.isNaN(value));
     return html`<form class="card stack" novalidate aria-labelledby="heading-generate" @submit=${this.submit}>
       ${cardTop(msg('Maze'), 'generate')}
-      <div class="size">
-        ${sideField(this.workspace, 'rows', msg('Rows'))} ${sideField(this.workspace, 'cols', msg('Columns'))}
+      <div class="shape">
+        ${select({ id: 'grid', label: msg('Shape'), hideLabel: true, value: grid, options: optionsOf(GRID_IDS, shapeName), onChange: (id) => choices.change({ grid: id }) })}
+      </div>
+      <div class="size ${grid}">
+        ${sideField(this.workspace, 'rows', isRound ? msg('Rings') : msg('Rows'))}
+        ${isRound ? nothing : sideField(this.workspace, 'cols', msg('Columns'))}
         ${checkbox(msg('Any size'), anySize, (checked) => choices.change({ anySize: checked }))}
       </div>
-      ${carved ? select({ id: 'generator', label: msg('Generator'), value: generator, options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) }) : nothing}
+      ${isShaped && anySize ? html`<small>${isRound ? msg(str`Up to ${MAX_RINGS} rings.`) : msg(str`Up to ${number(MAX_SHAPED_CELLS)} cells.`)}</small>` : nothing}
+      ${carved ? select({ id: 'generator', label: msg('Generator'), value: generator, barred: generatorsBarredFrom(grid), options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) }) : nothing}
       <details>
         <summary>${[msg('Loops, blocks, terrain, seed'), ...inUse].join(' · ')}</summary>
         <div class="stack">
-          ${select({ id: 'layout', label: msg('Layout'), value: layout, options: optionsOf(LAYOUTS, layoutName), onChange: (id) => choices.change({ layout: id }) })}
+          ${select({ id: 'layout', label: msg('Layout'), value: layout, barred: isShaped && { has: (id) => id !== 'walls', reason: msg('Needs squares.') }, options: optionsOf(LAYOUTS, layoutName), onChange: (id) => choices.change({ layout: id }) })}
           ${carved ? loopsField(this.workspace) : nothing}
           ${layout === 'obstacles' ? densityField(this.workspace) : nothing}
           ${checkbox(msg('Terrain: cells cost 1 to 9'), terrain, (checked) => choices.change({ terrain: checked }))}

@@ -1,5 +1,12 @@
 import { msg } from '@lit/localize';
-import { GENERATOR_IDS, SOLVER_IDS, type GeneratorId, type SolverId } from '../../../worker/maze/ids.js';
+import { unfitFor } from '../../../worker/generators/suits.about.js';
+import {
+  GENERATOR_IDS,
+  SOLVER_IDS,
+  type GeneratorId,
+  type GridId,
+  type SolverId,
+} from '../../../worker/maze/ids.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
 import { generatorWords } from '../../i18n/words/generators.js';
 import { solverWords } from '../../i18n/words/solvers.js';
@@ -26,6 +33,15 @@ export const generatorMenu = () =>
     prim: msg('Spanning trees'),
     eller: msg('By rows and chambers'),
   });
+
+export const generatorsBarredFrom = (grid: GridId, isMasked = false) =>
+  (isMasked || grid !== 'square') && {
+    has: (id: GeneratorId) => unfitFor(id, grid, isMasked),
+    reason:
+      grid === 'weave'
+        ? msg('Only two generators make tunnels.')
+        : msg('Four generators need full rows of squares.'),
+  };
 
 const SOLVERS_BY_KIND = [
   ...new Set<SolverId>([

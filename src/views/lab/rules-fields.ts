@@ -6,11 +6,17 @@ import { aboutSolver, settled, WEIGHT_RANGE, type Rules } from '../../../worker/
 import { amount } from '../../i18n/format.js';
 import { select, valueOf, type Option } from '../../ui/controls.js';
 
-export const diagonalsSelect = (value: Diagonals, onChange: (diagonals: Diagonals) => unknown, prefix = '') =>
+export const diagonalsSelect = (
+  value: Diagonals,
+  onChange: (diagonals: Diagonals) => unknown,
+  onSquares = true,
+  prefix = '',
+) =>
   select<Diagonals>({
     id: `${prefix}diagonals`,
     label: msg('Diagonals'),
     value,
+    barred: !onSquares && { has: (own) => own !== 'none', reason: msg('Needs squares.') },
     options: [
       ['none', msg('None')],
       ['clear', msg('Clear of corners')],
@@ -30,7 +36,12 @@ export const stopOptions = (): Option<Rules['stop']>[] => [
   ['never', msg('When no cell is left')],
 ];
 
-export function rulesFields(given: Rules, onChange: (changes: Partial<Rules>) => unknown, prefix = '') {
+export function rulesFields(
+  given: Rules,
+  onChange: (changes: Partial<Rules>) => unknown,
+  onSquares: boolean,
+  prefix = '',
+) {
   const rules = settled({ ...given, order: undefined });
   const { algorithm, pushes, weight } = rules;
   const { structure, straightOnly } = aboutSolver(rules);
@@ -50,14 +61,16 @@ export function rulesFields(given: Rules, onChange: (changes: Partial<Rules>) =>
         })
       : nothing;
   return [
-    straightOnly ? nothing : diagonalsSelect(rules.diagonals, (diagonals) => onChange({ diagonals }), prefix),
+    straightOnly
+      ? nothing
+      : diagonalsSelect(rules.diagonals, (diagonals) => onChange({ diagonals }), onSquares, prefix),
     field(algorithm === 'dfs', 'pushes', msg('Pushes'), [
       ['one', msg('One neighbour at a time')],
       ['all', msg('All neighbours at once')],
     ]),
     field(pushes === 'all', 'marking', msg('Marks a cell'), markingOptions()),
     field(algorithm === 'dfs' || algorithm === 'bfs', 'stop', msg('Stops'), stopOptions()),
-    field(algorithm === 'astar' || algorithm === 'greedy', 'heuristic', msg('Heuristic'), [
+    field(onSquares && (algorithm === 'astar' || algorithm === 'greedy'), 'heuristic', msg('Heuristic'), [
       ['manhattan', msg('Manhattan')],
       ['octile', msg('Octile')],
       ['euclidean', msg('Euclidean')],

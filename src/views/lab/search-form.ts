@@ -14,6 +14,8 @@ import { ViewTask } from '../../ui/task.js';
 import { cardTop } from '../shell/view-link.js';
 import { solverMenu, textbookSelect } from './menus.js';
 
+const isJumpPoint = (id?: SolverId) => id === 'jps';
+
 export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
   select({
     id: 'solver',
@@ -21,6 +23,10 @@ export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
     hideLabel,
     value: choices.state.rules.algorithm,
     options: solverMenu(),
+    barred: !choices.state.onSquares && {
+      has: isJumpPoint,
+      reason: hideLabel ? '' : msg('Jump point search, diagonals and the neighbour order need squares.'),
+    },
     onChange: (algorithm) => choices.changeRules({ algorithm }),
   });
 
@@ -104,7 +110,7 @@ export class SearchForm extends ClewElement {
     const { choices, lab } = this.workspace;
     const change = (changes: Partial<Rules>) => lab.changeRules(changes);
     const changeRival = (changes: Partial<Rules>) => lab.changeRules(changes, true);
-    const { rules, rival } = choices.state;
+    const { rules, rival, onSquares } = choices.state;
     const usual = lanesOf({ rules: { ...rules, order: undefined }, rival }).find(({ order }) => order)?.order;
     const others = solverMenu().map((group) => ({
       ...group,
@@ -113,22 +119,22 @@ export class SearchForm extends ClewElement {
     return html`<section class="card stack" aria-labelledby="heading-solve">
       ${cardTop(msg('Search'), 'solve')} ${this.buttonless ? nothing : solverSelect(this.workspace)}
       ${textbookSelect(rules, change)}
-      ${orderField(rules.order, usual, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
+      ${orderField(rules.order, onSquares ? usual : undefined, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
       <details
         @toggle=${this.onToggle}
         ?open=${idOfCourse(rules) === 'custom' || (rules.diagonals ?? rules.heuristic ?? rules.weight) !== undefined}
       >
         <summary>${msg('Rules')}</summary>
-        <div class="stack">${this.fields.value?.rulesFields(rules, change)}</div>
+        <div class="stack">${this.fields.value?.rulesFields(rules, change, onSquares)}</div>
       </details>
-      ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
+      ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, barred: !onSquares && { has: isJumpPoint, reason: '' }, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
       ${
         rival
           ? html`<details @toggle=${this.onToggle} ?open=${rival.algorithm === rules.algorithm}>
               <summary>${msg('The second solver’s rules')}</summary>
               <div class="stack">
                 ${textbookSelect(rival, changeRival, { id: 'compare-textbook', label: msg('Its textbook') })}
-                ${this.fields.value?.rulesFields(rival, changeRival, 'compare-')}
+                ${this.fields.value?.rulesFields(rival, changeRival, onSquares, 'compare-')}
               </div>
             </details>`
           : nothing

@@ -6,6 +6,7 @@ import { moment } from '../../i18n/format.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
+import '../../render/shapes/all.js';
 import { Library } from '../../state/library.js';
 import { fetchMaze } from '../../state/stored-mazes.js';
 import type { Workspace } from '../../state/workspace.js';

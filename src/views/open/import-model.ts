@@ -1,3 +1,4 @@
+import '../../render/shapes/all.js';
 import type { Corrections } from '../../../worker/files.js';
 import type { ExamineOptions, Reading } from '../../../worker/formats/types.js';
 import { cellAt, isBlocked } from '../../../worker/maze/grid.js';

@@ -1,4 +1,5 @@
 import { cellAt, colOf, NO_CELL, NO_WAYS, rowOf, type Size } from '../grid.js';
+import { ringSizes } from './rings.js';
 import { TableTopology } from './table-topology.js';
 
 /** A ring cell's ways, clockwise with the outside up. It has the second only where the next ring has twice the cells. */
@@ -6,15 +7,7 @@ export const [OUT, SECOND_OUT, CLOCKWISE, IN, ANTICLOCKWISE] = [0, 1, 2, 3, 4];
 /** The centre's ways are the cells of the first ring. */
 const CENTRE_WAYS = 6;
 
-/** How many cells each ring has, from the centre outwards. */
-export function ringSizes(rings: number): number[] {
-  const sizes = [1];
-  for (let ring = 1; ring < rings; ring++)
-    sizes.push(sizes[ring - 1] * Math.round((2 * Math.PI * ring) / sizes[ring - 1]));
-  return sizes;
-}
-
-export const polarSize = (rings: number): Size => ({ rows: rings, cols: ringSizes(rings)[rings - 1] });
+export { polarSize, ringSizes } from './rings.js';
 
 /** Rings, whose cells count clockwise from the top. A cell's bits 1 and 2 are its walls inwards and clockwise. */
 export function polarTopology(size: Size): TableTopology {

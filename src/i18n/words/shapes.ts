@@ -1,0 +1,11 @@
+import { msg } from '@lit/localize';
+import type { GridId } from '../../../worker/maze/ids.js';
+
+export const shapeName = (grid: GridId): string =>
+  ({
+    square: msg('Squares'),
+    hex: msg('Hexagons'),
+    triangle: msg('Triangles'),
+    polar: msg('Round'),
+    weave: msg('Weave'),
+  })[grid];
