@@ -18,7 +18,7 @@ const square = [
   'worker/{formats,fast}/**',
   'worker/generators/{eller,sidewinder,binary-tree,division,carving-order,layouts}.ts',
   'worker/analysis/{essence,walk-marks,answers/drawn-parts}.ts',
-  'worker/description.ts',
+  'worker/thumbnail.ts',
   'worker/programs/{tiles,test-mazes,suspects,signs,causes,pasted,next-maze}.ts',
   'src/render/{square,shapes}/**',
 ];

@@ -28,6 +28,7 @@ import type { Grid } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
 import { maskOf, sameWalls } from './maze/walls.js';
+import { inOnePiece } from './outlines/one-piece.js';
 import { replayOfExample } from './programs/finding.js';
 import { offerOf } from './programs/next-maze.js';
 import { examineOutput } from './programs/pasted.js';
@@ -104,6 +105,7 @@ export const service = {
   unpack: (text: string) => read(text, { format: 'clew' }).maze,
   describe: (text: string) => describe(read(text, { format: 'clew' }).maze, text),
   generate,
+  inOnePiece,
   addLoops,
   lossesOf,
   answerIn,

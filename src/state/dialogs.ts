@@ -8,7 +8,7 @@ export interface Incoming {
 
 export const contentsOf = (files: readonly Incoming[]) => files.map(({ content }) => content);
 
-export type DialogName = 'open' | 'export' | 'share';
+export type DialogName = 'open' | 'export' | 'share' | 'outline';
 
 export class Dialogs extends Store<{
   shown: DialogName | undefined;

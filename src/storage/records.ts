@@ -1,6 +1,6 @@
 /** What is done to the stored mazes inside one transaction. */
 import type { Description } from '../../worker/description.js';
-import { GENERATOR_IDS, isOneOf } from '../../worker/maze/ids.js';
+import { GENERATOR_IDS, GRID_IDS, isOneOf } from '../../worker/maze/ids.js';
 import { isTime, type Summary, type Transaction } from './database.js';
 import { type Findings } from './findings.js';
 import { freeName, withoutNumber } from './names.js';
@@ -27,7 +27,7 @@ export function newSummary(description: Description, name: string, kept: boolean
 
 export function isSound(record: Partial<Summary> | undefined): record is Summary {
   if (!record) return false;
-  const { name, kept, rows, cols, bytes, created, updated, thumbnail, recipe } = record;
+  const { name, kept, rows, cols, bytes, created, updated, thumbnail, recipe, grid = 'square' } = record;
   return (
     typeof name === 'string' &&
     typeof kept === 'boolean' &&
@@ -35,6 +35,7 @@ export function isSound(record: Partial<Summary> | undefined): record is Summary
     [created, updated].every(isTime) &&
     thumbnail?.walls instanceof Uint8Array &&
     thumbnail.walls.length === thumbnail.rows * thumbnail.cols &&
+    isOneOf(GRID_IDS, grid) &&
     (!recipe || isOneOf(GENERATOR_IDS, recipe.generator))
   );
 }

@@ -3,8 +3,9 @@ import type { Workspace } from '../../state/workspace.js';
 import { download, fileName } from '../../ui/download.js';
 
 /** What a maze's files are called, before their extension. */
-export const stemOf = ({ name, rows, cols, recipe }: Maze): string =>
-  name ?? `maze-${rows}x${cols}${recipe ? `-${recipe.seed}` : ''}`;
+export const stemOf = ({ name, grid, rows, cols, recipe }: Maze): string =>
+  name ??
+  `maze-${grid === 'square' ? '' : `${grid}-`}${grid === 'polar' ? rows : `${rows}x${cols}`}${recipe ? `-${recipe.seed}` : ''}`;
 
 export async function downloadMaze({ engine }: Workspace, maze: Maze): Promise<void> {
   download(fileName(stemOf(maze), 'maze'), await engine.ask((service) => service.write(maze)));

@@ -5,6 +5,7 @@ import { DEFAULT_CELL_SIZE, MAX_CELL_SIZE } from '../../../worker/maze/format-op
 import type { Maze } from '../../../worker/maze/maze.js';
 import { byteSize } from '../../i18n/format.js';
 import { clamp } from '../../render/clamp.js';
+import { geometryOf } from '../../render/geometry.js';
 import type { Scene } from '../../render/scene.js';
 import type { Weight } from '../../render/weights.js';
 import { isWithin } from '../../state/stored-store.js';
@@ -21,7 +22,7 @@ import { laneSelect, rulesOfLane } from '../lab/chosen-search.js';
 import { stemOf } from './download-maze.js';
 import './gif-panel.js';
 import type { GifPanel } from './gif-panel.js';
-import { KINDS, takesMarks, type Kind, type KindId } from './kinds.js';
+import { KINDS, needsSquares, takesMarks, type Kind, type KindId } from './kinds.js';
 import { lossesText } from './losses.js';
 import { pictureOutput, textOutputs, traceOutput, type PictureOf, type TextOutput } from './outputs.js';
 import { pictureLayout, pngOf, svgOf } from './pictures.js';
@@ -107,8 +108,8 @@ export class ExportDialog extends ClewDialog {
   }
 
   private get pixels(): number {
-    const { rows = 1, cols = 1 } = this.maze ?? {};
-    return this.chosenPixels ?? clamp(Math.floor(PICTURE_SIDE / Math.max(rows, cols)), 2, 48);
+    const { width, height } = this.maze ? geometryOf(this.maze) : { width: 1, height: 1 };
+    return this.chosenPixels ?? clamp(Math.floor(PICTURE_SIDE / Math.max(width, height)), 2, 48);
   }
 
   private get size() {
@@ -213,6 +214,10 @@ export class ExportDialog extends ClewDialog {
         id: 'kind',
         label: msg('Format'),
         value: this.kind,
+        barred: this.maze.grid !== 'square' && {
+          has: needsSquares,
+          reason: msg('Lists, tiles, arrays and line art need squares.'),
+        },
         options: optionsOf(Object.keys(KINDS) as KindId[], (id) => KINDS[id].label()),
         onChange: (kind) => Object.assign(this, { kind, said: '', failure: undefined }),
       })}

@@ -65,3 +65,8 @@ export const KINDS = {
 } satisfies Record<string, Kind>;
 
 export type KindId = keyof typeof KINDS;
+
+export function needsSquares(id: KindId): boolean {
+  const { files }: Kind = KINDS[id];
+  return files.some(({ format }) => format !== 'clew');
+}

@@ -8,7 +8,7 @@ import { number, percent } from '../../i18n/format.js';
 import { shapeName } from '../../i18n/words/shapes.js';
 import { SEED_RANGE, sideRange } from '../../state/choices.js';
 import type { Workspace } from '../../state/workspace.js';
-import { checkbox, optionsOf, select, valueOf } from '../../ui/controls.js';
+import { button, checkbox, optionsOf, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { runShortcut } from '../../ui/keys.js';
 import { numberField } from '../../ui/number-field.js';
@@ -82,6 +82,11 @@ export class MazeForm extends ClewElement {
   static override styles = css`
     form.stack {
       gap: 6px;
+    }
+    .shape {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      gap: var(--space-2);
     }
     .size {
       display: grid;
@@ -158,6 +163,7 @@ export class MazeForm extends ClewElement {
       ${cardTop(msg('Maze'), 'generate')}
       <div class="shape">
         ${select({ id: 'grid', label: msg('Shape'), hideLabel: true, value: grid, options: optionsOf(GRID_IDS, shapeName), onChange: (id) => choices.change({ grid: id }) })}
+        ${button(msg('Outline…'), () => this.workspace.dialogs.show('outline'))}
       </div>
       <div class="size ${grid}">
         ${sideField(this.workspace, 'rows', isRound ? msg('Rings') : msg('Rows'))}

@@ -39,7 +39,7 @@ export const stopOptions = (): Option<Rules['stop']>[] => [
 export function rulesFields(
   given: Rules,
   onChange: (changes: Partial<Rules>) => unknown,
-  onSquares: boolean,
+  onSquares = true,
   prefix = '',
 ) {
   const rules = settled({ ...given, order: undefined });

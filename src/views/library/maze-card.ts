@@ -116,10 +116,10 @@ export class MazeCard extends ClewElement {
     </form>`;
   }
 
-  private thumbnail({ thumbnail }: Summary) {
+  private thumbnail({ thumbnail, grid = 'square' }: Summary) {
     const { palette } = this.workspace.theme.state;
     return guard([this.recordId, palette.paper], () => {
-      const scene: Scene = { grid: 'square', ...thumbnail, cells: thumbnail.walls };
+      const scene: Scene = { grid, ...thumbnail, cells: thumbnail.walls };
       const layout = { ...wholeLayout(scene, 8), wall: 2 };
       return picture(closeUpShapes(scene, layout, palette), layout);
     });

@@ -9,6 +9,7 @@ import { dimensions, number } from '../../i18n/format.js';
 import { formatNames, roleNames } from '../../i18n/words/format-names.js';
 import { linesText } from '../../i18n/words/lines.js';
 import { noteText } from '../../i18n/words/problems.js';
+import { shapeName } from '../../i18n/words/shapes.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
 import type { Palette } from '../../render/palette.js';
@@ -199,7 +200,11 @@ export function preview(model: ImportModel, palette: Palette) {
           @cell-press=${({ detail }: CellEvent) => model.place(maze, detail)}
         ></clew-canvas>
         <div aria-live="polite">
-          <p><strong>${formatName} · ${dimensions(maze)}</strong></p>
+          <p>
+            <strong
+              >${[formatName, dimensions(maze), ...(maze.grid === 'square' ? [] : [shapeName(maze.grid)])].join(' · ')}</strong
+            >
+          </p>
           <ul class="notes" ?hidden=${notes.length === 0}>
             ${notes.map((note) => html`<li class=${note.code === 'ambiguous' ? 'problem' : ''}>${noteText(note)}</li>`)}
           </ul>

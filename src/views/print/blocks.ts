@@ -13,6 +13,7 @@ import { sceneOf, threadAlong } from '../../render/scene.js';
 import { WALL_SHARES } from '../../render/weights.js';
 import { courseOf } from '../../state/course.js';
 import { picture } from '../../ui/picture.js';
+import { difficultyName, setShapeName } from './puzzle-words.js';
 import { LONGEST_TITLE, type Setup } from './setup.js';
 import type { Sheet, SheetSet, TraceTask } from './sheets.js';
 
@@ -70,8 +71,14 @@ export function originLine({ origin, task }: SheetSet) {
         msg(str`seed ${traceSeed}`),
         msg(str`method ${method}`),
       ]
-    : [dimensions(origin), generatorWords[origin.generator]().name, msg(str`seed ${origin.seed}`)];
-  return html`<small class="origin">${facts.join(' · ')}</small>`;
+    : [
+        origin.shape !== 'square' && setShapeName(origin.shape),
+        dimensions({ ...origin, grid: origin.shape }),
+        origin.difficulty !== 'any' && difficultyName(origin.difficulty),
+        generatorWords[origin.generator]().name,
+        msg(str`seed ${origin.seed}`),
+      ];
+  return html`<small class="origin">${facts.filter(Boolean).join(' · ')}</small>`;
 }
 
 /** A stack can be as long as the trace so far, so a long trace goes on to a second page with two rules a step. */
@@ -100,13 +107,15 @@ export const secondPageBlock = (sheet: Sheet, set: SheetSet, setup: Setup) =>
   );
 
 function framed(sheet: Sheet, set: SheetSet, setup: Setup, body: unknown) {
+  const { difficulty = 'any' } = (set.task ? undefined : set.origin) ?? {};
+  const code = difficulty === 'any' ? sheet.code : `${difficultyName(difficulty)} · ${sheet.code}`;
   const who = html`<p class="who">
     <span>${msg('Name:')}</span>${sheet.name ? html`<b>${sheet.name}</b>` : html`<span class="rule"></span>`}
   </p>`;
   return html`<article class="sheet">
     <header>
       <h2>${titleOf(setup, set)}</h2>
-      <span class="code">${sheet.code}</span>${sheet.name || setup.nameLine ? who : nothing}
+      <span class="code">${code}</span>${sheet.name || setup.nameLine ? who : nothing}
     </header>
     ${body} ${originLine(set)}
   </article>`;

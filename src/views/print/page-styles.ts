@@ -216,6 +216,12 @@ export const pageStyles = css`
   .long {
     width: calc(33 * var(--mm));
   }
+  .quick caption {
+    padding: 0 calc(1 * var(--mm));
+    color: inherit;
+    font: inherit;
+    text-align: start;
+  }
   .quick td {
     height: calc(7.4 * var(--mm));
     vertical-align: middle;

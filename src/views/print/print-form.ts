@@ -1,6 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { unfitFor } from '../../../worker/generators/suits.about.js';
+import type { GridId } from '../../../worker/maze/ids.js';
 import { TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
 import { courseOf } from '../../state/course.js';
@@ -18,8 +20,10 @@ import { ClewElement } from '../../ui/element.js';
 import { numberField } from '../../ui/number-field.js';
 import { orderField } from '../../ui/order-field.js';
 import { weightSelect } from '../../ui/weight-select.js';
-import { generatorMenu, textbookSelect } from '../lab/menus.js';
+import { generatorMenu, generatorsBarredFrom, textbookSelect } from '../lab/menus.js';
+import { difficultyName, setShapeName } from './puzzle-words.js';
 import {
+  DIFFICULTIES,
   LONGEST_TITLE,
   NEWEST_METHOD,
   NUMBERS,
@@ -27,11 +31,12 @@ import {
   PER_PAGE,
   PrintSetup,
   rulesOf,
+  SHAPES,
   shortSeed,
   type Setup,
 } from './setup.js';
 
-function choice<Name extends 'kind' | 'paper' | 'perPage' | 'generator' | 'solver' | 'method'>(
+function choice<Name extends 'kind' | 'paper' | 'perPage' | 'difficulty' | 'solver' | 'method'>(
   workspace: Workspace,
   name: Name,
   label: string,
@@ -61,6 +66,9 @@ const flag = (workspace: Workspace, name: 'nameLine' | 'keys' | 'quickKey', labe
     workspace.own(PrintSetup).change({ [name]: on }),
   );
 
+/** A mixed set needs a generator for hexagons, and does without weaves if it must. */
+const gridToSuit = (shape: Setup['shape']): GridId => (shape === 'mixed' ? 'hex' : shape);
+
 @customElement('clew-print-form')
 export class PrintForm extends ClewElement {
   static override styles = css`
@@ -69,6 +77,9 @@ export class PrintForm extends ClewElement {
     }
     .pair {
       gap: 4px 8px;
+    }
+    .pair > small {
+      grid-column: 1 / -1;
     }
     .pair > button {
       margin-top: calc(1.1375rem + 2px);
@@ -81,11 +92,26 @@ export class PrintForm extends ClewElement {
   }
 
   private puzzleFields() {
+    const setup = this.workspace.own(PrintSetup);
+    const { shape, generator, difficulty } = setup.state;
+    const changeShape = (chosen: Setup['shape']) =>
+      setup.change({
+        shape: chosen,
+        generator: unfitFor(generator, gridToSuit(chosen)) ? 'backtracker' : generator,
+      });
     return html`<div class="pair">
-      ${wholeNumber(this.workspace, 'rows', msg('Rows'))}
-      ${wholeNumber(this.workspace, 'cols', msg('Columns'))}
+      ${select({ id: 'shape', label: msg('Shape'), value: shape, options: optionsOf(SHAPES, setShapeName), onChange: changeShape })}
+      ${choice(this.workspace, 'difficulty', msg('Difficulty'), optionsOf(DIFFICULTIES, difficultyName))}
+      <small ?hidden=${difficulty === 'any'}
+        >${msg('By the solution’s length and its wrong turns, among mazes of this shape, size and generator.')}</small
+      >
+      <small ?hidden=${shape !== 'mixed' || !unfitFor(generator, 'weave')}
+        >${msg('This generator makes no tunnels, so the set has no weaves.')}</small
+      >
+      ${wholeNumber(this.workspace, 'rows', shape === 'polar' ? msg('Rings') : msg('Rows'))}
+      ${shape === 'polar' ? html`<span></span>` : wholeNumber(this.workspace, 'cols', msg('Columns'))}
       ${wholeNumber(this.workspace, 'count', msg('How many'))}
-      ${choice(this.workspace, 'generator', msg('Generator'), generatorMenu())}
+      ${select({ id: 'generator', label: msg('Generator'), value: generator, options: generatorMenu(), barred: generatorsBarredFrom(gridToSuit(shape)), onChange: (chosen) => setup.change({ generator: chosen }) })}
       ${wholeNumber(this.workspace, 'seed', msg('Seed'))}
       ${button(msg('New seed'), () => this.workspace.own(PrintSetup).change({ seed: shortSeed() }))}
     </div>`;

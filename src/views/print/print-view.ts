@@ -29,12 +29,14 @@ function openInLab({ choices, lab, navigation }: Workspace, { maze, code }: Shee
 function mazeSettings(workspace: Workspace) {
   const { openMaze } = workspace;
   const setup = workspace.own(PrintSetup);
-  const { kind, generator, solver, order, method, names } = setup.state;
+  const { kind, generator, shape, difficulty, solver, order, method, names } = setup.state;
   const numbers = numbersInUse(setup.state).map((name) => setup.state[name]);
   const shown = kind === 'current' ? [openMaze.state.maze, openMaze.name] : [];
   return [
     kind,
     generator,
+    shape,
+    difficulty,
     solver,
     order,
     method,

@@ -1,9 +1,8 @@
 /** The keys of a whole set in one table. Nothing in it is cut short: rows grow, and pages are filled by their height. */
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
-import { WAY_LETTERS } from '../../../worker/maze/grid.js';
-import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import { cellsText, keyHeader, originLine, titleOf } from './blocks.js';
+import { lettersLegend, moveLetters } from './move-letters.js';
 import type { Setup } from './setup.js';
 import type { Sheet, SheetSet } from './sheets.js';
 
@@ -23,10 +22,7 @@ interface Row {
 /** A path that is longer than a page takes several rows. */
 function rowsOf(sheet: Sheet): Row[] {
   const { maze, path, name, trace } = sheet;
-  const letters = Array.from(
-    path.subarray(1),
-    (cell, index) => WAY_LETTERS[wayTo(topologyOf(maze), path[index], cell)],
-  );
+  const letters = moveLetters(maze, path);
   const pathWidth = trace.length > 0 ? WIDTHS.tracePath : WIDTHS.puzzlePath;
   const visits = cellsText(sheet, sheet.visits).replaceAll(',', '');
   const nameWidth = name.length + (name.match(/[^ -~]/g)?.length ?? 0) / 2;
@@ -41,6 +37,9 @@ function rowsOf(sheet: Sheet): Row[] {
   });
 }
 
+const legendsOf = ({ sheets }: SheetSet): string[] =>
+  [...new Set(sheets.map(({ maze }) => maze.grid))].flatMap((grid) => lettersLegend(grid) ?? []);
+
 /** A block for each page. */
 export function quickKeyBlocks(set: SheetSet, setup: Setup): unknown[] {
   const pages: Row[][] = [];
@@ -48,7 +47,7 @@ export function quickKeyBlocks(set: SheetSet, setup: Setup): unknown[] {
   for (const row of set.sheets.flatMap(rowsOf)) {
     if (row.lines > linesLeft + 0.01) {
       pages.push([]);
-      linesLeft = PAGE_LINES;
+      linesLeft = PAGE_LINES - legendsOf(set).length;
     }
     pages[pages.length - 1].push(row);
     linesLeft -= row.lines;
@@ -69,6 +68,9 @@ function table(rows: Row[], set: SheetSet, setup: Setup) {
   return html`<article class="sheet quick">
     ${keyHeader(titleOf(setup, set), '')}
     <table>
+      <caption ?hidden=${legendsOf(set).length === 0}>
+        ${legendsOf(set).map((legend) => html`<div>${legend}</div>`)}
+      </caption>
       <thead>
         <tr>
           <th scope="col" class="short">${msg('Code')}</th>

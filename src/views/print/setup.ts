@@ -1,6 +1,6 @@
 /** What to print. It is remembered, so that the same set can be printed again. */
 import { isOrder } from '../../../worker/maze/arguments.js';
-import { GENERATOR_IDS } from '../../../worker/maze/ids.js';
+import { GENERATOR_IDS, GRID_IDS } from '../../../worker/maze/ids.js';
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import { freshSeed } from '../../../worker/maze/random.js';
 import { settled } from '../../../worker/solvers/rules.js';
@@ -15,6 +15,8 @@ export const MOST_SHEETS = 200;
 export const LONGEST_TITLE = 60;
 export const PAPERS = ['A4', 'Letter'] as const;
 export const PER_PAGE = [1, 2, 4, 6] as const;
+export const SHAPES = [...GRID_IDS, 'mixed'] as const;
+export const DIFFICULTIES = ['any', 'easy', 'medium', 'hard'] as const;
 export const NEWEST_METHOD = 2;
 
 const range = (min: number, max: number, usual: number) => ({
@@ -44,6 +46,8 @@ const fieldsFor = (language: string) => ({
   perPage: choiceField(PER_PAGE),
   weight: choiceField(['normal', 'thin', 'bold']),
   generator: choiceField(GENERATOR_IDS),
+  shape: choiceField(SHAPES),
+  difficulty: choiceField(DIFFICULTIES),
   solver: choiceField(TRACED_SOLVERS),
   order: {
     usual: undefined as string | undefined,
@@ -60,10 +64,10 @@ const fieldsFor = (language: string) => ({
 export type Setup = StateOf<ReturnType<typeof fieldsFor>>;
 
 /** The numbers that decide a set's mazes. */
-export function numbersInUse({ kind, names }: Setup): (keyof typeof NUMBERS)[] {
+export function numbersInUse({ kind, names, shape }: Setup): (keyof typeof NUMBERS)[] {
   if (kind === 'traces')
     return ['traceRows', 'traceCols', 'steps', ...(names.trim() ? [] : ['count' as const]), 'traceSeed'];
-  return kind === 'puzzles' ? ['rows', 'cols', 'count', 'seed'] : [];
+  return kind === 'puzzles' ? ['rows', ...(shape === 'polar' ? [] : ['cols' as const]), 'count', 'seed'] : [];
 }
 
 /** A search that never stops would not fit a sheet, so there it stops on finding the goal. */

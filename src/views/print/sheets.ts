@@ -9,6 +9,7 @@ import type { TracedSolver } from '../../i18n/words/rules.js';
 import { LEAVING_OPS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
 import { searchSteps } from '../../playback/search-steps.js';
+import '../../render/shapes/all.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
 import { classList, fairSteps } from './class-list.js';
@@ -51,6 +52,9 @@ export interface SheetSet {
   /** The open maze's. */
   name?: string;
 }
+
+const cellsAcross = ({ grid, rows, cols }: Maze): number =>
+  grid === 'polar' ? 2 * rows - 1 : Math.max(rows, cols);
 
 function codeOf({ walls, start }: Maze, index: number): string {
   const hash = walls.reduce((sum, bits) => (sum * 31 + bits) % MAX_SEED, start);
@@ -97,18 +101,22 @@ export async function makeSet(
   signal: AbortSignal,
 ): Promise<SheetSet> {
   const { engine } = workspace;
-  const { kind, seed, count } = setup;
+  const { kind, seed, count, shape, difficulty } = setup;
   const sheets: Sheet[] = [];
   if (numbersInUse(setup).some((name) => !NUMBERS[name].accepts(setup[name])))
     throw pageError('number-out-of-range', undefined);
   if (kind === 'current') {
-    if (current && Math.max(current.rows, current.cols) > LONGEST_PRINTED_SIDE)
+    if (current && cellsAcross(current) > LONGEST_PRINTED_SIDE)
       throw pageError('too-large-to-print', undefined);
     return { sheets: current ? [await sheetOf(workspace, current, 0, signal)] : [], name: current?.name };
   }
   if (kind === 'puzzles') {
     const mazes = await engine.ask(
-      (service) => service.puzzleMazes({ rows: setup.rows, cols: setup.cols }, setup.generator, seed, count),
+      (service) =>
+        service.puzzleMazes({ rows: setup.rows, cols: setup.cols }, setup.generator, seed, count, {
+          shape,
+          difficulty,
+        }),
       signal,
     );
     for (const maze of mazes) sheets.push(await sheetOf(workspace, maze, sheets.length, signal));

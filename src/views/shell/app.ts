@@ -17,6 +17,10 @@ const DIALOGS: Record<DialogName, { load: () => Promise<unknown>; template: () =
     template: () => html`<clew-export></clew-export>`,
   },
   share: { load: () => import('../share/share-dialog.js'), template: () => html`<clew-share></clew-share>` },
+  outline: {
+    load: () => import('../outline/outline-dialog.js'),
+    template: () => html`<clew-outline></clew-outline>`,
+  },
 };
 
 /** The frame: the header, the screen, the dialog and the notices. A screen's element comes alive when its code arrives. */

@@ -1,0 +1,40 @@
+import { inkOfPicture, pixelsOf, type Ink } from './ink.js';
+import { declaredSize } from './picture-size.js';
+import { outlineError } from './problems.js';
+
+const MOST_MEGABYTES = 30;
+/** It admits a phone's photograph. */
+const MOST_MEGAPIXELS = 52;
+/** A few pixels a cell, in the largest outline. */
+const KEPT_SIDE = 700;
+
+function checkPixels(width: number, height: number): void {
+  if (width * height > MOST_MEGAPIXELS * 1e6)
+    throw outlineError('picture-too-many-pixels', { width, height, millions: MOST_MEGAPIXELS });
+}
+
+function refuse(): never {
+  throw outlineError('picture-unreadable', undefined);
+}
+
+/** Rejects with a MazeError for a file that is too large or is no picture. */
+export async function readPicture(file: Blob): Promise<Ink> {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    throw outlineError('picture-file-too-large', { megabytes: MOST_MEGABYTES });
+  const declared = declaredSize(await file.arrayBuffer().catch(refuse));
+  if (declared) checkPixels(...declared);
+  const bitmap = await createImageBitmap(file).catch(refuse);
+  try {
+    checkPixels(bitmap.width, bitmap.height);
+    const scale = KEPT_SIDE / Math.max(bitmap.width, bitmap.height);
+    const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
+    return inkOfPicture(
+      pixelsOf(width, height, (context) => {
+        context.imageSmoothingQuality = 'high';
+        context.drawImage(bitmap, 0, 0, width, height);
+      }),
+    );
+  } finally {
+    bitmap.close();
+  }
+}

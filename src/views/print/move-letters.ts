@@ -1,0 +1,31 @@
+/** A path as one character a move, which each shape spells in its own way. */
+import { msg } from '@lit/localize';
+import { WAY_LETTERS, type Grid } from '../../../worker/maze/grid.js';
+import type { GridId } from '../../../worker/maze/ids.js';
+import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
+
+/** By way. */
+const LETTERS: Record<GridId, string> = {
+  square: WAY_LETTERS,
+  triangle: WAY_LETTERS,
+  hex: '123456',
+  polar: 'OoCIA',
+  weave: 'UuRrDdLl',
+};
+
+export const moveLetters = (grid: Grid, path: Uint32Array): string[] =>
+  Array.from(path.subarray(1), (cell, index) =>
+    // All of the centre's ways lead out.
+    grid.grid === 'polar' && path[index] === 0
+      ? 'O'
+      : LETTERS[grid.grid][wayTo(topologyOf(grid), path[index], cell)],
+  );
+
+export const lettersLegend = (grid: GridId): string | undefined =>
+  ({
+    square: undefined,
+    triangle: undefined,
+    hex: msg('Hexagons: the side to leave by, from 1 at the top clockwise to 6.'),
+    polar: msg('Round: I in, O out (o for the clockwise one of two), C clockwise, A anticlockwise.'),
+    weave: msg('Weave: a small letter goes through a tunnel.'),
+  })[grid];
