@@ -58,4 +58,12 @@ export async function tour(app, look) {
   await headerButton(2);
   await arrive('share', 'clew-share input');
   await page.keyboard.press('Escape');
+
+  await app.visit('#grid=polar&rows=6&seed=3&solver=bfs&step=20');
+  await arrive('round maze', 'clew-structure li');
+  await page.locator('clew-maze-form .shape button').click();
+  await arrive('outline figure', 'clew-outline canvas');
+  await page.locator('#source').selectOption('letters');
+  await arrive('outline in pieces', 'clew-outline [role=radiogroup]');
+  await page.keyboard.press('Escape');
 }

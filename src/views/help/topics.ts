@@ -19,6 +19,13 @@ export const topics = () =>
       ),
       figure: `${MAZE}&step=24`,
     },
+    shapes: {
+      title: msg('Shapes and outlines'),
+      text: msg(
+        'Shape builds on hexagons, triangles or rings, or weaves passages under one another. The searches are the same, for they see only neighbours. Outline fits a maze into a figure, letters or a picture. Print makes puzzles of any shape, from easy to hard.',
+      ),
+      figure: '#grid=hex&rows=4&cols=11&seed=20&solver=bfs&step=end',
+    },
     solve: {
       title: msg('Solving it'),
       text: msg(
