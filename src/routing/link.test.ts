@@ -42,6 +42,14 @@ it('each solver’s rules come back from a hash', () => {
   expect(parseLink(formatLink(link))).toEqual(link);
 });
 
+it('a round maze needs no columns, and ignores any that are given', () => {
+  for (const cols of ['', '&cols=7']) {
+    const link = parseLink(`#grid=polar&rows=3${cols}&seed=1`);
+    expect(link.source).toMatchObject({ grid: 'polar', rows: 3, cols: 12 });
+    expect(formatLink(link)).toBe('#grid=polar&rows=3&generator=backtracker&seed=1');
+  }
+});
+
 it('the generator defaults to the backtracker, loops to none, and a step is clamped', () => {
   expect(parseLink('#rows=20&cols=30&seed=42&step=-5')).toEqual({
     rules: {},
@@ -59,7 +67,10 @@ it.each([
   ['rows=2&cols=2&seed=1&maze=abc', 'link-damaged'],
   ['solver=bfs&order=UUDD', 'link-damaged'],
   ['compare=bfs', 'link-damaged'],
-  ['rows=2&cols=2&seed=1&grid=hex', 'link-newer'],
+  ['rows=2&cols=2&seed=1&depth=2', 'link-newer'],
+  ['rows=2&cols=2&seed=1&grid=cube', 'link-newer'],
+  ['rows=2&seed=1&grid=hex', 'link-damaged'],
+  ['rows=368&seed=1&grid=polar', 'link-damaged'],
   ['solver=ant-colony', 'link-newer'],
   ['textbook=knuth', 'link-newer'],
   ['weight=11', 'link-damaged'],

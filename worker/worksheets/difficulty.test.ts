@@ -56,5 +56,14 @@ it('sets of every shape and difficulty are printed again as they were', () => {
     );
     return `${shape} ${createHash('sha256').update(text).digest('hex').slice(0, 16)}`;
   });
-  expect(digests).toMatchInlineSnapshot();
+  expect(digests).toMatchInlineSnapshot(`
+    [
+      "square a2664410dec12a17",
+      "hex c4e1f3d2b41e66a1",
+      "triangle 71804b4091c59730",
+      "polar a475fedf966d8cdd",
+      "weave ee5e586d29c08183",
+      "mixed fa900ec191ca0f08",
+    ]
+  `);
 });
