@@ -104,3 +104,31 @@ it.each([
   (await browser.newTab()).preferences.write('settings', { speed: stored });
   expect((await browser.newTab()).settings.state.speed).toBe(speed);
 });
+
+it('Solve straight after Generate leaves behind the rules that the new shape cannot have', async () => {
+  const { lab, choices, said } = await newBrowser().newTab();
+  choices.change({ generator: 'eller', layout: 'field', rival: { algorithm: 'dfs', diagonals: 'any' } });
+  choices.changeRules({ algorithm: 'jps' });
+  choices.change({ grid: 'hex', seed: 3 });
+  void lab.generate();
+  await lab.solve();
+  const maze = generate({ grid: 'hex', seed: 3 });
+  expect(lab.state.runs.map(({ result }) => result.path)).toEqual([solve(maze).path, solve(maze).path]);
+  choices.changeRules({ diagonals: 'any' });
+  expect([choices.practice.diagonals, said()]).toEqual([undefined, []]);
+});
+
+it('an outline is kept by its link, its replay and another maze like it', async () => {
+  const tab = await newBrowser().newTab();
+  const mask = Uint8Array.from({ length: 36 }, (_, cell) => cell < 12 || cell % 6 < 3);
+  await tab.lab.build({ grid: 'hex', rows: 6, cols: 6 }, { generator: 'prim', seed: 5, loops: 0 }, 0, mask);
+  const { walls } = (await tab.rest()).openMaze.state.maze;
+  const stranger = await newBrowser().newTab(tab.address.read().hash);
+  expect(stranger.openMaze.state.maze.walls).toEqual(walls);
+  await stranger.lab.replay(Infinity);
+  expect(stranger.lab.state.runs[0].algorithm).toBe('prim');
+  await stranger.lab.generateAnother();
+  const another = stranger.openMaze.state.maze;
+  expect([another.grid, another.walls.map((bits) => bits < 128)]).toEqual(['hex', mask]);
+  expect(another.walls).not.toEqual(walls);
+});
