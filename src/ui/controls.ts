@@ -21,22 +21,23 @@ interface Select<T> {
   options: readonly (Option<T> | OptionGroup<T>)[];
   onChange: (value: T) => unknown;
   hideLabel?: boolean;
-  /** Which options cannot be chosen just now, and why. */
-  barred?: { has: (value: T) => unknown; reason: string } | false;
+  /** Why an option cannot be chosen just now, if it cannot. The reason follows its name. */
+  barred?: (value: T) => string | false | undefined;
 }
 
 export function select<T extends string | number | undefined>(field: Select<T>) {
   const { id, label, value, options, onChange, hideLabel, barred } = field;
   const flat = options.flatMap((item) => ('options' in item ? item.options : [item]));
-  const option = ([own, text]: Option<T>) =>
-    html`<option value=${own ?? ''} .selected=${live(own === value)} ?disabled=${barred && barred.has(own)}>
-      ${text}
+  const option = ([own, text]: Option<T>) => {
+    const reason = barred?.(own);
+    return html`<option value=${own ?? ''} .selected=${live(own === value)} ?disabled=${Boolean(reason)}>
+      ${reason ? `${text} · ${reason}` : text}
     </option>`;
+  };
   return html`<div class="field ${id}">
     <label for=${id} class=${hideLabel ? 'unseen' : ''}>${label}</label>
     <select
       id=${id}
-      aria-describedby=${barred ? `${id}-barred` : nothing}
       @change=${(event: Event) => onChange(flat[(event.target as HTMLSelectElement).selectedIndex][0])}
     >
       ${options.map((item) =>
@@ -45,7 +46,6 @@ export function select<T extends string | number | undefined>(field: Select<T>) 
           : option(item),
       )}
     </select>
-    ${barred ? html`<small id="${id}-barred">${barred.reason}</small>` : nothing}
   </div>`;
 }
 

@@ -1,6 +1,8 @@
 import { msg } from '@lit/localize';
 import type { GridId } from '../../../worker/maze/ids.js';
 
+export const needsSquares = (): string => msg('needs squares');
+
 export const shapeName = (grid: GridId): string =>
   ({
     square: msg('Squares'),

@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { DEFAULT_CELL_SIZE, MAX_CELL_SIZE } from '../../../worker/maze/format-options.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { byteSize } from '../../i18n/format.js';
+import { needsSquares } from '../../i18n/words/shapes.js';
 import { clamp } from '../../render/clamp.js';
 import { geometryOf } from '../../render/geometry.js';
 import type { Scene } from '../../render/scene.js';
@@ -22,7 +23,7 @@ import { laneSelect, rulesOfLane } from '../lab/chosen-search.js';
 import { stemOf } from './download-maze.js';
 import './gif-panel.js';
 import type { GifPanel } from './gif-panel.js';
-import { KINDS, needsSquares, takesMarks, type Kind, type KindId } from './kinds.js';
+import { isSquareOnly, KINDS, takesMarks, type Kind, type KindId } from './kinds.js';
 import { lossesText } from './losses.js';
 import { pictureOutput, textOutputs, traceOutput, type PictureOf, type TextOutput } from './outputs.js';
 import { pictureLayout, pngOf, svgOf } from './pictures.js';
@@ -214,10 +215,7 @@ export class ExportDialog extends ClewDialog {
         id: 'kind',
         label: msg('Format'),
         value: this.kind,
-        barred: this.maze.grid !== 'square' && {
-          has: needsSquares,
-          reason: msg('Lists, tiles, arrays and line art need squares.'),
-        },
+        barred: (id) => this.maze?.grid !== 'square' && isSquareOnly(id) && needsSquares(),
         options: optionsOf(Object.keys(KINDS) as KindId[], (id) => KINDS[id].label()),
         onChange: (kind) => Object.assign(this, { kind, said: '', failure: undefined }),
       })}

@@ -66,7 +66,7 @@ export const KINDS = {
 
 export type KindId = keyof typeof KINDS;
 
-export function needsSquares(id: KindId): boolean {
+export function isSquareOnly(id: KindId): boolean {
   const { files }: Kind = KINDS[id];
   return files.some(({ format }) => format !== 'clew');
 }

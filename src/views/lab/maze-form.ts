@@ -5,7 +5,7 @@ import { isCarved, LAYOUTS, MAX_DENSITY, type MazeLayout } from '../../../worker
 import { GRID_IDS } from '../../../worker/maze/ids.js';
 import { MAX_RINGS, MAX_SHAPED_CELLS } from '../../../worker/maze/limits.js';
 import { number, percent } from '../../i18n/format.js';
-import { shapeName } from '../../i18n/words/shapes.js';
+import { needsSquares, shapeName } from '../../i18n/words/shapes.js';
 import { SEED_RANGE, sideRange } from '../../state/choices.js';
 import type { Workspace } from '../../state/workspace.js';
 import { button, checkbox, optionsOf, select, valueOf } from '../../ui/controls.js';
@@ -175,7 +175,7 @@ export class MazeForm extends ClewElement {
       <details>
         <summary>${[msg('Loops, blocks, terrain, seed'), ...inUse].join(' · ')}</summary>
         <div class="stack">
-          ${select({ id: 'layout', label: msg('Layout'), value: layout, barred: isShaped && { has: (id) => id !== 'walls', reason: msg('Needs squares.') }, options: optionsOf(LAYOUTS, layoutName), onChange: (id) => choices.change({ layout: id }) })}
+          ${select({ id: 'layout', label: msg('Layout'), value: layout, barred: (id) => isShaped && id !== 'walls' && needsSquares(), options: optionsOf(LAYOUTS, layoutName), onChange: (id) => choices.change({ layout: id }) })}
           ${carved ? loopsField(this.workspace) : nothing}
           ${layout === 'obstacles' ? densityField(this.workspace) : nothing}
           ${checkbox(msg('Terrain: cells cost 1 to 9'), terrain, (checked) => choices.change({ terrain: checked }))}

@@ -34,14 +34,11 @@ export const generatorMenu = () =>
     eller: msg('By rows and chambers'),
   });
 
-export const generatorsBarredFrom = (grid: GridId, isMasked = false) =>
-  (isMasked || grid !== 'square') && {
-    has: (id: GeneratorId) => unfitFor(id, grid, isMasked),
-    reason:
-      grid === 'weave'
-        ? msg('Only two generators make tunnels.')
-        : msg('Four generators need full rows of squares.'),
-  };
+export const generatorsBarredFrom =
+  (grid: GridId, isMasked = false) =>
+  (id: GeneratorId) =>
+    unfitFor(id, grid, isMasked) &&
+    (grid === 'weave' ? msg('makes no tunnels') : msg('needs full rows of squares'));
 
 const SOLVERS_BY_KIND = [
   ...new Set<SolverId>([

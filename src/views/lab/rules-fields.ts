@@ -4,6 +4,7 @@ import { html, nothing } from 'lit';
 import type { Diagonals } from '../../../worker/maze/diagonals.js';
 import { aboutSolver, settled, WEIGHT_RANGE, type Rules } from '../../../worker/solvers/rules.js';
 import { amount } from '../../i18n/format.js';
+import { needsSquares } from '../../i18n/words/shapes.js';
 import { select, valueOf, type Option } from '../../ui/controls.js';
 
 export const diagonalsSelect = (
@@ -16,7 +17,7 @@ export const diagonalsSelect = (
     id: `${prefix}diagonals`,
     label: msg('Diagonals'),
     value,
-    barred: !onSquares && { has: (own) => own !== 'none', reason: msg('Needs squares.') },
+    barred: (own) => !onSquares && own !== 'none' && needsSquares(),
     options: [
       ['none', msg('None')],
       ['clear', msg('Clear of corners')],

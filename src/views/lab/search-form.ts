@@ -3,6 +3,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { SolverId } from '../../../worker/maze/ids.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
+import { needsSquares } from '../../i18n/words/shapes.js';
 import { idOfCourse } from '../../state/course.js';
 import { lanesOf, racesItself } from '../../state/plan.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -14,7 +15,10 @@ import { ViewTask } from '../../ui/task.js';
 import { cardTop } from '../shell/view-link.js';
 import { solverMenu, textbookSelect } from './menus.js';
 
-const isJumpPoint = (id?: SolverId) => id === 'jps';
+const solversBarredBy =
+  ({ state }: Workspace['choices']) =>
+  (id?: SolverId) =>
+    !state.onSquares && id === 'jps' && needsSquares();
 
 export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
   select({
@@ -23,10 +27,7 @@ export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
     hideLabel,
     value: choices.state.rules.algorithm,
     options: solverMenu(),
-    barred: !choices.state.onSquares && {
-      has: isJumpPoint,
-      reason: hideLabel ? '' : msg('Jump point search, diagonals and the neighbour order need squares.'),
-    },
+    barred: solversBarredBy(choices),
     onChange: (algorithm) => choices.changeRules({ algorithm }),
   });
 
@@ -119,6 +120,7 @@ export class SearchForm extends ClewElement {
     return html`<section class="card stack" aria-labelledby="heading-solve">
       ${cardTop(msg('Search'), 'solve')} ${this.buttonless ? nothing : solverSelect(this.workspace)}
       ${textbookSelect(rules, change)}
+      ${onSquares ? nothing : html`<small>${msg('Only squares have a choice of order.')}</small>`}
       ${orderField(rules.order, onSquares ? usual : undefined, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
       <details
         @toggle=${this.onToggle}
@@ -127,7 +129,7 @@ export class SearchForm extends ClewElement {
         <summary>${msg('Rules')}</summary>
         <div class="stack">${this.fields.value?.rulesFields(rules, change, onSquares)}</div>
       </details>
-      ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, barred: !onSquares && { has: isJumpPoint, reason: '' }, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
+      ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, barred: solversBarredBy(choices), options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
       ${
         rival
           ? html`<details @toggle=${this.onToggle} ?open=${rival.algorithm === rules.algorithm}>

@@ -8,6 +8,19 @@ const LINE_HEIGHT = 1.1 * EM;
 export const lettersOf = (text: string): string[] =>
   Array.from(new Intl.Segmenter().segment(text.trim()), ({ segment }) => segment);
 
+/** A Chinese character has about three times a Latin letter's strokes. */
+const strokesIn = (letter: string): number =>
+  /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}]/u.test(letter) ? 3 : 1;
+const LARGEST_SIZE = 300;
+
+/** The size at which a text is as finely drawn as a figure is at the size given. */
+export function sizeForLetters(text: string, size: number): number {
+  const strokes = lettersOf(text)
+    .slice(0, MOST_LETTERS)
+    .reduce((sum, letter) => sum + strokesIn(letter), 0);
+  return Math.min(LARGEST_SIZE, size * Math.sqrt((strokes + 1) / 2));
+}
+
 /** Heavy type, so that the strokes have room for corridors. Each line is centred. */
 export function inkOfLetters(text: string): Ink {
   const lines = lettersOf(text).slice(0, MOST_LETTERS).join('').split('\n');

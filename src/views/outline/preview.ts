@@ -6,7 +6,7 @@ import type { Workspace } from '../../state/workspace.js';
 import type { Draft } from './draft.js';
 import { inkOfFigure } from './figures.js';
 import { HALF_INK } from './ink.js';
-import { inkOfLetters } from './letters.js';
+import { inkOfLetters, sizeForLetters } from './letters.js';
 import { sample, type Outline } from './sample.js';
 
 export interface Preview {
@@ -21,10 +21,12 @@ export interface Preview {
 }
 
 function outlineOf(draft: Draft): Outline | undefined {
-  const { source, picture, shape, size } = draft;
+  const { source, figure, letters, picture, shape, size } = draft;
   if (source === 'picture') return picture && sample(picture, draft, shape, size);
-  const ink = source === 'figure' ? inkOfFigure(draft.figure) : inkOfLetters(draft.letters);
-  return sample(ink, { threshold: HALF_INK, isInverted: false }, shape, size);
+  const cut = { threshold: HALF_INK, isInverted: false };
+  return source === 'figure'
+    ? sample(inkOfFigure(figure), cut, shape, size)
+    : sample(inkOfLetters(letters), cut, shape, sizeForLetters(letters, size));
 }
 
 /** Null if the outline has no room for a maze. */

@@ -2,7 +2,6 @@
 import { type Incoming } from '../../state/dialogs.js';
 import type { Workspace } from '../../state/workspace.js';
 import { isTyping } from '../../ui/keys.js';
-import { pickFiles } from '../../ui/pick-files.js';
 
 interface LaunchQueue {
   setConsumer(consumer: (launch: { files: readonly FileSystemFileHandle[] }) => void): void;
@@ -12,32 +11,6 @@ export const incomingFile = (file: File): Incoming => ({
   name: file.webkitRelativePath || file.name,
   content: file,
 });
-
-export function pickFolder({ dialogs }: Workspace): void {
-  const isVisible = ({ name }: Incoming) => !/(^|\/)\./.test(name);
-  pickFiles((files) => dialogs.previewFolder(files.map(incomingFile).filter(isVisible)), { folder: true });
-}
-
-async function filesUnder(roots: FileSystemEntry[]): Promise<Incoming[]> {
-  const found: Incoming[] = [];
-  // Each folder adds its entries to the list being walked.
-  for (const entry of roots) {
-    if (entry.isFile) {
-      const content = await new Promise<File>((resolve, reject) =>
-        (entry as FileSystemFileEntry).file(resolve, reject),
-      );
-      found.push({ name: entry.fullPath.slice(1), content });
-      continue;
-    }
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const readSome = () =>
-      new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    for (let some = await readSome(); some.length > 0; some = await readSome()) {
-      roots.push(...some.filter(({ name }) => !name.startsWith('.')));
-    }
-  }
-  return found;
-}
 
 /** On Check, one file is the program or the answer. On Teach, files may be hand-ins. */
 function receive(workspace: Workspace, incoming: Incoming[], isFolder = false): void {
@@ -57,7 +30,11 @@ function take(workspace: Workspace, event: Event, data: DataTransfer | null): vo
   const entries = [...data.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const text = data.getData('text/plain');
   if (entries.some(({ isDirectory }) => isDirectory))
-    notices.attempt(filesUnder(entries).then((files) => receive(workspace, files, true)));
+    notices.attempt(
+      import('../open/folders.js')
+        .then(({ filesUnder }) => filesUnder(entries))
+        .then((files) => receive(workspace, files, true)),
+    );
   else if (data.files.length > 0 && !(event.type === 'paste' && text))
     receive(workspace, [...data.files].map(incomingFile));
   else if (text.trim() && !isTyping(event)) receive(workspace, [{ name: '', content: text }]);

@@ -9,7 +9,8 @@ import { ClewElement } from '../../ui/element.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import '../canvas/figure.js';
 import { PrintSetup } from '../print/setup.js';
-import { incomingFile, pickFolder } from '../shell/intake.js';
+import { pickFolder } from '../open/folders.js';
+import { incomingFile } from '../shell/intake.js';
 import { viewLink } from '../shell/view-link.js';
 import './assignment-list.js';
 
