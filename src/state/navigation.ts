@@ -5,7 +5,6 @@ import { isBlocked } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { pageError } from '../i18n/words/problems.js';
 import { damaged, formatLink, parseLink, type Link, type MazeSource, type View } from '../routing/link.js';
-import { unpackText } from '../routing/packing.js';
 import { Latest } from './latest.js';
 import { withShapeLoaded } from './load-shape.js';
 import { isSamePlan } from './plan.js';
@@ -254,6 +253,7 @@ async function mazeFrom(
   signal: AbortSignal,
 ): Promise<Maze> {
   if ('packed' in source) {
+    const { unpackText } = await import('../routing/packing.js');
     const text = await unpackText(source.packed);
     return engine
       .ask((service) => service.unpack(text), signal)

@@ -4,7 +4,6 @@ import { gridOf } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { maskOf } from '../../worker/maze/walls.js';
 import { OVERLAYS, type Link, type Overlay, type View } from '../routing/link.js';
-import { packText } from '../routing/packing.js';
 import { courseOf } from './course.js';
 import type { Progress } from './jobs.js';
 import { isRecipeTrusted, recipeHolds } from './recipes.js';
@@ -58,6 +57,7 @@ async function workOutLink(
     };
   }
   if (rows * cols > MOST_PACKED_CELLS) return {};
+  const { packText } = await import('../routing/packing.js');
   const packed = await packText(await workspace.engine.ask((service) => service.write(maze), signal));
   return packed.length > LONGEST_PACKED_MAZE ? {} : { source: { packed } };
 }

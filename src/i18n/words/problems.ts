@@ -14,8 +14,6 @@ const pageWords = {
     msg(str`A maze that is not square may have up to ${p.count} cells.`),
   'seed-out-of-range': () => msg('No maze was made: the seed in the Lab is not valid.'),
   'empty-folder': () => msg('That folder has no files in it.'),
-  'picture-too-large': () =>
-    msg('This picture would be too large to make. Choose smaller cells, or a smaller maze.'),
   'link-damaged': (p: { name: string }) =>
     msg(str`This link is damaged: its “${p.name}” is missing, cut short or not valid.`),
   'link-newer': (p: { word: string }) =>
@@ -33,18 +31,8 @@ const pageWords = {
     msg(str`Another tab renamed this maze to “${p.name}”, so that name stands.`),
   'not-a-backup': () => msg('This file is not a Clew backup.'),
   'backup-newer': () => msg('This backup was made by a newer Clew. Update Clew to restore it.'),
-  'no-fair-maze': () =>
-    msg('No maze of this size has a trace of that length. Change the length or the size.'),
-  'no-fair-maze-by-luck': () =>
-    msg(
-      'Method 1 found no maze for one of these sheets, so Clew 1.0 cannot have printed this set. Choose method 2.',
-    ),
-  'trace-too-long': (p: { count: number }) =>
-    msg(str`A trace is exported for up to ${p.count} steps, in a maze of up to about 300 × 300.`),
-  'number-out-of-range': () => msg('A number in the form is missing or out of range.'),
   'too-many-names': (p: { most: number }) =>
     msg(str`A set has at most ${p.most} sheets. Shorten the list of names.`),
-  'too-large-to-print': () => msg('This maze is too large to read on paper. The limit is 200 cells a side.'),
 };
 
 export const pageError = errorsFrom(pageWords);

@@ -1,4 +1,3 @@
-import { pageError } from '../../i18n/words/problems.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout, type Layout } from '../../render/layout.js';
 import { Painter } from '../../render/painter.js';
@@ -7,6 +6,7 @@ import type { Scene } from '../../render/scene.js';
 import { rectangle } from '../../render/shapes.js';
 import { svgText } from '../../render/svg.js';
 import { WALL_SHARES, type Weight } from '../../render/weights.js';
+import { exportError } from './problems.js';
 
 /** More cells than this make an SVG that other programs choke on. */
 const MOST_SVG_CELLS = 1_100_000;
@@ -20,7 +20,7 @@ export function pictureLayout(scene: Scene, cell: number, weight: Weight): Layou
   };
 }
 
-const tooLarge = () => pageError('picture-too-large', undefined);
+const tooLarge = () => exportError('picture-too-large', undefined);
 
 export function svgOf(scene: Scene, layout: Layout, title: string): Blob {
   if (scene.cells.length > MOST_SVG_CELLS) throw tooLarge();

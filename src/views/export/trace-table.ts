@@ -2,7 +2,6 @@
 import { msg } from '@lit/localize';
 import { DISCARD, FILL, MARK, RESTART, TRACE } from '../../../worker/steps/step.js';
 import { brief } from '../../i18n/format.js';
-import { pageError } from '../../i18n/words/problems.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { LEAVING_OPS } from '../../playback/board.js';
 import { Cursor } from '../../playback/cursor.js';
@@ -10,9 +9,10 @@ import { searchSteps } from '../../playback/search-steps.js';
 import { entriesOf } from '../../playback/structure.js';
 import type { SearchRun } from '../../state/run.js';
 import { entryText } from '../lab/entry-text.js';
+import { exportError } from './problems.js';
 
 const MOST_STEPS = 2000;
-export const traceTooLong = () => pageError('trace-too-long', { count: MOST_STEPS });
+export const traceTooLong = () => exportError('trace-too-long', { count: MOST_STEPS });
 
 export function checkTraceLength({ cursor: { recording } }: SearchRun): void {
   if (recording.length - recording.head.count(TRACE) > MOST_STEPS) throw traceTooLong();

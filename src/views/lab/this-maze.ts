@@ -3,6 +3,7 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { countDisputedWalls } from '../../../worker/maze/disputes.js';
 import { dimensions, number } from '../../i18n/format.js';
+import { drawNewEndpoints } from '../../state/new-endpoints.js';
 import { isDetailed } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -39,10 +40,6 @@ export class ThisMaze extends ClewElement {
     this.watch('openMaze', 'lab');
   }
 
-  private async drawNewEndpoints(): Promise<void> {
-    (await import('../../state/new-endpoints.js')).drawNewEndpoints(this.workspace);
-  }
-
   private verdict(): string {
     if (!this.inspection.fresh) return '';
     const { perfect, regions, loops } = this.inspection.fresh;
@@ -65,7 +62,7 @@ export class ThisMaze extends ClewElement {
       <p class="faint">${facts.filter(Boolean).join(' · ')}</p>
       <div class="row">
         ${this.workspace.navigation.state.view === 'lab' ? button(msg('Watch it built'), () => lab.replay(), { look: 'small' }) : ''}
-        ${button(msg('New endpoints'), () => this.workspace.notices.attempt(this.drawNewEndpoints()), { look: 'small repeats' })}
+        ${button(msg('New endpoints'), () => drawNewEndpoints(this.workspace), { look: 'small repeats' })}
       </div>
     </section>`;
   }

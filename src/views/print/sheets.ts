@@ -13,6 +13,7 @@ import '../../render/shapes/all.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
 import { classList, fairSteps } from './class-list.js';
+import { printError } from './problems.js';
 import { MOST_SHEETS, NUMBERS, numbersInUse, rulesOf, type Setup } from './setup.js';
 
 const LONGEST_PRINTED_SIDE = 200;
@@ -104,10 +105,10 @@ export async function makeSet(
   const { kind, seed, count, shape, difficulty } = setup;
   const sheets: Sheet[] = [];
   if (numbersInUse(setup).some((name) => !NUMBERS[name].accepts(setup[name])))
-    throw pageError('number-out-of-range', undefined);
+    throw printError('number-out-of-range', undefined);
   if (kind === 'current') {
     if (current && cellsAcross(current) > LONGEST_PRINTED_SIDE)
-      throw pageError('too-large-to-print', undefined);
+      throw printError('too-large-to-print', undefined);
     return { sheets: current ? [await sheetOf(workspace, current, 0, signal)] : [], name: current?.name };
   }
   if (kind === 'puzzles') {
@@ -137,7 +138,7 @@ export async function makeSet(
   };
   for (const { name, key } of students) {
     const maze = await engine.ask((service) => service.traceMaze(settings, key), signal);
-    if (!maze) throw pageError(setup.method === 1 ? 'no-fair-maze-by-luck' : 'no-fair-maze', undefined);
+    if (!maze) throw printError(setup.method === 1 ? 'no-fair-maze-by-luck' : 'no-fair-maze', undefined);
     sheets.push(await sheetOf(workspace, maze, sheets.length, signal, name, task));
   }
   return { sheets, task, origin: setup };
