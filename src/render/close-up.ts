@@ -1,16 +1,16 @@
 /** The maze as vectors: for cells large enough to read, for files, and for paper. */
 import { movesOn } from '../../worker/maze/diagonals.js';
-import { hasWay, isBlocked, isSquare, NO_WAY } from '../../worker/maze/grid.js';
-import { wayOutside } from '../../worker/maze/topology.js';
+import { hasWay, isBlocked, NO_WAY } from '../../worker/maze/grid.js';
 import { FILLED, FRONTIER, STATE_BITS } from '../playback/board.js';
 import { shaded, shadeOf } from './cost-shades.js';
 import type { Layout } from './layout.js';
 import { markerShapes } from './markers.js';
+import { doorsOf, isOutlined } from './outline.js';
 import { mix, type Palette } from './palette.js';
-import { Pen, type WayTest } from './pen.js';
+import type { Pen, WayTest } from './pen.js';
+import { penFor } from './pens.js';
 import { NO_TINT, stateColour, type Scene } from './scene.js';
 import { circle, polyline, rectangle, type Shape } from './shapes.js';
-import { SquarePen } from './square/pen.js';
 
 /** In CSS pixels. */
 const SMALLEST_TEXT = 6;
@@ -18,12 +18,12 @@ const SMALLEST_TEXT = 6;
 const DIGIT_WIDTH = 0.6;
 
 export function closeUpShapes(scene: Scene, layout: Layout, palette: Palette): Shape[] {
-  const pen = isSquare(scene) ? new SquarePen(scene, layout) : new Pen(scene, layout);
+  const pen = penFor(scene, layout);
 
   const shapes = [
     ...floors(scene, pen, palette),
-    { d: pen.walls(doorsOf(scene, pen)), stroke: palette.ink, width: pen.wall },
-    ...(scene.posts ? [{ d: posts(pen), fill: palette.ink }] : []),
+    { d: pen.walls(doorsOf(scene)), stroke: palette.ink, width: pen.wall },
+    ...(scene.posts ? [{ d: pen.posts(), fill: palette.ink }] : []),
     ...(scene.graph ? graph(scene, pen, palette) : []),
     ...(scene.thread ? thread(scene, scene.thread, pen, palette) : []),
     ...(scene.chalk
@@ -44,30 +44,15 @@ function floors(scene: Scene, pen: Pen, palette: Palette): Shape[] {
     mixed.set(colour, shades);
     return (shades[shadeOf(cost)] ??= shaded(colour, shadeOf(cost), palette));
   };
+  const block = isOutlined(scene) ? scene.showsAbsent && palette.uncarved : palette.ink;
   const colourOf = (cell: number) => {
     const bits = scene.cells[cell];
-    if (isBlocked(bits)) return palette.ink;
+    if (isBlocked(bits)) return block;
     const tint = scene.tint?.(cell) ?? NO_TINT;
     const plain = tint === NO_TINT ? stateColour(bits, palette, scene.carving) : palette.tints[tint];
-    const colour = scene.costs ? withCost(plain, scene.costs[cell]) : plain;
-    return colour === palette.paper ? undefined : colour;
+    return scene.costs ? withCost(plain, scene.costs[cell]) : plain;
   };
-  return Array.from(pen.floors(palette.paper, colourOf), ([fill, d]) => ({ d, fill }));
-}
-
-/** The outer walls that are drawn open. */
-function doorsOf({ start, goals = [] }: Scene, { topology }: Pen): WayTest {
-  const goalCells = new Set(goals);
-  return (cell, way) =>
-    (cell === start && way === wayOutside(topology, cell, 'top')) ||
-    (goalCells.has(cell) && way === wayOutside(topology, cell, 'bottom'));
-}
-
-/** Each cell's first corner, which between them cover all the inner ones of a square grid. */
-function posts(pen: Pen): string {
-  let path = '';
-  pen.forEachCell((cell) => (path += circle(...pen.cornersOf(cell)[0], pen.wall / 2)));
-  return path;
+  return Array.from(pen.floors(palette, colourOf), ([fill, d]) => ({ d, fill }));
 }
 
 function graph(scene: Scene, pen: Pen, palette: Palette): Shape[] {
@@ -88,7 +73,7 @@ function graph(scene: Scene, pen: Pen, palette: Palette): Shape[] {
 
 function thread(scene: Scene, linksAt: (cell: number) => number, pen: Pen, palette: Palette): Shape[] {
   const d =
-    pen.links((cell, way) => hasWay(linksAt(cell), way) && linksAt(pen.topology.follow(cell, way)) !== 0) +
+    pen.thread((cell, way) => hasWay(linksAt(cell), way) && linksAt(pen.topology.follow(cell, way)) !== 0) +
     pen.diagonalLinks((cell, way, behind) => hasWay(linksAt(cell), way) && linksAt(behind) !== 0);
   if (palette.monochrome) return [{ d, stroke: palette.thread, width: pen.side * 0.14, dots: pen.side / 4 }];
   // Numbers are written over the thread, and must stay legible.
@@ -171,13 +156,13 @@ function cornerTexts(
   const largest = pen.side * (text || corners ? 0.22 : 0.28);
   if ((!costs && !corners) || largest < smallest) return shapes;
   const badged = new Set([start, ...(goals ?? [])]);
-  const inset = pen.side * 0.46 - pen.wall / 2;
   const write = (cell: number, words: string, right: number, down: number, room: number) => {
-    const size = Math.min(largest, (pen.side * room) / (DIGIT_WIDTH * words.length));
+    const [across, upright] = pen.textCorner(cell, down);
+    const size = Math.min(largest, (across * room) / (DIGIT_WIDTH * words.length));
     if (!words || size < smallest) return;
     const [x, y] = pen.middleOf(cell);
     const width = size * DIGIT_WIDTH * words.length;
-    const at = { x: x + right * (inset - width / 2), y: y + down * (inset - size * 0.42) };
+    const at = { x: x + right * (across - width / 2), y: y + down * (upright - size * 0.42) };
     if (badged.has(cell) || palette.monochrome)
       shapes.push({
         d: rectangle(at.x - width / 2, at.y - size * 0.45, width, size * 0.9),
@@ -188,9 +173,9 @@ function cornerTexts(
   pen.forEachCell((cell) => {
     if (isBlocked(cells[cell])) return;
     const [left = '', right = ''] = (badged.has(cell) ? undefined : corners?.(cell)) ?? [];
-    write(cell, left, -1, -1, 0.42);
-    write(cell, right, 1, -1, 0.42);
-    if (costs && costs[cell] !== 1) write(cell, String(costs[cell]), 1, 1, 0.7);
+    write(cell, left, -1, -1, 1);
+    write(cell, right, 1, -1, 1);
+    if (costs && costs[cell] !== 1) write(cell, String(costs[cell]), 1, 1, 1.68);
   });
   return shapes;
 }

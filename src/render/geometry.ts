@@ -15,9 +15,13 @@ export interface Window {
 export interface Geometry {
   readonly width: number;
   readonly height: number;
+  /** How wide a corridor is, which is the room for a marker. */
+  readonly room: number;
   centre(cell: number): Point;
-  /** The ends of a wall, clockwise round the cell, so that all of them in turn are its outline. Undefined for a way that the cell lacks. */
-  wall(cell: number, way: number): readonly [Point, Point] | undefined;
+  /** The middle of the side by which a way leaves a cell. */
+  gate(cell: number, way: number): Point;
+  /** The cell that an arrow key moves to, walls or no walls, or NO_CELL. */
+  cellTowards(cell: number, arrow: Point): number;
   /** NO_CELL outside the grid. */
   cellUnder(point: Point): number;
   /** Rows and columns that hold every cell which reaches into a rectangle. */

@@ -4,7 +4,8 @@ import { cellAt, NO_CELL } from '../../worker/maze/grid.js';
 import { clamp } from './clamp.js';
 import type { Layout } from './layout.js';
 import type { Palette } from './palette.js';
-import { Pen } from './pen.js';
+import type { Facing, Pen } from './pen.js';
+import { penFor } from './pens.js';
 import type { Mark, Scene } from './scene.js';
 import { circle, polyline, rectangle, type Shape } from './shapes.js';
 
@@ -22,7 +23,7 @@ function thinnedOut<T>(items: T[]): T[] {
 }
 
 export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Shape[] {
-  const pen = new Pen(scene, layout);
+  const pen = penFor(scene, layout);
   const { start, goals = [], current = NO_CELL, marks = [] } = scene;
   // Markers stop shrinking with the cells, so that they can be found in the largest maze.
   const unit = Math.max(pen.side, 20 * layout.ratio);
@@ -42,8 +43,8 @@ export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Sh
       stroke: palette.thread,
       width: unit * 0.09,
     });
-    if (scene.heading !== undefined)
-      shapes.push({ d: nose(pen.facing(current, scene.heading, unit)), fill: palette.thread });
+    if (scene.behind !== undefined)
+      shapes.push({ d: nose(pen.facing(current, scene.behind, -unit)), fill: palette.thread });
   }
   for (const goal of thinnedOut(goals.filter((cell) => pen.shows(cell)))) {
     const [x, y] = pen.middleOf(goal);
@@ -56,25 +57,18 @@ export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Sh
   for (const mark of thinnedOut(marks.filter(({ cell }) => pen.shows(cell)))) {
     shapes.push(...markShapes(mark, pen, unit, palette));
   }
-  return scene.labels ? [...shapes, ...labelShapes(scene, pen, layout, palette)] : shapes;
+  return scene.labels
+    ? [...shapes, ...(pen.ownLabels?.(palette) ?? labelShapes(scene, pen, layout, palette))]
+    : shapes;
 }
 
-const nose = (point: ReturnType<Pen['facing']>): string =>
-  `${polyline(point(0.26, -0.17), point(0.56, 0), point(0.26, 0.17))}z`;
+const nose = (point: Facing): string => `${polyline(point(0.26, -0.17), point(0.56, 0), point(0.26, 0.17))}z`;
 
 function markShapes(mark: Mark, pen: Pen, unit: number, palette: Palette): Shape[] {
   const [x, y] = pen.middleOf(mark.cell);
   if (mark.kind === 'outline') {
-    // Inside the cell, so that it hides no wall.
-    const side = Math.max(pen.side * 0.76, unit / 2);
-    const [width, height] = [mark.cols ?? 1, mark.rows ?? 1].map((cells) => side + (cells - 1) * pen.side);
-    return [
-      {
-        d: rectangle(x - side / 2, y - side / 2, width, height),
-        stroke: palette.pointer,
-        width: unit * 0.08,
-      },
-    ];
+    const d = pen.ringRound(mark.cell, unit / 2, mark.rows, mark.cols);
+    return [{ d, stroke: palette.pointer, width: unit * 0.08 }];
   }
   const [otherX, otherY] = pen.middleOf(mark.other ?? mark.cell);
   const [midX, midY, arm] = [(x + otherX) / 2, (y + otherY) / 2, unit * 0.11];
@@ -119,7 +113,7 @@ function labelShapes(scene: Scene, pen: Pen, { ratio, width, height }: Layout, p
     if (across > x + size / 2) label(col, { x: across, y });
   }
   for (let row = firstRow; row < endRow; row++) {
-    const [, down] = pen.middleOf(cellAt(scene, row, 0));
+    const down = pen.rowMiddle(row);
     if (down > y + size / 2) label(isUpwards ? scene.rows - 1 - row : row, { x, y: down });
   }
   return shapes;

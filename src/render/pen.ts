@@ -1,32 +1,39 @@
 import { movesOn } from '../../worker/maze/diagonals.js';
-import { cellAt, colOf, hasWay, NO_CELL, rowOf } from '../../worker/maze/grid.js';
-import { allWays, cellBeyond, topologyOf, type Topology } from '../../worker/maze/topology.js';
+import { cellAt, colOf, NO_CELL, rowOf } from '../../worker/maze/grid.js';
+import { cellBeyond, topologyOf, type Topology } from '../../worker/maze/topology.js';
 import { geometryOf, type Geometry, type Window } from './geometry.js';
 import { wallWidth, windowOf, type Layout } from './layout.js';
-import { partWay, type Point } from './points.js';
+import type { Palette } from './palette.js';
+import { distance, type Point } from './points.js';
 import type { Scene } from './scene.js';
-import { polyline } from './shapes.js';
+import { polyline, type Shape } from './shapes.js';
 
 export type WayTest = (cell: number, way: number) => boolean;
+/** Places points by how far ahead they are, with a cell's wall at 0.5, and how far to one side. */
+export type Facing = (ahead: number, beside: number) => [number, number];
 
-/** Turns cells and ways into path data, for the part of a scene that is in view. It serves any grid. */
-export class Pen {
+/** Turns cells and ways into path data, for the part of a scene that is in view. */
+export abstract class Pen {
   readonly window: Window;
   readonly topology: Topology;
+  /** In pixels: the width of a corridor. */
   readonly side: number;
   readonly wall: number;
-  private readonly geometry: Geometry;
+  /** Pixels to a unit of the geometry. */
+  protected readonly scale: number;
+  protected readonly geometry: Geometry;
   private readonly left: number;
   private readonly top: number;
 
   constructor(
     protected readonly scene: Scene,
-    layout: Layout,
+    protected readonly layout: Layout,
   ) {
     this.window = windowOf(scene, layout);
     this.topology = topologyOf(scene);
     this.geometry = geometryOf(scene);
-    this.side = layout.cell;
+    this.scale = layout.cell;
+    this.side = layout.cell * this.geometry.room;
     this.wall = wallWidth(layout);
     // A line of odd width is crisp only when its middle lies in the middle of a pixel.
     const nudge = this.wall % 2 === 1 ? 0.5 : 0;
@@ -34,36 +41,46 @@ export class Pen {
     this.top = layout.top + nudge;
   }
 
+  /** The cells' floors, by colour, in the order to fill them. A cell with no colour is not there. */
+  abstract floors(palette: Palette, colourOf: (cell: number) => string | undefined): Map<string, string>;
+  abstract walls(isDoor: WayTest): string;
+  /** A dot at each corner. */
+  abstract posts(): string;
+  /** Lines between the middles of cells. */
+  abstract links(leads: WayTest): string;
+  /** A line inside a cell, or a block of them, that hides no wall. It is at least `least` pixels across. */
+  abstract ringRound(cell: number, least: number, rows?: number, cols?: number): string;
+  /** How far across and down from a cell's middle a text may reach, in its upper (-1) or lower (1) half. */
+  abstract textCorner(cell: number, down: number): [number, number];
+  /** For a grid whose rows and columns cannot be numbered along its edges. */
+  ownLabels?(palette: Palette): Shape[];
+
+  thread(leads: WayTest): string {
+    return this.links(leads);
+  }
+
+  rowMiddle(row: number): number {
+    return this.middleOf(cellAt(this.scene, row, 0))[1];
+  }
+
   x(units: number): number {
-    return this.left + units * this.side;
+    return this.left + units * this.scale;
   }
 
   y(units: number): number {
-    return this.top + units * this.side;
+    return this.top + units * this.scale;
   }
 
   middleOf(cell: number): [number, number] {
     return this.at(this.geometry.centre(cell));
   }
 
-  /** Places points by how far ahead they are, with a cell's wall at 0.5, and how far to one side. */
-  facing(cell: number, way: number, scale = this.side): (ahead: number, beside: number) => [number, number] {
-    const centre = this.geometry.centre(cell);
-    const isDiagonal = way >= this.topology.ways;
-    const ends = this.geometry.wall(cell, isDiagonal ? way - this.topology.ways : way);
-    // A diagonal leaves by the corner at which its straight way's wall ends, which is further off than the wall.
-    const wall = ends ? partWay(...ends, isDiagonal ? 1 : 0.5) : centre;
-    const reach = scale * (isDiagonal ? Math.SQRT2 : 2);
+  facing(cell: number, way: number, scale = this.side): Facing {
+    const [centre, gate] = [this.geometry.centre(cell), this.geometry.gate(cell, way)];
+    const reach = scale / distance(centre, gate);
     const [x, y] = this.at(centre);
-    const [right, down] = [reach * (wall.x - centre.x), reach * (wall.y - centre.y)];
+    const [right, down] = [reach * (gate.x - centre.x), reach * (gate.y - centre.y)];
     return (ahead, beside) => [x + right * ahead - down * beside, y + down * ahead + right * beside];
-  }
-
-  cornersOf(cell: number): [number, number][] {
-    return allWays(this.topology).flatMap((way) => {
-      const ends = this.geometry.wall(cell, way);
-      return ends ? [this.at(ends[0])] : [];
-    });
   }
 
   shows(cell: number): boolean {
@@ -108,42 +125,7 @@ export class Pen {
     return path;
   }
 
-  isOpen(cell: number, way: number): boolean {
-    return hasWay(this.topology.exits(this.scene.cells, cell), way);
-  }
-
-  /** The cells' outlines, by colour, with `paper` first and under all. */
-  floors(paper: string, colourOf: (cell: number) => string | undefined): Map<string, string> {
-    const paths = new Map([[paper, '']]);
-    this.forEachCell((cell) => {
-      const outline = `${polyline(...this.cornersOf(cell))}z`;
-      for (const colour of [paper, colourOf(cell)])
-        if (colour) paths.set(colour, (paths.get(colour) ?? '') + outline);
-    });
-    return paths;
-  }
-
-  walls(isDoor: WayTest): string {
-    let path = '';
-    this.forEachSide((cell, way) => {
-      const ends = this.geometry.wall(cell, way);
-      if (ends && !this.isOpen(cell, way) && !isDoor(cell, way))
-        path += polyline(this.at(ends[0]), this.at(ends[1]));
-    });
-    return path;
-  }
-
-  /** Lines between the middles of cells. */
-  links(leads: WayTest): string {
-    let path = '';
-    this.forEachSide((cell, way, behind) => {
-      if (behind !== NO_CELL && leads(cell, way))
-        path += polyline(this.middleOf(cell), this.middleOf(behind));
-    });
-    return path;
-  }
-
-  private at({ x, y }: Point): [number, number] {
+  protected at({ x, y }: Point): [number, number] {
     return [this.x(x), this.y(y)];
   }
 }

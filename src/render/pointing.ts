@@ -1,15 +1,15 @@
 /** What a point or a direction on the screen means in a maze of any shape. */
-import type { Grid } from '../../worker/maze/grid.js';
-import { allWays, topologyOf } from '../../worker/maze/topology.js';
+import { waysIn, type Grid } from '../../worker/maze/grid.js';
+import { topologyOf } from '../../worker/maze/topology.js';
 import { geometryOf } from './geometry.js';
-import { distance, partWay, type Point } from './points.js';
+import { distance, type Point } from './points.js';
 
 /** The wall of a cell whose middle is nearest a point, and how far off that is. */
 export function nearestWall(grid: Grid, cell: number, point: Point): { way: number; away: number } {
-  const walls = allWays(topologyOf(grid)).map((way) => {
-    const ends = geometryOf(grid).wall(cell, way);
-    return { way, away: ends ? distance(partWay(...ends, 0.5), point) : Infinity };
-  });
+  const walls = waysIn(topologyOf(grid).sidesOf(cell)).map((way) => ({
+    way,
+    away: distance(geometryOf(grid).gate(cell, way), point),
+  }));
   return walls.reduce((nearest, wall) => (wall.away < nearest.away ? wall : nearest));
 }
 

@@ -28,8 +28,8 @@ export interface Scene extends Grid {
   start?: number;
   goals?: readonly number[];
   current?: number;
-  /** The way that a walker on the current cell faces. */
-  heading?: number;
+  /** The way that a walker on the current cell has its back to. */
+  behind?: number;
   /** A cell's entry in `threadLinks`. */
   thread?: (cell: number) => number;
   /** An index into the palette's tints, or NO_TINT. */
@@ -47,6 +47,8 @@ export interface Scene extends Grid {
   coordinates?: Coordinates;
   /** A dot at each corner, which shows where the cells are in an open area. */
   posts?: boolean;
+  /** Shades the cells outside an outline, and lets the keyboard reach them, so that they can be edited. */
+  showsAbsent?: true;
   marks?: readonly Mark[];
   /** Where `cells` come from, if they change: it lets the overview redo only what the steps touched. */
   cursor?: Cursor;

@@ -1,44 +1,79 @@
+import { isBlocked } from '../../../worker/maze/grid.js';
 import { DOWN, hasWall, LEFT, RIGHT, UP } from '../../../worker/maze/square.js';
+import type { Palette } from '../palette.js';
 import { Pen, type WayTest } from '../pen.js';
-import { rectangle, round } from '../shapes.js';
+import { circle, rectangle, round } from '../shapes.js';
+import { hasOutline } from './outline.js';
 
 type PointTest = (row: number, col: number) => boolean;
 
-/** Draws what any pen would, with straight runs merged. That makes a frame quicker and a file far smaller. */
+/** Draws squares, with straight runs merged. That makes a frame quicker and a file far smaller. */
 export class SquarePen extends Pen {
-  override floors(paper: string, colourOf: (cell: number) => string | undefined): Map<string, string> {
+  floors({ paper }: Palette, colourOf: (cell: number) => string | undefined): Map<string, string> {
     const { firstRow, endRow, firstCol, endCol } = this.window;
     const area = (row: number, col: number, rows: number, cols: number) =>
       rectangle(Math.floor(this.x(col)), Math.floor(this.y(row)), cols * this.side, rows * this.side);
 
-    const paths = new Map([[paper, area(firstRow, firstCol, endRow - firstRow, endCol - firstCol)]]);
+    // Without an outline, one sheet of paper lies under all.
+    const under = hasOutline(this.scene) ? undefined : paper;
+    const paths = new Map([
+      [paper, under ? area(firstRow, firstCol, endRow - firstRow, endCol - firstCol) : ''],
+    ]);
     for (let row = firstRow; row < endRow; row++) {
       forEachRun(
         firstCol,
         endCol,
         (col) => colourOf(row * this.scene.cols + col),
-        (col, length, colour) => paths.set(colour, (paths.get(colour) ?? '') + area(row, col, 1, length)),
+        (col, length, colour) =>
+          colour === under || paths.set(colour, (paths.get(colour) ?? '') + area(row, col, 1, length)),
       );
     }
     return paths;
   }
 
-  override walls(isDoor: WayTest): string {
+  walls(isDoor: WayTest): string {
     const { rows, cols, cells } = this.scene;
-    return this.lines(
-      0,
+    const outlined = hasOutline(this.scene);
+    const isThere = (row: number, col: number) =>
+      row >= 0 && col >= 0 && row < rows && col < cols && !(outlined && isBlocked(cells[row * cols + col]));
+    const before =
+      (way: number, back: number, up: number, left: number): PointTest =>
       (row, col) => {
-        if (row === rows) return !isDoor((row - 1) * cols + col, DOWN);
-        return row === 0 ? !isDoor(col, UP) : hasWall(cells[row * cols + col], UP);
-      },
-      (row, col) => {
-        if (col === cols) return !isDoor(row * cols + col - 1, RIGHT);
-        return col === 0 ? !isDoor(row * cols, LEFT) : hasWall(cells[row * cols + col], LEFT);
-      },
+        const cell = row * cols + col;
+        const isBehindThere = isThere(row - up, col - left);
+        if (!isThere(row, col)) return isBehindThere && !isDoor(cell - up * cols - left, back);
+        return isBehindThere ? hasWall(cells[cell], way) : !isDoor(cell, way);
+      };
+    return this.lines(0, before(UP, DOWN, 1, 0), before(LEFT, RIGHT, 0, 1));
+  }
+
+  /** Each cell's first corner, which between them cover all the inner ones. */
+  posts(): string {
+    let path = '';
+    this.forEachCell((cell) => {
+      const [x, y] = this.middleOf(cell).map((middle) => middle - this.side / 2);
+      if (!isBlocked(this.scene.cells[cell])) path += circle(x, y, this.wall / 2);
+    });
+    return path;
+  }
+
+  ringRound(cell: number, least: number, rows = 1, cols = 1): string {
+    const [x, y] = this.middleOf(cell);
+    const side = Math.max(this.side * 0.76, least);
+    return rectangle(
+      x - side / 2,
+      y - side / 2,
+      side + (cols - 1) * this.side,
+      side + (rows - 1) * this.side,
     );
   }
 
-  override links(leads: WayTest): string {
+  textCorner(): [number, number] {
+    const reach = this.side * 0.46 - this.wall / 2;
+    return [reach, reach];
+  }
+
+  links(leads: WayTest): string {
     const { rows, cols } = this.scene;
     const going =
       (way: number): PointTest =>

@@ -49,7 +49,6 @@ export function labScene(
 function runScene(run: Run, maze: Maze | undefined): Scene {
   const { cursor } = run;
   const { recording, board, detail, lastStep, atEnd } = cursor;
-  const { ways } = recording.topology;
   const showsEndpoints = run.kind === 'search' || atEnd;
   const walks = lastStep && (lastStep.op === SET_OUT || WALKING_OPS.includes(lastStep.op));
   return {
@@ -63,7 +62,7 @@ function runScene(run: Run, maze: Maze | undefined): Scene {
     start: showsEndpoints ? maze?.start : undefined,
     goals: showsEndpoints ? maze?.goals : undefined,
     current: atEnd && !walks ? NO_CELL : cursor.current,
-    heading: walks ? (lastStep.way + (ways >> 1)) % ways : undefined,
+    behind: walks ? lastStep.way : undefined,
     thread: isDetailed(recording) ? threadAlong(recording, cursor.thread) : tracedThread(run),
     chalk: detail && recording.about.chalks && ((cell, way) => detail.chalkStrokes(cell, way)),
     tint: atEnd ? undefined : setTintsOf(cursor),
