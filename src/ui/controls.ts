@@ -21,13 +21,19 @@ interface Select<T> {
   options: readonly (Option<T> | OptionGroup<T>)[];
   onChange: (value: T) => unknown;
   hideLabel?: boolean;
+  /** Why an option cannot be chosen just now, if it cannot. The reason follows its name. */
+  barred?: (value: T) => string | false | undefined;
 }
 
 export function select<T extends string | number | undefined>(field: Select<T>) {
-  const { id, label, value, options, onChange, hideLabel } = field;
+  const { id, label, value, options, onChange, hideLabel, barred } = field;
   const flat = options.flatMap((item) => ('options' in item ? item.options : [item]));
-  const option = ([own, text]: Option<T>) =>
-    html`<option value=${own ?? ''} .selected=${live(own === value)}>${text}</option>`;
+  const option = ([own, text]: Option<T>) => {
+    const reason = barred?.(own);
+    return html`<option value=${own ?? ''} .selected=${live(own === value)} ?disabled=${Boolean(reason)}>
+      ${reason ? `${text} · ${reason}` : text}
+    </option>`;
+  };
   return html`<div class="field ${id}">
     <label for=${id} class=${hideLabel ? 'unseen' : ''}>${label}</label>
     <select

@@ -6,6 +6,7 @@ import { moment } from '../../i18n/format.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
+import '../../render/shapes/all.js';
 import { Library } from '../../state/library.js';
 import { fetchMaze } from '../../state/stored-mazes.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -115,10 +116,10 @@ export class MazeCard extends ClewElement {
     </form>`;
   }
 
-  private thumbnail({ thumbnail }: Summary) {
+  private thumbnail({ thumbnail, grid = 'square' }: Summary) {
     const { palette } = this.workspace.theme.state;
     return guard([this.recordId, palette.paper], () => {
-      const scene: Scene = { grid: 'square', ...thumbnail, cells: thumbnail.walls };
+      const scene: Scene = { grid, ...thumbnail, cells: thumbnail.walls };
       const layout = { ...wholeLayout(scene, 8), wall: 2 };
       return picture(closeUpShapes(scene, layout, palette), layout);
     });
