@@ -40,7 +40,7 @@ test('a round maze opens from its text, is found in the library, and exports onl
   expect((await app.download(() => app.press('Download'))).text).toContain('<path');
   await app.press('Close');
   await app.go('Library');
-  await app.page.getByRole('searchbox').fill('round');
+  await app.page.getByLabel('Find a maze').fill('round');
   await expect(app.card('wheel')).toBeVisible();
   await expect(app.card('10 × 10 maze')).toHaveCount(0);
 });

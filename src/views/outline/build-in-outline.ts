@@ -40,9 +40,10 @@ export async function buildInOutline(workspace: Workspace, grid: Grid, mask: Uin
     const { pieces } = await engine.ask((service) =>
       service.inOnePiece(outline.grid, outline.mask, 'largest'),
     );
-    if (pieces <= 1) return await buildInLab(workspace, outline, recipeForOutline(workspace));
-    own(OutlineDraft).change({ painted: outline });
-    dialogs.show('outline');
+    if (pieces > 1) {
+      own(OutlineDraft).change({ painted: outline });
+      dialogs.show('outline');
+    } else await buildInLab(workspace, outline, recipeForOutline(workspace));
   } catch (error) {
     notices.report(error);
   }
