@@ -15,7 +15,7 @@ const walksOn = ({ cell }: At) => msg(str`The walk goes on to ${cell}.`);
 
 const hasUnvisited = () => [msg('if it has an unvisited neighbour:')] as const;
 const startAnywhere = () => [msg('start the maze at a random cell'), begins] as const;
-const startInCorner = () => [msg('start the maze at the top left'), begins] as const;
+const startAtFirst = () => [msg('start the maze at the first cell'), begins] as const;
 
 /** The line that follows any generator's own when the maze has loops. */
 export const loopLine = (): LineWords => [
@@ -47,7 +47,7 @@ export const generatorWords: WordsFor<typeof ABOUT_GENERATORS & { replay: typeof
       'Winding like the backtracker, with no stack. Each hunt goes on from the last, so the time is O(n).',
     ),
     lines: {
-      start: startInCorner(),
+      start: startAtFirst(),
       loop: [msg('while some cell is unvisited:')],
       test: [msg('if you have an unvisited neighbour:')],
       carve: [msg('carve to a random one, go there'), carvedInto],
@@ -169,7 +169,7 @@ export const generatorWords: WordsFor<typeof ABOUT_GENERATORS & { replay: typeof
       'The simplest and the most biased: going up or left always leads to the corner. Time O(n), with no memory.',
     ),
     lines: {
-      start: startInCorner(),
+      start: startAtFirst(),
       loop: [msg('for each other cell:')],
       carve: [msg('carve up or left, at random'), wallFalls],
     },

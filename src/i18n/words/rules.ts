@@ -1,5 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { orderFor } from '../../../worker/maze/arguments.js';
+import { WAY_LETTERS } from '../../../worker/maze/grid.js';
+import type { GridId } from '../../../worker/maze/ids.js';
 import { settled, type Rules } from '../../../worker/solvers/rules.js';
 import { orderInWords } from './structures.js';
 
@@ -33,9 +35,18 @@ function endOf({ algorithm, pushes, stop }: Rules): string {
   return algorithm === 'dfs' ? msg('Stop when B is pushed.') : msg('Stop when B is marked.');
 }
 
+function orderOn(grid: GridId, { order = '', diagonals }: Rules): string {
+  if (grid === 'hex') return msg('Try neighbours clockwise, starting with the one above.');
+  if (grid === 'polar')
+    return msg(
+      'Try neighbours in this order: outwards, clockwise, inwards and anticlockwise. Where several lie outwards, take them clockwise, from the top if you are at the centre.',
+    );
+  const ways = orderInWords(grid === 'square' ? orderFor(order, diagonals !== 'none') : WAY_LETTERS);
+  return msg(str`Try neighbours in this order: ${ways}.`);
+}
+
 /** A search's whole rule, for someone about to follow it. */
-export function ruleOf(given: Rules): string {
+export function ruleOf(given: Rules, grid: GridId = 'square'): string {
   const rules = settled(given);
-  const order = orderInWords(orderFor(rules.order ?? '', rules.diagonals !== 'none'));
-  return `${loopOf(rules)} ${endOf(rules)} ${msg(str`Try neighbours in this order: ${order}.`)}`;
+  return `${loopOf(rules)} ${endOf(rules)} ${orderOn(grid, rules)}`;
 }

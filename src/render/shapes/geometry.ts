@@ -1,6 +1,6 @@
-import { NO_CELL, NO_WAY, type Size } from '../../../worker/maze/grid.js';
+import { NO_CELL, NO_WAY, type Grid, type Size } from '../../../worker/maze/grid.js';
 import { clamp } from '../clamp.js';
-import type { Geometry, Window } from '../geometry.js';
+import { geometryOf, type Geometry, type Window } from '../geometry.js';
 import { partWay, type Point } from '../points.js';
 import { nextInRowOrColumn } from '../square/geometry.js';
 
@@ -54,3 +54,6 @@ export abstract class ShapeGeometry implements Geometry {
     };
   }
 }
+
+/** For a grid that is not square. */
+export const shapeGeometryOf = (grid: Grid): ShapeGeometry => geometryOf(grid) as ShapeGeometry;

@@ -1,5 +1,6 @@
 import { cellAt, colOf, NO_CELL, rowOf, type Size } from '../../../worker/maze/grid.js';
-import { ANTICLOCKWISE, CLOCKWISE, IN, OUT, ringSizes } from '../../../worker/maze/shapes/polar.js';
+import { ANTICLOCKWISE, CLOCKWISE, IN, OUT } from '../../../worker/maze/shapes/polar.js';
+import { ringSizes } from '../../../worker/maze/shapes/rings.js';
 import { clamp } from '../clamp.js';
 import type { Window } from '../geometry.js';
 import type { Point } from '../points.js';

@@ -4,11 +4,13 @@ import { cellOf, RESTART, wayOf } from '../../../worker/steps/step.js';
 import { FRONTIER, ON_PATH } from '../../playback/board.js';
 import { clamp } from '../clamp.js';
 import { SHADE_SHARES, shadeOf } from '../cost-shades.js';
+import { blend } from '../floor-pixels.js';
 import type { Window } from '../geometry.js';
 import { windowOf, type Layout } from '../layout.js';
 import { mix, toPixel, type Palette } from '../palette.js';
 import { stateColour, type Scene } from '../scene.js';
 import type { Surface } from '../shapes.js';
+import { hasOutline } from './outline.js';
 
 /** A block is at most 16 x 16 cells, so that its sum of one colour channel fits 16 bits. */
 const LARGEST_SHIFT = 4;
@@ -35,7 +37,16 @@ export class OverviewPainter {
     const shift = clamp(Math.ceil(-Math.log2(layout.cell)), 0, LARGEST_SHIFT);
     const whole = { firstRow: 0, endRow: scene.rows, firstCol: 0, endCol: scene.cols };
     const region = shift >= WHOLE_MAZE_SHIFT ? whole : windowOf(scene, layout);
-    const key = JSON.stringify([shift, region, scene.carving, scene.revision, palette.paper, palette.ink]);
+    const outlined = hasOutline(scene);
+    const key = JSON.stringify([
+      shift,
+      region,
+      outlined,
+      scene.carving,
+      scene.revision,
+      palette.paper,
+      palette.ink,
+    ]);
     if (this.picture?.key !== key) this.picture = new Picture(key, shift, region, scene, palette);
     const { canvas, firstRow, firstCol, endRow, endCol } = this.picture.update(scene);
 
@@ -43,6 +54,7 @@ export class OverviewPainter {
     const [x, y] = [layout.left + firstCol * layout.cell, layout.top + firstRow * layout.cell];
     const block = 1 << shift;
     context.drawImage(canvas, 0, 0, cols / block, rows / block, x, y, cols * layout.cell, rows * layout.cell);
+    if (outlined) return;
     context.strokeStyle = palette.ink;
     context.lineWidth = 1;
     const [width, height] = [scene.cols, scene.rows].map((cells) => Math.round(cells * layout.cell));
@@ -86,11 +98,15 @@ class Picture implements Window {
     this.terrainPixel = toPixel(palette.terrain);
     this.pathPixel = toPixel(palette.thread);
     this.frontierPixel = toPixel(mix(palette.frontier, palette.frontierMark, 0.3));
+    const outlined = hasOutline(scene);
     for (let bits = 0; bits < 256; bits++) {
       const floor = bits & ON_PATH ? palette.thread : stateColour(bits, palette, scene.carving);
-      const pixel = toPixel(
-        mix(floor, palette.ink, isBlocked(bits) ? 0.75 : INK_PER_WALL * (4 - countOpenSides(bits))),
+      const walled = mix(
+        floor,
+        palette.ink,
+        isBlocked(bits) ? 0.75 : INK_PER_WALL * (4 - countOpenSides(bits)),
       );
+      const pixel = toPixel(outlined && isBlocked(bits) ? palette.paper : walled);
 
       this.redBlue[bits] = pixel & 0xff00ff;
       this.green[bits] = (pixel >> 8) & 0xff;
@@ -179,12 +195,6 @@ class Picture implements Window {
           : average;
     this.pixels[block] = (255 << 24) | halfway(halfway(average, accent), accent);
   }
-}
-
-function blend(from: number, to: number, share: number): number {
-  const part = (share * 256) | 0;
-  const channels = (mask: number) => (((from & mask) * (256 - part) + (to & mask) * part) >>> 8) & mask;
-  return channels(0xff00ff) | channels(0xff00);
 }
 
 const halfway = (a: number, b: number): number => ((a & 0xfefefe) + (b & 0xfefefe)) >> 1;

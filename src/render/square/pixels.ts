@@ -1,11 +1,13 @@
 import { isBlocked } from '../../../worker/maze/grid.js';
 import { hasWall, LEFT, UP } from '../../../worker/maze/square.js';
 import { ON_PATH } from '../../playback/board.js';
-import { shaded, shadeOf, SHADES } from '../cost-shades.js';
+import { shadeOf } from '../cost-shades.js';
+import { floorPixels } from '../floor-pixels.js';
 import { windowOf, type Layout } from '../layout.js';
 import { toPixel, type Palette } from '../palette.js';
-import { NO_TINT, stateColour, type Scene } from '../scene.js';
+import { NO_TINT, type Scene } from '../scene.js';
 import type { Surface } from '../shapes.js';
+import { hasOutline } from './outline.js';
 
 /** Draws cells of a few whole pixels each, too many to stroke, by filling an ImageData. */
 export class PixelPainter {
@@ -23,21 +25,13 @@ export class PixelPainter {
 
     const pixels = new Int32Array(this.image.data.buffer);
     const [ink, threadPixel] = [toPixel(palette.ink), toPixel(palette.thread)];
-    // By shade, and then by tint or by byte.
-    const tints: number[][] = [];
-    const floors: Int32Array[] = [];
-    for (let shade = 0; shade < (costs ? SHADES : 1); shade++) {
-      const known: Partial<Record<string, number>> = {};
-      const pixelOf = (colour: string) => (known[colour] ??= toPixel(shaded(colour, shade, palette)));
-      tints[shade] = tint ? palette.tints.map(pixelOf) : [];
-      floors[shade] = Int32Array.from({ length: 256 }, (_, bits) => {
-        if (isBlocked(bits)) return ink;
-        return bits & ON_PATH ? threadPixel : pixelOf(stateColour(bits, palette, scene.carving));
-      });
-    }
-    // A block is its own wall. Drawing another beside it would narrow the corridor.
+    const outlined = hasOutline(scene);
+    const absent = toPixel(scene.showsAbsent ? palette.uncarved : palette.paper);
+    const { floors, tints } = floorPixels(scene, palette, outlined ? absent : ink);
+    const isAbsent = (cell: number) => outlined && isBlocked(cells[cell]);
+    // Among tiles a block is its own wall. Drawing another beside it would narrow the corridor.
     const shows = (cell: number, way: number, behind: number) =>
-      hasWall(cells[cell], way) && !isBlocked(cells[behind]);
+      hasWall(cells[cell], way) && !(isBlocked(cells[behind]) && (!outlined || isBlocked(cells[cell])));
 
     for (let row = firstRow; row < endRow; row++) {
       const topLine = (row - firstRow) * side * width;
@@ -50,25 +44,32 @@ export class PixelPainter {
           : hue === NO_TINT
             ? floors[shade][cells[cell]]
             : tints[shade][hue];
-        const above = row === 0 || shows(cell, UP, cell - cols);
-        const beside = col === 0 || shows(cell, LEFT, cell - 1);
+        const above = row === 0 ? !isAbsent(cell) : shows(cell, UP, cell - cols);
+        const beside = col === 0 ? !isAbsent(cell) : shows(cell, LEFT, cell - 1);
         const post =
           above ||
           beside ||
-          (!isBlocked(cells[cell - cols - 1]) &&
-            (hasWall(cells[cell - 1], UP) || hasWall(cells[cell - cols], LEFT)));
+          (row > 0 &&
+            col > 0 &&
+            (shows(cell - 1, UP, cell - cols - 1) || shows(cell - cols, LEFT, cell - cols - 1)));
         for (let along = 0; along < side; along++, x++) {
           pixels[topLine + x] = (along < wall ? post : above) ? ink : floor;
           pixels[bodyLine + x] = along < wall && beside ? ink : floor;
         }
       }
-      for (const line of [topLine, bodyLine]) pixels.fill(ink, line + width - wall, line + width);
+      const edge = isAbsent(row * cols + endCol - 1) ? absent : ink;
+      for (const line of [topLine, bodyLine]) pixels.fill(edge, line + width - wall, line + width);
       for (let line = 1; line < side; line++) {
         const source = line < wall ? topLine : bodyLine;
         pixels.copyWithin(topLine + line * width, source, source + width);
       }
     }
     pixels.fill(ink, (height - wall) * width);
+    for (let col = firstCol; col < endCol; col++) {
+      if (!isAbsent((endRow - 1) * cols + col)) continue;
+      for (let line = height - wall, x = (col - firstCol) * side; line < height; line++)
+        pixels.fill(absent, line * width + x, line * width + x + side + (col === endCol - 1 ? wall : 0));
+    }
     context.putImageData(this.image, layout.left + firstCol * side, layout.top + firstRow * side);
   }
 }

@@ -2,20 +2,31 @@ import { msg, str } from '@lit/localize';
 import { movesOn } from '../../../worker/maze/diagonals.js';
 import { colOf, isBlocked, rowOf, waysIn } from '../../../worker/maze/grid.js';
 import { listOf, number } from '../../i18n/format.js';
-import { wayName } from '../../i18n/words/structures.js';
+import { wayNameAt } from '../../i18n/words/ways.js';
 import { DONE, FILLED, FRONTIER, ON_PATH, STATE_BITS } from '../../playback/board.js';
+import { isOutlined } from '../../render/outline.js';
 import type { Scene } from '../../render/scene.js';
 
 /** One cell in words, for exploring the maze with a screen reader. */
 export function describeCell(scene: Scene, cell: number): string {
   const bits = scene.cells[cell];
   const state = bits & STATE_BITS;
-  const exits = listOf(waysIn(movesOn(scene).exits(scene.cells, cell)).map(wayName));
+  const exits = listOf(
+    waysIn(movesOn(scene).exits(scene.cells, cell)).map((way) => wayNameAt(scene, cell, way)),
+  );
   return [
-    msg(str`Row ${rowOf(scene, cell)}, column ${colOf(scene, cell)}.`),
+    scene.grid === 'polar'
+      ? msg(str`Ring ${rowOf(scene, cell)}, cell ${colOf(scene, cell)}.`)
+      : msg(str`Row ${rowOf(scene, cell)}, column ${colOf(scene, cell)}.`),
     cell === scene.start && msg('The start.'),
     scene.goals?.includes(cell) && msg('A goal.'),
-    isBlocked(bits) ? msg('A block.') : exits ? msg(str`Open: ${exits}.`) : msg('Walled in.'),
+    isBlocked(bits)
+      ? isOutlined(scene)
+        ? msg('Outside the outline.')
+        : msg('A block.')
+      : exits
+        ? msg(str`Open: ${exits}.`)
+        : msg('Walled in.'),
     scene.costs && !isBlocked(bits) && msg(str`Costs ${number(scene.costs[cell])} to enter.`),
     state === FRONTIER && msg('Waiting.', { desc: 'a cell in the stack or queue' }),
     state === DONE && msg('Done.', { desc: 'a cell that the algorithm has finished with' }),

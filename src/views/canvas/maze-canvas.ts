@@ -2,16 +2,15 @@ import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
-import { cellBeyond, topologyOf } from '../../../worker/maze/topology.js';
 import { dimensions } from '../../i18n/format.js';
 import { Painter } from '../../render/painter.js';
-import { wayFacing } from '../../render/pointing.js';
 import type { Point } from '../../render/points.js';
 import type { Scene } from '../../render/scene.js';
 import { Viewport } from '../../render/viewport.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { ViewTask } from '../../ui/task.js';
+import { exploreFrom } from './explore.js';
 import { attachGestures, type StrokePhase } from './gestures.js';
 
 export type CellEvent = CustomEvent<number>;
@@ -143,7 +142,12 @@ export class MazeCanvas extends ClewElement {
   protected override willUpdate(): void {
     const before = this.shown;
     this.shown = this.scene();
-    if (before?.rows !== this.shown?.rows || before?.cols !== this.shown?.cols) this.explored = NO_CELL;
+    if (
+      before?.grid !== this.shown?.grid ||
+      before?.rows !== this.shown?.rows ||
+      before?.cols !== this.shown?.cols
+    )
+      this.explored = NO_CELL;
   }
 
   protected override render() {
@@ -160,7 +164,9 @@ export class MazeCanvas extends ClewElement {
       >
         <canvas></canvas>
       </div>
-      <p id="keys" hidden>${msg('The arrow keys move from cell to cell.')}</p>
+      <p id="keys" hidden>
+        ${shown?.grid === 'polar' ? msg('Up goes outwards, and right goes clockwise.') : msg('The arrow keys move from cell to cell.')}
+      </p>
       <p class="unseen" aria-live="polite">
         ${shown && this.exploring && explored !== NO_CELL ? this.describer.value?.describeCell(shown, explored) : ''}
       </p>`;
@@ -253,12 +259,8 @@ export class MazeCanvas extends ClewElement {
       if (this.carries(this.explored)) this.carry('start', this.explored);
       else this.emit('cell-press', this.explored);
     } else if (direction) {
-      const from = this.explored === NO_CELL ? (shown.start ?? 0) : this.explored;
-      const next =
-        this.explored === NO_CELL
-          ? from
-          : cellBeyond(topologyOf(shown), from, wayFacing(shown, from, direction));
-      this.explored = next === NO_CELL ? from : next;
+      this.explored =
+        this.explored === NO_CELL ? (shown.start ?? 0) : exploreFrom(shown, this.explored, direction);
       this.reveal(this.explored);
       this.emit('cell-hover', this.explored);
       if (this.carried) this.carry('move', this.explored);

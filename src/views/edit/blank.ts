@@ -1,4 +1,4 @@
-import type { Grid } from '../../../worker/maze/grid.js';
+import { cellAt, type Grid } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { topologyOf } from '../../../worker/maze/topology.js';
 import { closedWalls } from '../../../worker/maze/walls.js';
@@ -6,5 +6,6 @@ import { closedWalls } from '../../../worker/maze/walls.js';
 /** One empty room, or a wall wherever one can stand. */
 export function blankMaze(grid: Grid, isOpen: boolean): Maze {
   const walls = isOpen ? topologyOf(grid).openRoom() : closedWalls(grid);
+  if (grid.grid === 'polar') return { ...grid, walls, start: cellAt(grid, grid.rows - 1, 0), goals: [0] };
   return { ...grid, walls, start: 0, goals: [walls.length - 1] };
 }

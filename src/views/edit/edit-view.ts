@@ -1,41 +1,55 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, query, state } from 'lit/decorators.js';
 import { MAX_COST } from '../../../worker/maze/costs.js';
-import { BLOCKED_CELL, NO_CELL } from '../../../worker/maze/grid.js';
-import { MAX_SIDE, MIN_GENERATED_SIDE } from '../../../worker/maze/limits.js';
+import {
+  BLOCKED_CELL,
+  firstWay,
+  gridOf,
+  isBlocked,
+  isSquare,
+  NO_CELL,
+  NO_WAYS,
+} from '../../../worker/maze/grid.js';
+import type { Maze } from '../../../worker/maze/maze.js';
+import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
 import { geometryOf } from '../../render/geometry.js';
-import { wayFacing } from '../../render/pointing.js';
+import { isOutlined } from '../../render/outline.js';
 import { pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, type Scene } from '../../render/scene.js';
 import { isDetailed } from '../../state/run.js';
-import { isWithin } from '../../state/stored-store.js';
 import { button, checkbox, iconButton } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
-import { ARROWS, isTyping } from '../../ui/keys.js';
+import { ARROWS, isTyping, runShortcut } from '../../ui/keys.js';
 import { numberField } from '../../ui/number-field.js';
 import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { CellEvent, MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
+import { hasNumberedWays, wayKeys, wayPad, wayPadStyles } from '../canvas/way-pad.js';
 import { loopMarks, verdictOf, withSealedAreas } from '../inspect/faults.js';
 import { workbench, workbenchStyles } from '../lab/workbench.js';
+import { buildInOutline } from '../outline/build-in-outline.js';
 import { cardTop } from '../shell/view-link.js';
-import { blankMaze } from './blank.js';
+import './blank-form.js';
 import type { Editor, Refusal } from './editor.js';
 import { EditSession } from './session.js';
 import { beginStroke, TOOLS, type Tool } from './tools.js';
 
 /** With more sealed areas than this the maze is being drawn, not mended, and hatching would be in the way. */
 const MOST_AREAS_SHOWN = 30;
-const SIDES = { min: MIN_GENERATED_SIDE, max: MAX_SIDE };
+const MASKED_GRIDS = ['square', 'hex', 'triangle'];
 
 const toolWords = (): Record<Tool, [name: string, help: string]> => ({
   walls: [msg('Walls'), msg('Click or drag over walls to add or remove them.')],
-  blocks: [msg('Blocks'), msg('Click or drag over squares to block or clear them.')],
+  bridges: [
+    msg('Bridges'),
+    msg('Click a cell to send a tunnel under it, or to fill in the one that is there.'),
+  ],
+  blocks: [msg('Blocks'), msg('Click or drag over cells to block or clear them.')],
   costs: [
     msg('Costs'),
-    msg('Click or drag over squares to set what it costs to enter them. A plain square costs 1.'),
+    msg('Click or drag over cells to set what it costs to enter them. A plain cell costs 1.'),
   ],
   start: [msg('Start'), msg('Click or drag to move the start.')],
   goal: [msg('Goal'), msg('Click or drag to move a goal.')],
@@ -43,12 +57,17 @@ const toolWords = (): Record<Tool, [name: string, help: string]> => ({
 });
 
 const refusalWords = (): Record<Refusal, string> => ({
+  'no-wall': msg('This cell has no wall that way.'),
   'outer-wall': msg('The outer wall always stands. Its gaps follow the start and the goal.'),
   'wall-of-block': msg('That wall belongs to a block. Use Blocks to clear it.'),
+  'wall-of-bridge': msg('That wall belongs to a bridge. Use Bridges to remove it.'),
+  'no-room-to-cross': msg(
+    'A bridge needs a cell on each of its four sides, and none may be a block or a bridge.',
+  ),
   'block-on-endpoint': msg('The start and the goals cannot be blocked. Move them first.'),
-  'endpoint-on-block': msg('That square is a block. The start and the goals need open squares.'),
+  'endpoint-on-block': msg('That cell is a block. The start and the goals need open cells.'),
   'last-goal': msg('A maze needs at least one goal.'),
-  'cost-of-block': msg('That square is a block, which cannot be entered at any cost.'),
+  'cost-of-block': msg('That cell is a block, which cannot be entered at any cost.'),
   'no-cost': msg('Choose a cost to paint first.'),
 });
 
@@ -56,6 +75,7 @@ const refusalWords = (): Record<Refusal, string> => ({
 export class EditView extends ClewElement {
   static override styles = [
     workbenchStyles,
+    wayPadStyles,
     css`
       .tools {
         flex-wrap: nowrap;
@@ -81,7 +101,7 @@ export class EditView extends ClewElement {
   @state() private tool: Tool = 'walls';
   @state() private cost = 5;
   @state() private marksLoops = false;
-  @state() private blank = { rows: 10, cols: 10 };
+  @query('clew-canvas') private canvas!: MazeCanvas | null;
   private stroke: { drag: (point: Point) => void; last: Point } | undefined;
 
   private readonly diagnosis = new ViewTask(
@@ -97,6 +117,11 @@ export class EditView extends ClewElement {
     super();
     this.watch('openMaze');
     this.listenToWindow('keydown', (event) => {
+      runShortcut(
+        this.workspace,
+        event,
+        wayKeys(this.workspace.openMaze.state.maze, (way) => this.toggleWall(way)),
+      );
       const key = event.key.toLowerCase();
       if (this.workspace.dialogs.state.shown || isTyping(event)) return;
       if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
@@ -107,7 +132,22 @@ export class EditView extends ClewElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.workspace.openMaze.state.maze?.walls.includes(BLOCKED_CELL)) this.tool = 'blocks';
+    const { maze } = this.workspace.openMaze.state;
+    if (maze && isSquare(maze) && maze.walls.includes(BLOCKED_CELL) && !isOutlined(sceneOf(maze)))
+      this.tool = 'blocks';
+  }
+
+  private get tools(): Tool[] {
+    return TOOLS.filter((tool) => tool !== 'bridges' || this.workspace.openMaze.state.maze?.grid === 'weave');
+  }
+
+  /** The keyboard's cell. */
+  private get explored(): number {
+    return this.canvas?.explored ?? NO_CELL;
+  }
+
+  protected override willUpdate(): void {
+    if (!this.tools.includes(this.tool)) this.tool = 'walls';
   }
 
   /** Runs an action, and opens the result if the action says that the maze changed. */
@@ -144,35 +184,57 @@ export class EditView extends ClewElement {
   }
 
   private onKey(event: KeyboardEvent): void {
+    const { explored } = this;
+    const { maze } = this.workspace.openMaze.state;
     const direction = ARROWS[event.key];
-    const { explored } = event.target as MazeCanvas;
-    if (!event.shiftKey || !direction || explored === NO_CELL) return;
+    if (!maze || !event.shiftKey || !direction || explored === NO_CELL) return;
     event.preventDefault();
+    // The wall towards the cell that the arrow alone would move to or, if there is none, the outer one.
+    const topology = topologyOf(maze);
+    const next = geometryOf(maze).cellTowards(explored, direction);
+    const outer = topology.sidesOf(explored) & ~topology.waysFrom(explored);
+    this.toggleWall(next === NO_CELL ? firstWay(outer) : wayTo(topology, explored, next));
+  }
+
+  private toggleWall(way: number): void {
+    const { explored } = this;
+    if (explored === NO_CELL) return;
     this.edit((editor) => {
-      const way = wayFacing(editor, explored, direction);
       editor.setWall(explored, way, !editor.hasWall(explored, way));
       return editor.commit();
     });
   }
 
-  private startBlank(isOpen: boolean): void {
-    this.workspace.lab.open(blankMaze({ grid: 'square', ...this.blank }, isOpen));
+  private wallPad(maze: Maze) {
+    const { explored } = this;
+    if (!hasNumberedWays(maze)) return nothing;
+    const ways = explored in maze.walls ? topologyOf(maze).waysFrom(explored) : NO_WAYS;
+    return html`<small>${msg('The keys 1 to 6 toggle each of that cell’s walls.')}</small>
+      ${ways === NO_WAYS ? nothing : wayPad(maze, explored, msg('Walls'), ways, (way) => this.toggleWall(way))}`;
   }
 
-  private sideField(side: 'rows' | 'cols', label: string) {
-    return numberField({
-      id: side,
-      label,
-      value: this.blank[side],
-      ...SIDES,
-      onValue: (value) => (this.blank = { ...this.blank, [side]: value }),
-    });
+  /** Painting blocks is how an outline is drawn by hand. */
+  private outlineButton(maze: Maze) {
+    if (!MASKED_GRIDS.includes(maze.grid) || !maze.walls.includes(BLOCKED_CELL)) return nothing;
+    const build = () =>
+      buildInOutline(
+        this.workspace,
+        gridOf(maze),
+        maze.walls.map((bits) => Number(!isBlocked(bits))),
+      );
+    return button(msg('Build a maze in this outline'), build);
   }
 
   private scene(): Scene | undefined {
     const { editor } = this.workspace.own(EditSession);
     if (!editor) return undefined;
-    const scene = { ...sceneOf(editor), labels: true, posts: true, revision: editor.revision };
+    const scene: Scene = {
+      ...sceneOf(editor),
+      labels: true,
+      showsAbsent: true,
+      posts: true,
+      revision: editor.revision,
+    };
     const diagnosis = this.diagnosis.fresh;
     if (!diagnosis) return scene;
     const marks = this.marksLoops ? loopMarks(diagnosis) : [];
@@ -185,7 +247,7 @@ export class EditView extends ClewElement {
     const words = toolWords();
     const diagnosis = this.diagnosis.value;
     const refusal = this.stroke ? undefined : editor?.refusal;
-    const needsSize = { disabled: !isWithin(this.blank.rows, SIDES) || !isWithin(this.blank.cols, SIDES) };
+    const { maze } = this.workspace.openMaze.state;
     const legend: LegendEntry[] = [
       ['start', msg('Start')],
       ['goal', msg('Goal')],
@@ -200,11 +262,12 @@ export class EditView extends ClewElement {
         .scene=${() => this.scene()}
         @cell-stroke=${this.onStroke}
         @cell-press=${this.onEnter}
+        @cell-hover=${() => maze && hasNumberedWays(maze) && this.requestUpdate()}
         @keydown=${this.onKey}
       ></clew-canvas>
     </clew-stage>`;
     const bar = html`<div class="row tools" role="group" aria-label=${msg('Tool')}>
-      ${TOOLS.map((tool) => button(words[tool][0], () => (this.tool = tool), { pressed: tool === this.tool }))}
+      ${this.tools.map((tool) => button(words[tool][0], () => (this.tool = tool), { pressed: tool === this.tool }))}
     </div>`;
     const tools = html`${iconButton('undo', msg('Undo'), () => this.edit((own) => own.undo()), { look: 'quiet', disabled: !editor?.canUndo })}
     ${iconButton('redo', msg('Redo'), () => this.edit((own) => own.redo()), { look: 'quiet', disabled: !editor?.canRedo })}`;
@@ -218,18 +281,11 @@ export class EditView extends ClewElement {
         <small
           >${msg('By keyboard: Tab to the maze and move with the arrows. Shift and an arrow toggles that wall; Enter uses the other tools.')}</small
         >
+        ${maze && [this.wallPad(maze), this.outlineButton(maze)]}
         <small>${msg('Edits are saved as a copy. The original stays in the library.')}</small>
         ${diagnosis ? checkbox(msg('Mark each loop'), this.marksLoops, (on) => (this.marksLoops = on)) : nothing}
       </div>`;
-    const forms = html`<div class="card stack">
-        <h2 class="heading">${msg('Start from blank')}</h2>
-        <div class="pair">
-          ${this.sideField('rows', msg('Rows'))} ${this.sideField('cols', msg('Columns'))}
-        </div>
-        ${button(msg('Empty room'), () => this.startBlank(true), needsSize)}
-        ${button(msg('All walls'), () => this.startBlank(false), needsSize)}
-      </div>
-      <clew-this-maze></clew-this-maze>`;
+    const forms = html`<clew-blank-form></clew-blank-form><clew-this-maze></clew-this-maze>`;
     return workbench('edit', { forms, tools, stage, panel, bar });
   }
 }

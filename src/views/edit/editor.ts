@@ -7,12 +7,14 @@ import {
   hasWay,
   isBlocked,
   NO_CELL,
+  NO_WAYS,
   waysIn,
 } from '../../../worker/maze/grid.js';
 import type { GridId } from '../../../worker/maze/ids.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { cellBeyond, topologyOf, type Topology } from '../../../worker/maze/topology.js';
 import { sameWalls } from '../../../worker/maze/walls.js';
+import { newCrossing, tunnelUnder, type Wall } from './crossings.js';
 
 /** What to write back to reverse an edit: the cells it touched, and the endpoints. */
 interface Patch extends Endpoints {
@@ -22,8 +24,11 @@ interface Patch extends Endpoints {
 
 /** Why a change was not made. */
 export type Refusal =
+  | 'no-wall'
   | 'outer-wall'
   | 'wall-of-block'
+  | 'wall-of-bridge'
+  | 'no-room-to-cross'
   | 'block-on-endpoint'
   | 'endpoint-on-block'
   | 'last-goal'
@@ -80,22 +85,34 @@ export class Editor {
 
   /** The outer wall, and the walls of a block, always stand. */
   setWall(cell: number, way: number, standing: boolean): void {
+    if (!hasWay(this.topology.sidesOf(cell), way)) return this.refuse('no-wall');
     const other = cellBeyond(this.topology, cell, way);
     if (other === NO_CELL) return this.refuse('outer-wall');
     if (isBlocked(this.walls[cell]) || isBlocked(this.walls[other])) return this.refuse('wall-of-block');
     if (this.hasWall(cell, way) === standing) return;
-    this.remember(cell);
-    this.remember(other);
-    this.topology.flipWall(this.walls, cell, way);
+    if (!hasWay(this.topology.flippable(this.walls, cell), way)) return this.refuse('wall-of-bridge');
+    this.flip([cell, way]);
   }
 
-  /** A square that is cleared opens to all its open neighbours. An endpoint cannot be blocked. */
+  /** In a weave, sends a tunnel under a cell, or fills in the one that is there. */
+  toggleCrossing(cell: number): void {
+    const tunnel = tunnelUnder(this.topology, this.walls, cell);
+    const flips = tunnel ? [tunnel] : newCrossing(this.topology, this.walls, cell);
+    if (!flips) return this.refuse('no-room-to-cross');
+    for (const wall of flips) this.flip(wall);
+  }
+
+  /** A cell that is cleared opens to all its open neighbours. A block takes away the crossings that it touches. */
   setBlock(cell: number, blocked: boolean): void {
-    if (isBlocked(this.walls[cell]) === blocked) return;
+    const { topology, walls } = this;
+    const sides = waysIn(topology.waysFrom(cell) & topology.sidesOf(cell));
+    if (isBlocked(walls[cell]) === blocked || topology.sidesOf(cell) === NO_WAYS) return;
     if (cell === this.start || this.goals.includes(cell)) return this.refuse('block-on-endpoint');
     if (!blocked) this.write(cell, ALL_WALLS);
-    for (const way of waysIn(this.topology.waysFrom(cell)))
-      if (!isBlocked(this.walls[this.topology.follow(cell, way)])) this.setWall(cell, way, blocked);
+    for (const touched of [cell, ...sides.map((way) => topology.follow(cell, way))])
+      if (tunnelUnder(topology, walls, touched)) this.toggleCrossing(touched);
+    for (const way of sides)
+      if (!isBlocked(walls[topology.follow(cell, way)])) this.setWall(cell, way, blocked);
     if (blocked) this.write(cell, BLOCKED_CELL);
   }
 
@@ -194,6 +211,12 @@ export class Editor {
   private remember(cell: number): void {
     const { cells } = this.touch();
     if (!cells.has(cell)) cells.set(cell, this.walls[cell]);
+  }
+
+  private flip([cell, way]: Wall): void {
+    this.remember(cell);
+    this.remember(this.topology.follow(cell, way));
+    this.topology.flipWall(this.walls, cell, way);
   }
 
   private write(cell: number, bits: number): void {

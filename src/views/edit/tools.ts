@@ -5,7 +5,7 @@ import { nearestWall } from '../../render/pointing.js';
 import { type Point } from '../../render/points.js';
 import type { Editor } from './editor.js';
 
-export const TOOLS = ['walls', 'blocks', 'costs', 'start', 'goal', 'goals'] as const;
+export const TOOLS = ['walls', 'bridges', 'blocks', 'costs', 'start', 'goal', 'goals'] as const;
 export type Tool = (typeof TOOLS)[number];
 
 /** In cells: how near a drag must pass to a wall's middle. Further out, it would catch the walls that meet it. */
@@ -40,6 +40,9 @@ function dragOf(
         if (away < WALL_REACH) editor.setWall(cell, way, standing);
       };
     }
+    case 'bridges':
+      editor.toggleCrossing(first);
+      return () => undefined;
     case 'blocks': {
       const blocked = !isBlocked(editor.walls[first]);
       editor.setBlock(first, blocked);

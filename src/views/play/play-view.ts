@@ -2,10 +2,9 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Diagonals } from '../../../worker/maze/diagonals.js';
-import { NO_CELL } from '../../../worker/maze/grid.js';
+import { isSquare, NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { geometryOf } from '../../render/geometry.js';
-import { wayFacing } from '../../render/pointing.js';
 import { distance, pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, threadAlong, type Scene } from '../../render/scene.js';
 import { PerMaze } from '../../state/per-maze.js';
@@ -17,6 +16,7 @@ import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import type { LegendEntry } from '../canvas/legend.js';
 import type { MazeCanvas, StrokeEvent } from '../canvas/maze-canvas.js';
+import { hasNumberedWays, wayKeys, wayPad, wayPadStyles } from '../canvas/way-pad.js';
 import { diagonalsSelect } from '../lab/rules-fields.js';
 import { workbench, workbenchStyles } from '../lab/workbench.js';
 import { movePad, padStyles } from './move-pad.js';
@@ -51,6 +51,7 @@ export class PlayView extends ClewElement {
   static override styles = [
     workbenchStyles,
     padStyles,
+    wayPadStyles,
     css`
       @media ${NARROW} {
         .verdict {
@@ -89,6 +90,7 @@ export class PlayView extends ClewElement {
       runShortcut(this.workspace, event, {
         ...Object.fromEntries(steps),
         ...Object.fromEntries(this.diagonals === 'none' ? [] : slants),
+        ...wayKeys(this.walk?.maze, (way) => this.go((own) => own.move(way))),
         h: () => this.workspace.notices.attempt(this.askForHint()),
       }),
     );
@@ -130,7 +132,7 @@ export class PlayView extends ClewElement {
 
   private step(key: string): void {
     const direction = ARROWS[key];
-    if (direction) this.go((own) => own.move(wayFacing(own.maze, own.cell, direction)));
+    if (direction) this.go((own) => own.steer(direction));
   }
 
   private goBackTo(moves: number | undefined): void {
@@ -189,6 +191,12 @@ export class PlayView extends ClewElement {
         </div>
         ${this.rivals.fresh ? scoreboard(current, this.rivals.fresh) : nothing}`;
     }
+    const { maze, cell, exits } = current;
+    if (hasNumberedWays(maze))
+      return html`${wayPad(maze, cell, msg('Move'), exits, (way) => this.go((own) => own.move(way)))}
+        <small
+          >${msg('An arrow key takes the nearest open way. The keys 1 to 6 take each way exactly.')}</small
+        >`;
     return movePad(
       current.diagonals,
       (way) => this.go((own) => own.move(way)),
@@ -197,6 +205,7 @@ export class PlayView extends ClewElement {
   }
 
   private rules() {
+    if (this.walk && !isSquare(this.walk.maze)) return nothing;
     return html`<div class="card stack">
       ${diagonalsSelect(this.diagonals, (diagonals) => this.workspace.choices.changeRules({ diagonals }))}
       <small ?hidden=${this.diagonals === 'none'}>${msg('Q, E, Z and C move diagonally.')}</small>

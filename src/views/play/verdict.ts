@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { wayTo } from '../../../worker/maze/topology.js';
 import { number } from '../../i18n/format.js';
 import { solvedIn } from '../../i18n/words/results.js';
-import { wayName } from '../../i18n/words/structures.js';
+import { wayNameAt } from '../../i18n/words/ways.js';
 import { sceneOf } from '../../render/scene.js';
 import { describeCell } from '../canvas/describe-cell.js';
 import { costText } from './scoreboard.js';
@@ -21,7 +21,7 @@ export function verdictOn(
     ? msg('Walk from A to B with the arrow keys, or drag along the corridors.')
     : hint.length === 0
       ? msg('B cannot be reached from here.')
-      : msg(str`Hint: go ${wayName(wayTo(topology, hint[0], hint[1]))}.`);
+      : msg(str`Hint: go ${wayNameAt(maze, hint[0], wayTo(topology, hint[0], hint[1]))}.`);
   return html`<strong>${msg(str`Moves: ${number(moves.length)}`)}</strong>
     <span class="unseen">${describeCell({ ...sceneOf(maze), diagonals }, cell)}</span>
     <span aria-hidden=${!hint && moves.length > 0}>${advice}</span>`;

@@ -1,10 +1,11 @@
 import { lengthsIn, movesOn, type Diagonals } from '../../../worker/maze/diagonals.js';
-import { hasWay, waysIn } from '../../../worker/maze/grid.js';
+import { ALL_WALLS, hasWay, isSquare, waysIn } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { Topology } from '../../../worker/maze/topology.js';
 import { DONE, ON_PATH } from '../../playback/board.js';
 import { geometryOf } from '../../render/geometry.js';
-import { distance } from '../../render/points.js';
+import { wayFacing } from '../../render/pointing.js';
+import { distance, type Point } from '../../render/points.js';
 
 /** A player's way through a maze, trailing a thread that winds back over any retreat. */
 export class Walk {
@@ -43,9 +44,20 @@ export class Walk {
     return this.maze.costs !== undefined || this.diagonals !== 'none';
   }
 
+  get exits(): number {
+    return this.topology.exits(this.cells, this.cell);
+  }
+
+  /** Takes the open way that an arrow key points along. Diagonals have keys of their own. */
+  steer(arrow: Point): boolean {
+    return this.move(
+      wayFacing(this.maze, this.cell, arrow, isSquare(this.maze) ? this.exits & ALL_WALLS : this.exits),
+    );
+  }
+
   /** Returns whether the move could be made. */
   move(way: number): boolean {
-    if (this.solved || !hasWay(this.topology.exits(this.cells, this.cell), way)) return false;
+    if (this.solved || !hasWay(this.exits, way)) return false;
     this.moves.push(way);
     this.enter(this.topology.follow(this.cell, way));
     this.cost += lengthsIn(this.topology)[way] * (this.maze.costs?.[this.cell] ?? 1);
@@ -58,9 +70,7 @@ export class Walk {
     const away = (cell: number) => distance(geometry.centre(cell), geometry.centre(target));
     const awayAfter = (way: number) => away(this.topology.follow(this.cell, way));
     for (let moved = true; moved;) {
-      const nearer = waysIn(this.topology.exits(this.cells, this.cell)).filter(
-        (way) => awayAfter(way) < away(this.cell),
-      );
+      const nearer = waysIn(this.exits).filter((way) => awayAfter(way) < away(this.cell));
       moved = nearer.length > 0 && this.move(nearer.reduce((a, b) => (awayAfter(b) < awayAfter(a) ? b : a)));
     }
   }

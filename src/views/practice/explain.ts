@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
+import type { Grid } from '../../../worker/maze/grid.js';
 import { place, type Spelt } from '../../i18n/format.js';
-import { wayName } from '../../i18n/words/structures.js';
+import { wayNameAt } from '../../i18n/words/ways.js';
 import type { Mistake } from './quiz.js';
 
 /** What is wrong with a pick, and where the stack or queue says to look. */
-export function explain(size: Spelt, mistake: Mistake, usesStack: boolean): string {
+export function explain(size: Spelt & Grid, mistake: Mistake, usesStack: boolean): string {
   const [pick, from] = [place(size, mistake.pick), place(size, mistake.from)];
   const whereToLook = usesStack
     ? mistake.fromIsWaiting
@@ -28,7 +29,7 @@ export function explain(size: Spelt, mistake: Mistake, usesStack: boolean): stri
       return `${msg(str`${pick} is a neighbour of ${place(size, mistake.via)}, which must wait its turn.`)} ${whereToLook}`;
     case 'order':
       return msg(
-        str`The search does work from ${from}, but it tries ${wayName(mistake.rightWay)} before ${wayName(mistake.pickedWay)}.`,
+        str`The search does work from ${from}, but it tries ${wayNameAt(size, mistake.from, mistake.rightWay)} before ${wayNameAt(size, mistake.from, mistake.pickedWay)}.`,
       );
   }
 }

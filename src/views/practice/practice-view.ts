@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { freshSeed } from '../../../worker/maze/random.js';
+import { polarSize } from '../../../worker/maze/shapes/rings.js';
 import { settled, type Rules } from '../../../worker/solvers/rules.js';
 import { place } from '../../i18n/format.js';
 import { problemText } from '../../i18n/words/problems.js';
@@ -29,12 +30,14 @@ import { cardTop } from '../shell/view-link.js';
 import { explain } from './explain.js';
 import { Quiz, type QuizProgress } from './quiz.js';
 
-const buildSmallMaze = ({ lab }: Workspace) =>
-  lab.build(
-    { grid: 'square', rows: 5, cols: 5 },
-    { generator: 'wilson', seed: freshSeed(), loops: 0.6 },
+function buildSmallMaze({ lab, openMaze }: Workspace) {
+  const grid = openMaze.state.maze?.grid ?? 'square';
+  return lab.build(
+    { grid, ...(grid === 'polar' ? polarSize(3) : { rows: 5, cols: 5 }) },
+    { generator: grid === 'weave' ? 'kruskal' : 'wilson', seed: freshSeed(), loops: 0.6 },
     Infinity,
   );
+}
 
 interface Game {
   maze: Maze;
@@ -158,6 +161,7 @@ export class PracticeView extends ClewElement {
     const { run, quiz } = this.game.value ?? {};
     const solver = choices.practice.algorithm;
     const { practice } = choices;
+    const { onSquares } = choices.state;
     const playing = { disabled: quiz?.over !== false };
     const stage = html`<clew-stage
       .legend=${legendOf(run ? [run] : [], { ...settings.state, heat: false, plain: true })}
@@ -173,17 +177,19 @@ export class PracticeView extends ClewElement {
       ${quiz ? html`<clew-structure ?compact=${isNarrow()} room=${solver === 'dfs' ? 6 : 11} .run=${run} .position=${quiz.cursor.position}></clew-structure>` : nothing}
       <div class="card stack">
         ${cardTop(msg('The rule'), 'practice')}
-        <p>${ruleOf(practice)}</p>
+        <p>${ruleOf(practice, this.workspace.openMaze.state.maze?.grid)}</p>
         <small>${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</small>
       </div>`;
     const forms = html`<div class="card stack">
         ${cardTop(msg('Search'), 'solve')}
         ${select({ id: 'solver', label: msg('Solver'), value: solver, options: optionsOf(TRACED_SOLVERS, (id) => solverWords[id]().name), onChange: (algorithm) => choices.changeRules({ algorithm }) })}
         ${textbookSelect(practice, (changes) => choices.changeRules(changes))}
-        ${orderField(practice.order, settled({ ...practice, order: undefined }).order, (order) => choices.changeRules({ order }), settled(practice).diagonals !== 'none')}
+        ${orderField(practice.order, onSquares ? settled({ ...practice, order: undefined }).order : undefined, (order) => choices.changeRules({ order }), settled(practice).diagonals !== 'none')}
         <details ?open=${idOfCourse(practice) === 'custom' || practice.diagonals !== undefined}>
           <summary>${msg('Rules')}</summary>
-          <div class="stack">${rulesFields(practice, (changes) => choices.changeRules(changes))}</div>
+          <div class="stack">
+            ${rulesFields(practice, (changes) => choices.changeRules(changes), onSquares)}
+          </div>
         </details>
         ${button(msg('Use a new small maze'), () => buildSmallMaze(this.workspace))}
       </div>
