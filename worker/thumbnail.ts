@@ -28,9 +28,16 @@ export interface Thumbnail extends Size {
   walls: Uint8Array;
 }
 
+/** Fewer blocks than this, in a maze that was not generated round them, are only obstacles. */
+const LEAST_SHARE_OUTSIDE = 0.1;
+
 /** Whether a maze's blocks are what lies outside it, where a tile maze's are its walls. */
-export const isOutlined = (maze: Maze): boolean =>
-  maze.grid !== 'polar' && maze.walls.includes(BLOCKED_CELL) && (!isSquare(maze) || hasThinWalls(maze));
+export function isOutlined(maze: Maze): boolean {
+  const { grid, walls, recipe } = maze;
+  if (grid === 'polar' || !walls.includes(BLOCKED_CELL) || (isSquare(maze) && !hasThinWalls(maze)))
+    return false;
+  return recipe !== undefined || walls.filter(isBlocked).length >= LEAST_SHARE_OUTSIDE * walls.length;
+}
 
 function shrunk(maze: Maze): Thumbnail {
   const scale = Math.sqrt(MOST_OUTLINE_CELLS / maze.walls.length);

@@ -54,8 +54,9 @@ export interface SheetSet {
   name?: string;
 }
 
+/** Triangles overlap along a row, so two take the width of one cell. */
 const cellsAcross = ({ grid, rows, cols }: Maze): number =>
-  grid === 'polar' ? 2 * rows - 1 : Math.max(rows, cols);
+  grid === 'polar' ? 2 * rows - 1 : Math.max(rows, grid === 'triangle' ? cols / 2 : cols);
 
 function codeOf({ walls, start }: Maze, index: number): string {
   const hash = walls.reduce((sum, bits) => (sum * 31 + bits) % MAX_SEED, start);
