@@ -109,3 +109,16 @@ test('a mixed set of hard puzzles says how to print it again, and its quick key 
   expect(paths[1]).toMatch(/^[1-6]+$/);
   expect(paths[3]).toMatch(/^[IOoCA]+I$/);
 });
+
+test('an outline painted in pieces gets the same choice', async ({ app, page }) => {
+  await app.start('#rows=10&cols=10&seed=1');
+  await app.import('#########\n#A..#...#\n#...#...#\n#B..#...#\n#########');
+  await app.go('Edit');
+  await app.press('Build a maze in this outline');
+  await expect(app.dialog).toContainText('The outline is in 2 pieces');
+  await app.press('Build the maze');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Watch');
+  await expect(app.text(/^5 × 9 · perfect · seed/)).toBeVisible();
+  await app.press('Outline…');
+  await expect(app.role('button', 'Heart')).toBeVisible();
+});

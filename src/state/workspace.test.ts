@@ -132,3 +132,15 @@ it('an outline is kept by its link, its replay and another maze like it', async 
   expect([another.grid, another.walls.map((bits) => bits < 128)]).toEqual(['hex', mask]);
   expect(another.walls).not.toEqual(walls);
 });
+
+it.each(['hex', 'triangle', 'polar', 'weave'])(
+  'a %s maze with no recipe is shown being built, to its own walls',
+  async (grid) => {
+    const { lab } = await newBrowser().newTab(`#grid=${grid}&rows=2&cols=2&seed=1`);
+    const maze = { ...generate({ grid, rows: 9, cols: 9, seed: 2, loops: 0.5 }), recipe: undefined };
+    const wallBits = (cells) => cells.map((bits) => bits & 15);
+    lab.open(maze);
+    await lab.replay(Infinity);
+    expect(wallBits(lab.state.runs[0].cursor.recording.head.cells)).toEqual(wallBits(maze.walls));
+  },
+);
