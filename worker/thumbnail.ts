@@ -21,6 +21,8 @@ import { closedWalls } from './maze/walls.js';
 const SIDE = 41;
 /** Slanting and curved walls blur sooner. */
 const SHAPED_SIDE = 25;
+/** A weave's corridors have two walls each. */
+const WEAVE_SIDE = 13;
 /** An outline is known by its whole, so it is never cropped. Above this many cells it is shrunk. */
 const MOST_OUTLINE_CELLS = 3600;
 
@@ -70,7 +72,7 @@ export function thumbnailOf(maze: Maze): Thumbnail {
   const { grid, rows, cols } = maze;
   if (isOutlined(maze)) return shrunk(maze);
   if (grid === 'polar') return cropped(maze, polarSize(Math.min(rows, SHAPED_SIDE >> 1)));
-  const side = isSquare(maze) ? SIDE : SHAPED_SIDE;
+  const side = isSquare(maze) ? SIDE : grid === 'weave' ? WEAVE_SIDE : SHAPED_SIDE;
   return cropped(maze, {
     rows: Math.min(rows, side),
     cols: Math.min(cols, grid === 'triangle' ? SIDE : side),
