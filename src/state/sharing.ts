@@ -2,8 +2,8 @@
 import { drawEndpoints } from '../../worker/maze/endpoints.js';
 import { gridOf } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
+import { maskOf } from '../../worker/maze/walls.js';
 import { OVERLAYS, type Link, type Overlay, type View } from '../routing/link.js';
-import { packText } from '../routing/packing.js';
 import { courseOf } from './course.js';
 import type { Progress } from './jobs.js';
 import { isRecipeTrusted, recipeHolds } from './recipes.js';
@@ -41,7 +41,14 @@ async function workOutLink(
   progress?: Progress,
 ): Promise<MazeLink> {
   const { rows, cols, recipe, start, goals } = maze;
-  if (recipe && !maze.carving && !maze.costs && (await recipeHolds(workspace, maze, signal, progress))) {
+  // A recipe says nothing of costs or an outline.
+  if (
+    recipe &&
+    !maze.carving &&
+    !maze.costs &&
+    !maskOf(maze) &&
+    (await recipeHolds(workspace, maze, signal, progress))
+  ) {
     const own = drawEndpoints(maze, recipe.seed);
     return {
       source: { ...gridOf(maze), recipe },
@@ -50,6 +57,7 @@ async function workOutLink(
     };
   }
   if (rows * cols > MOST_PACKED_CELLS) return {};
+  const { packText } = await import('../routing/packing.js');
   const packed = await packText(await workspace.engine.ask((service) => service.write(maze), signal));
   return packed.length > LONGEST_PACKED_MAZE ? {} : { source: { packed } };
 }

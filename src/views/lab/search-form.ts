@@ -3,6 +3,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { SolverId } from '../../../worker/maze/ids.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
+import { needsSquares } from '../../i18n/words/shapes.js';
 import { idOfCourse } from '../../state/course.js';
 import { lanesOf, racesItself } from '../../state/plan.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -14,6 +15,11 @@ import { ViewTask } from '../../ui/task.js';
 import { cardTop } from '../shell/view-link.js';
 import { solverMenu, textbookSelect } from './menus.js';
 
+const solversBarredBy =
+  ({ state }: Workspace['choices']) =>
+  (id?: SolverId) =>
+    !state.onSquares && id === 'jps' && needsSquares();
+
 export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
   select({
     id: 'solver',
@@ -21,6 +27,7 @@ export const solverSelect = ({ choices }: Workspace, hideLabel = false) =>
     hideLabel,
     value: choices.state.rules.algorithm,
     options: solverMenu(),
+    barred: solversBarredBy(choices),
     onChange: (algorithm) => choices.changeRules({ algorithm }),
   });
 
@@ -104,7 +111,7 @@ export class SearchForm extends ClewElement {
     const { choices, lab } = this.workspace;
     const change = (changes: Partial<Rules>) => lab.changeRules(changes);
     const changeRival = (changes: Partial<Rules>) => lab.changeRules(changes, true);
-    const { rules, rival } = choices.state;
+    const { rules, rival, onSquares } = choices.state;
     const usual = lanesOf({ rules: { ...rules, order: undefined }, rival }).find(({ order }) => order)?.order;
     const others = solverMenu().map((group) => ({
       ...group,
@@ -113,22 +120,23 @@ export class SearchForm extends ClewElement {
     return html`<section class="card stack" aria-labelledby="heading-solve">
       ${cardTop(msg('Search'), 'solve')} ${this.buttonless ? nothing : solverSelect(this.workspace)}
       ${textbookSelect(rules, change)}
-      ${orderField(rules.order, usual, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
+      ${onSquares ? nothing : html`<small>${msg('Choosing the order needs squares.')}</small>`}
+      ${orderField(rules.order, onSquares ? usual : undefined, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
       <details
         @toggle=${this.onToggle}
         ?open=${idOfCourse(rules) === 'custom' || (rules.diagonals ?? rules.heuristic ?? rules.weight) !== undefined}
       >
         <summary>${msg('Rules')}</summary>
-        <div class="stack">${this.fields.value?.rulesFields(rules, change)}</div>
+        <div class="stack">${this.fields.value?.rulesFields(rules, change, onSquares)}</div>
       </details>
-      ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
+      ${select({ id: 'compare', label: msg('Compare with'), value: rival?.algorithm, barred: solversBarredBy(choices), options: [[undefined, msg('Nothing')], ...others], onChange: (id) => this.compareWith(id) })}
       ${
         rival
           ? html`<details @toggle=${this.onToggle} ?open=${rival.algorithm === rules.algorithm}>
               <summary>${msg('The second solver’s rules')}</summary>
               <div class="stack">
                 ${textbookSelect(rival, changeRival, { id: 'compare-textbook', label: msg('Its textbook') })}
-                ${this.fields.value?.rulesFields(rival, changeRival, 'compare-')}
+                ${this.fields.value?.rulesFields(rival, changeRival, onSquares, 'compare-')}
               </div>
             </details>`
           : nothing
