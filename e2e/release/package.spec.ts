@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -44,7 +44,9 @@ console.log([maze.walls.length, solve(maze).outcome].join(' '));
 `;
 
 for (const [name, make] of Object.entries(sources)) {
-  test(`installed from ${name}, it serves the app and imports with types`, async ({ page }) => {
+  test(`installed from ${name}, it serves the app, tests a program and imports with types`, async ({
+    page,
+  }) => {
     const scratch = mkdtempSync(join(tmpdir(), 'clew-install-'));
     const folder = join(scratch, 'empty');
     let server;
@@ -64,6 +66,26 @@ for (const [name, make] of Object.entries(sources)) {
         'program.mts',
       );
       expect(run(folder, process.execPath, 'program.mjs')).toBe('6 solved\n');
+
+      const tested = spawnSync(
+        'npx',
+        [
+          '--no',
+          '--',
+          'clew-maze',
+          'test',
+          '--search',
+          'bfs',
+          '--json',
+          '--',
+          process.execPath,
+          '-e',
+          'console.log("no path")',
+        ],
+        { cwd: folder },
+      );
+      expect(tested.status).toBe(1);
+      expect(JSON.parse(tested.stdout).findings[0].link).toContain('view=check');
 
       server = spawn('npx', ['--no', '--', 'clew-maze', '--port', '0'], { cwd: folder, detached: true });
       const [printed] = await once(server.stdout, 'data');

@@ -4,23 +4,31 @@ import { expect, it } from 'vitest';
 import { puzzleMazes } from '../../../worker/worksheets/puzzles.js';
 import { traceMaze } from '../../../worker/worksheets/traces.js';
 import { classList, fairSteps } from './class-list.js';
+import { rulesOf } from './setup.js';
 
 function mazesOf(setup) {
   const { kind, seed, count, traceRows: rows, traceCols: cols, solver: algorithm, order } = setup;
-  if (kind === 'puzzles') return puzzleMazes(setup, setup.generator, seed, count);
+  if (kind === 'puzzles') return puzzleMazes(setup, setup.generator, seed, count, setup);
   const settings = {
     rows,
     cols,
-    rules: { algorithm, order },
+    rules: setup.method === 2 ? rulesOf(setup) : { algorithm, order },
     steps: fairSteps(setup.steps),
     seed,
-    method: 1,
+    method: setup.method ?? 1,
   };
   return classList(setup.names, count).map(({ key }) => traceMaze(settings, key));
 }
 
-it.each(JSON.parse(readFileSync('e2e/fixtures/1.0/printed-sets.json', 'utf8')))(
-  'a set of $setup.kind that release 1 printed with seed $setup.seed is made again',
+const SETS = ['1.0', '2.0'].flatMap((release) =>
+  JSON.parse(readFileSync(`e2e/fixtures/${release}/printed-sets.json`, 'utf8')).map((set) => ({
+    release,
+    ...set,
+  })),
+);
+
+it.each(SETS)(
+  'a set of $setup.kind that release $release printed with seed $setup.seed is made again',
   ({ setup, sha256 }) => {
     const mazes = mazesOf(setup).map(({ rows, cols, walls, start, goals }) => [
       rows,

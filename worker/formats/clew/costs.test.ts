@@ -7,7 +7,7 @@ import { tileMaze } from '../../testing/reference.js';
 import { read } from '../read.js';
 import { write } from '../write.js';
 
-const SAVED = readFileSync('e2e/fixtures/clew-maze-2/costs.maze', 'utf8');
+const SAVED = readFileSync('e2e/fixtures/2.0/costs.maze', 'utf8');
 
 it('reads a saved file of version 2, and writes it byte for byte', () => {
   const { maze } = read(SAVED);
