@@ -47,8 +47,8 @@ export class Viewport {
   get layout(): Layout {
     const { width, height, ratio, geometry } = this;
     const scale = this.scale ?? this.fitScale;
-    // A whole number of pixels a cell keeps every corridor the same width.
-    const cell = scale >= 2 ? Math.floor(scale) : scale;
+    // A whole number of pixels a cell keeps every corridor the same width, where corridors are square.
+    const cell = scale >= 2 && this.geometry.width === this.grid.cols ? Math.floor(scale) : scale;
     const place = (room: number, cells: number, centre: number) => {
       const [first, last] = [this.marginBefore, room - MARGIN * ratio - cells * cell];
       return Math.round(last >= first ? (first + last) / 2 : clamp(room / 2 - centre * cell, last, first));

@@ -1,4 +1,5 @@
 import { hasWay, NO_WAY, NO_WAYS } from '../maze/grid.js';
+import type { GridId } from '../maze/ids.js';
 import { wayOutside } from '../maze/topology.js';
 import { GO_STRAIGHT, SET_OUT, TURN_BACK, TURN_FROM_HAND, TURN_TO_HAND } from '../steps/step.js';
 import { CIRCLING, type Search, type Searching } from './search.js';
@@ -30,12 +31,10 @@ function* followWall({ maze, start, marks, steps }: Search, sweep: 1 | -1): Sear
     entered[cell] |= 1 << behind;
 
     let way = behind;
-    let swept = 0;
-    do {
-      way = (way + ways + sweep) % ways;
-      swept++;
-    } while (!hasWay(exits, way));
+    do way = (way + ways + sweep) % ways;
+    while (!hasWay(exits, way));
 
+    const turn = turnOf(maze.grid, cell, behind, way, sweep, ways);
     const next = maze.follow(cell, way);
     behind = maze.back(cell, way);
     if (onThread[next]) {
@@ -47,13 +46,34 @@ function* followWall({ maze, start, marks, steps }: Search, sweep: 1 | -1): Sear
       onThread[next] = 1;
       cell = next;
     }
-    steps.record(turnOf(swept, ways), cell, behind);
+    steps.record(turn, cell, behind);
     if (steps.full) yield;
   }
   return cell;
 }
 
-function turnOf(swept: number, ways: number): number {
-  if (2 * swept <= ways) return 2 * swept < ways ? TURN_TO_HAND : GO_STRAIGHT;
-  return swept < ways ? TURN_FROM_HAND : TURN_BACK;
+/** Which of its four sides each of a ring cell's ways goes through. */
+const RING_SIDES = [0, 0, 1, 2, 3, 3];
+
+/** The turn as the eye sees it: a tunnel shares a side with the way before it, and so do a ring's two forks. */
+function turnOf(
+  grid: GridId,
+  cell: number,
+  behind: number,
+  way: number,
+  sweep: number,
+  ways: number,
+): number {
+  if (way === behind) return TURN_BACK;
+  const isRing = grid === 'polar' && cell !== 0;
+  const sides = isRing || grid === 'weave' ? 4 : ways;
+  const apart = isRing
+    ? RING_SIDES[way] - RING_SIDES[behind]
+    : sides < ways
+      ? (way >> 1) - (behind >> 1)
+      : way - behind;
+  const swept = (apart * sweep + sides) % sides;
+  if (swept === 0) return (way - behind) * sweep > 0 ? TURN_TO_HAND : TURN_FROM_HAND;
+  if (2 * swept === sides) return GO_STRAIGHT;
+  return 2 * swept < sides ? TURN_TO_HAND : TURN_FROM_HAND;
 }

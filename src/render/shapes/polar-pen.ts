@@ -41,14 +41,13 @@ export class PolarPen extends ShapePen {
     }
   }
 
-  /** Rings have no margin to line up with. Large cells each carry their own name, and otherwise each ring's first has its number. */
-  override ownLabels({ faint, paper }: Palette): Shape[] {
+  /** Rings have no margin to line up with. Large cells each carry their own name, and in middling ones each ring's first has its number. */
+  override ownLabels({ faint }: Palette): Shape[] {
     const { scene, scale } = this;
     const { base, isUpwards, isColumnFirst } = SPELLINGS[scene.coordinates ?? 'row-col-0'];
     const smallest = SMALLEST_LABEL * this.layout.ratio;
     const namesAll = scale * 0.19 >= smallest && !scene.corners;
-    const size = namesAll ? Math.min(scale * 0.19, 1.5 * smallest) : 1.2 * smallest;
-    const every = [1, 2, 5, 10, 20, 50].find((rings) => rings * scale > size * 1.5) ?? 100;
+    const size = namesAll ? Math.min(scale * 0.19, 1.5 * smallest) : 1.1 * smallest;
     const ringName = (ring: number) => (isUpwards ? scene.rows - 1 - ring : ring) + base;
     const shapes: Shape[] = [];
     if (namesAll) {
@@ -61,12 +60,13 @@ export class PolarPen extends ShapePen {
       });
       return shapes;
     }
-    for (let ring = every; ring < scene.rows; ring += every) {
-      const [x, y] = this.at(this.geometry.pointAt([ring + 0.5, 0]));
-      shapes.push(
-        { d: circle(x, y, size * 0.68), fill: paper },
-        { text: String(ringName(ring)), x, y, size, fill: faint },
-      );
+    // In a corner of the cell, clear of the walls and the thread.
+    for (let ring = 1; ring < scene.rows && scale >= 2.5 * size; ring++) {
+      if (isBlocked(scene.cells[cellAt(scene, ring, 0)])) continue;
+      const text = String(ringName(ring));
+      const beside = (this.wall + size * 0.35 * text.length) / scale / ((ring + 0.75) * FULL_TURN);
+      const [x, y] = this.at(this.geometry.pointAt([ring + 0.75, beside]));
+      shapes.push({ text, x, y, size, fill: faint });
     }
     return shapes;
   }

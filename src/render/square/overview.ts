@@ -19,6 +19,8 @@ const WHOLE_MAZE_SHIFT = 2;
 
 const INK_PER_WALL = 0.045;
 const STALE = 0;
+/** A pixel with no alpha that is not STALE. */
+const CLEAR = 1;
 /** Blocks this wide are read four cells at a time, and one of the four counts towards the average. */
 const SAMPLED_WIDTH = 8;
 /** Which of the four, by row. Odd and even rows and columns come up alike, or a tile maze would be all wall or none. */
@@ -42,6 +44,7 @@ export class OverviewPainter {
       shift,
       region,
       outlined,
+      scene.showsAbsent,
       scene.carving,
       scene.revision,
       palette.paper,
@@ -73,6 +76,7 @@ class Picture implements Window {
   /** For each byte of a board: its red and blue; and its green. */
   private readonly redBlue = new Int32Array(256);
   private readonly green = new Int32Array(256);
+  private readonly hidesBlocks: boolean;
   private readonly pathPixel: number;
   private readonly frontierPixel: number;
   private readonly terrainPixel: number;
@@ -99,6 +103,7 @@ class Picture implements Window {
     this.pathPixel = toPixel(palette.thread);
     this.frontierPixel = toPixel(mix(palette.frontier, palette.frontierMark, 0.3));
     const outlined = hasOutline(scene);
+    this.hidesBlocks = outlined && !scene.showsAbsent;
     for (let bits = 0; bits < 256; bits++) {
       const floor = bits & ON_PATH ? palette.thread : stateColour(bits, palette, scene.carving);
       const walled = mix(
@@ -106,7 +111,7 @@ class Picture implements Window {
         palette.ink,
         isBlocked(bits) ? 0.75 : INK_PER_WALL * (4 - countOpenSides(bits)),
       );
-      const pixel = toPixel(outlined && isBlocked(bits) ? palette.paper : walled);
+      const pixel = toPixel(outlined && isBlocked(bits) ? palette.uncarved : walled);
 
       this.redBlue[bits] = pixel & 0xff00ff;
       this.green[bits] = (pixel >> 8) & 0xff;
@@ -193,7 +198,8 @@ class Picture implements Window {
         : frontiers & (FRONTIER * FOUR_TIMES)
           ? this.frontierPixel
           : average;
-    this.pixels[block] = (255 << 24) | halfway(halfway(average, accent), accent);
+    const isAbsent = this.hidesBlocks && accent === average && isBlocked(cells[top * cols + left]);
+    this.pixels[block] = isAbsent ? CLEAR : (255 << 24) | halfway(halfway(average, accent), accent);
   }
 }
 

@@ -9,6 +9,8 @@ import { NO_TINT, type Scene } from '../scene.js';
 import type { Surface } from '../shapes.js';
 import { hasOutline } from './outline.js';
 
+const CLEAR = 0;
+
 /** Draws cells of a few whole pixels each, too many to stroke, by filling an ImageData. */
 export class PixelPainter {
   private image: ImageData | undefined;
@@ -26,7 +28,7 @@ export class PixelPainter {
     const pixels = new Int32Array(this.image.data.buffer);
     const [ink, threadPixel] = [toPixel(palette.ink), toPixel(palette.thread)];
     const outlined = hasOutline(scene);
-    const absent = toPixel(scene.showsAbsent ? palette.uncarved : palette.paper);
+    const absent = scene.showsAbsent ? toPixel(palette.uncarved) : CLEAR;
     const { floors, tints } = floorPixels(scene, palette, outlined ? absent : ink);
     const isAbsent = (cell: number) => outlined && isBlocked(cells[cell]);
     // Among tiles a block is its own wall. Drawing another beside it would narrow the corridor.
@@ -70,6 +72,11 @@ export class PixelPainter {
       for (let line = height - wall, x = (col - firstCol) * side; line < height; line++)
         pixels.fill(absent, line * width + x, line * width + x + side + (col === endCol - 1 ? wall : 0));
     }
-    context.putImageData(this.image, layout.left + firstCol * side, layout.top + firstRow * side);
+    const [x, y] = [layout.left + firstCol * side, layout.top + firstRow * side];
+    if (!outlined) return context.putImageData(this.image, x, y);
+    // Put straight down, clear pixels would cut through a picture's background.
+    const layer = new OffscreenCanvas(width, height);
+    layer.getContext('2d')?.putImageData(this.image, 0, 0);
+    context.drawImage(layer, x, y);
   }
 }
