@@ -21,6 +21,8 @@ import { closedWalls } from './maze/walls.js';
 const SIDE = 41;
 /** Slanting and curved walls blur sooner. */
 const SHAPED_SIDE = 25;
+/** A weave's corridors have two walls each. */
+const WEAVE_SIDE = 13;
 /** An outline is known by its whole, so it is never cropped. Above this many cells it is shrunk. */
 const MOST_OUTLINE_CELLS = 3600;
 
@@ -28,9 +30,16 @@ export interface Thumbnail extends Size {
   walls: Uint8Array;
 }
 
+/** Fewer blocks than this, in a maze that was not generated round them, are only obstacles. */
+const LEAST_SHARE_OUTSIDE = 0.1;
+
 /** Whether a maze's blocks are what lies outside it, where a tile maze's are its walls. */
-export const isOutlined = (maze: Maze): boolean =>
-  maze.grid !== 'polar' && maze.walls.includes(BLOCKED_CELL) && (!isSquare(maze) || hasThinWalls(maze));
+export function isOutlined(maze: Maze): boolean {
+  const { grid, walls, recipe } = maze;
+  if (grid === 'polar' || !walls.includes(BLOCKED_CELL) || (isSquare(maze) && !hasThinWalls(maze)))
+    return false;
+  return recipe !== undefined || walls.filter(isBlocked).length >= LEAST_SHARE_OUTSIDE * walls.length;
+}
 
 function shrunk(maze: Maze): Thumbnail {
   const scale = Math.sqrt(MOST_OUTLINE_CELLS / maze.walls.length);
@@ -63,7 +72,7 @@ export function thumbnailOf(maze: Maze): Thumbnail {
   const { grid, rows, cols } = maze;
   if (isOutlined(maze)) return shrunk(maze);
   if (grid === 'polar') return cropped(maze, polarSize(Math.min(rows, SHAPED_SIDE >> 1)));
-  const side = isSquare(maze) ? SIDE : SHAPED_SIDE;
+  const side = isSquare(maze) ? SIDE : grid === 'weave' ? WEAVE_SIDE : SHAPED_SIDE;
   return cropped(maze, {
     rows: Math.min(rows, side),
     cols: Math.min(cols, grid === 'triangle' ? SIDE : side),
