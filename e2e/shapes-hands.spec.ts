@@ -37,7 +37,7 @@ test('each of the six walls of a round maze’s centre has a key', async ({ app,
   for (let ring = 0; ring < 10; ring++) await page.keyboard.press('ArrowDown');
   await expect(app.text(/Ring 0, cell 0\. A goal\. Walled in\./)).toBeAttached();
   for (const digit of '123456') await page.keyboard.press(digit);
-  await expect(app.text(/Open: up-right, right, down-right, down-left, left,? and up-left/)).toBeAttached();
+  await expect(app.text(/Open: up-right, right, down-right, down-left, left, up-left/)).toBeAttached();
 });
 
 test('a bridge is made by keyboard, and its walls then stay', async ({ app, page }) => {
