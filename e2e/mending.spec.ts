@@ -234,5 +234,5 @@ test('Edit counts loops without calling them faults, and says why a goal cannot 
   await expect(app.status).toHaveText('Loops: 1 Every cell can be reached from the start.');
   await app.press('Goal');
   await page.mouse.click(...(await app.locator({ rows: 5, cols: 5 }))(12));
-  await expect(app.status).toContainText('That square is a block.');
+  await expect(app.status).toContainText('That cell is a block.');
 });
