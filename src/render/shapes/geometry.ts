@@ -55,5 +55,8 @@ export abstract class ShapeGeometry implements Geometry {
   }
 }
 
-/** For a grid that is not square. */
-export const shapeGeometryOf = (grid: Grid): ShapeGeometry => geometryOf(grid) as ShapeGeometry;
+export function shapeGeometryOf(grid: Grid): ShapeGeometry {
+  const geometry = geometryOf(grid);
+  if (geometry instanceof ShapeGeometry) return geometry;
+  throw new RangeError('Squares have painters of their own.');
+}
