@@ -1,5 +1,7 @@
 import { generate, solve } from 'clew-maze';
-import { expect, test } from './support/app.js';
+import { geometryOf } from '../src/render/geometry.js';
+import '../src/render/shapes/all.js';
+import { expect, PHONE, test } from './support/app.js';
 
 const linkTo = (grid) => `#grid=${grid}&rows=6&cols=6&generator=kruskal&seed=5`;
 const mazeOn = (grid) => generate({ grid, rows: 6, cols: 6, algorithm: 'kruskal', seed: 5 });
@@ -61,4 +63,47 @@ test('an outline painted on hexagons gets a maze', async ({ app, page }) => {
   await app.go('Inspect');
   await expect(app.status).toContainText('This maze is perfect');
   await expect(page.getByRole('main')).toContainText(/Open cells\s*99/);
+});
+
+/** Where a cell's middle is on the screen, going by where the canvas wrote A and B. */
+async function middlesOf(app, maze) {
+  await app.maze.scrollIntoViewIfNeeded();
+  await expect.poll(async () => (await app.writing()).some(({ text }) => text === 'B')).toBe(true);
+  const writing = await app.writing();
+  const [a, b] = ['A', 'B'].map((letter) => writing.find(({ text }) => text === letter));
+  const centre = (cell) => geometryOf(maze).centre(cell);
+  const [from, to] = [maze.start, maze.goals[0]].map(centre);
+  const scale = Math.hypot(b.x - a.x, b.y - a.y) / Math.hypot(to.x - from.x, to.y - from.y);
+  const box = await app.maze.locator('canvas').boundingBox();
+  return (cell) =>
+    ['x', 'y'].map(
+      (axis) => box[axis] + (a[axis] + (centre(cell)[axis] - from[axis]) * scale) / PHONE.deviceScaleFactor,
+    );
+}
+
+test.describe('on a phone, offline', () => {
+  test.use({ ...PHONE, serviceWorkers: 'allow' });
+
+  for (const grid of ['hex', 'triangle', 'polar', 'weave'])
+    test(`BFS is practised by touch on a ${grid} maze, which exports as a picture`, async ({
+      app,
+      page,
+      site,
+    }) => {
+      const maze = generate({ grid, rows: 4, cols: 5, algorithm: 'kruskal', seed: 2026 });
+      await app.start();
+      await app.offlineReady();
+      site.stop();
+      await app.visit(`#grid=${grid}&rows=4&cols=5&generator=kruskal&seed=2026&solver=bfs&view=practice`);
+      await expect(app.maze).toHaveAccessibleName(/4-ring|4 × 5/);
+      await expect(app.status).toContainText('Which cell is marked next?');
+      const at = await middlesOf(app, maze);
+      const rest = solve(maze, { algorithm: 'bfs' }).visited.slice(1);
+      for (const cell of rest) await page.touchscreen.tap(...at(cell));
+      await expect(app.status).toContainText(`Score: ${rest.length} of ${rest.length}`);
+
+      await app.press('Export');
+      await app.choose('Format', 'png');
+      expect((await app.download(() => app.press('Download'))).bytes.toString('latin1', 1, 4)).toBe('PNG');
+    });
 });

@@ -11,6 +11,8 @@ export interface Topology {
   waysFrom(cell: number): number;
   /** The set of ways in which a cell has a side, inner or outer. */
   sidesOf(cell: number): number;
+  /** For a four-sided cell with more ways than that: the side that each way goes through. */
+  sharedSides?(cell: number): readonly number[] | undefined;
   /** The cell that lies that way. There must be one. */
   follow(cell: number, way: number): number;
   /** The way that leads back from there. */

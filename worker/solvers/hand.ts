@@ -1,6 +1,5 @@
 import { hasWay, NO_WAY, NO_WAYS } from '../maze/grid.js';
-import type { GridId } from '../maze/ids.js';
-import { wayOutside } from '../maze/topology.js';
+import { wayOutside, type Topology } from '../maze/topology.js';
 import { GO_STRAIGHT, SET_OUT, TURN_BACK, TURN_FROM_HAND, TURN_TO_HAND } from '../steps/step.js';
 import { CIRCLING, type Search, type Searching } from './search.js';
 
@@ -34,7 +33,7 @@ function* followWall({ maze, start, marks, steps }: Search, sweep: 1 | -1): Sear
     do way = (way + ways + sweep) % ways;
     while (!hasWay(exits, way));
 
-    const turn = turnOf(maze.grid, cell, behind, way, sweep, ways);
+    const turn = turnOf(topology, cell, behind, way, sweep);
     const next = maze.follow(cell, way);
     behind = maze.back(cell, way);
     if (onThread[next]) {
@@ -52,26 +51,12 @@ function* followWall({ maze, start, marks, steps }: Search, sweep: 1 | -1): Sear
   return cell;
 }
 
-/** Which of its four sides each of a ring cell's ways goes through. */
-const RING_SIDES = [0, 0, 1, 2, 3, 3];
-
-/** The turn as the eye sees it: a tunnel shares a side with the way before it, and so do a ring's two forks. */
-function turnOf(
-  grid: GridId,
-  cell: number,
-  behind: number,
-  way: number,
-  sweep: number,
-  ways: number,
-): number {
+/** The turn as the eye sees it, for which ways through one side lead the same way. */
+function turnOf(topology: Topology, cell: number, behind: number, way: number, sweep: number): number {
   if (way === behind) return TURN_BACK;
-  const isRing = grid === 'polar' && cell !== 0;
-  const sides = isRing || grid === 'weave' ? 4 : ways;
-  const apart = isRing
-    ? RING_SIDES[way] - RING_SIDES[behind]
-    : sides < ways
-      ? (way >> 1) - (behind >> 1)
-      : way - behind;
+  const shared = topology.sharedSides?.(cell);
+  const sides = shared ? 4 : topology.ways;
+  const apart = shared ? shared[way] - shared[behind] : way - behind;
   const swept = (apart * sweep + sides) % sides;
   if (swept === 0) return (way - behind) * sweep > 0 ? TURN_TO_HAND : TURN_FROM_HAND;
   if (2 * swept === sides) return GO_STRAIGHT;

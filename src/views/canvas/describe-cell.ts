@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { SPELLINGS } from '../../../worker/maze/coordinates.js';
 import { movesOn } from '../../../worker/maze/diagonals.js';
 import { colOf, isBlocked, rowOf, waysIn } from '../../../worker/maze/grid.js';
 import { listOf, number } from '../../i18n/format.js';
@@ -14,10 +15,11 @@ export function describeCell(scene: Scene, cell: number): string {
   const exits = listOf(
     waysIn(movesOn(scene).exits(scene.cells, cell)).map((way) => wayNameAt(scene, cell, way)),
   );
+  const { base, isUpwards } = SPELLINGS[scene.coordinates ?? 'row-col-0'];
+  const row = (isUpwards ? scene.rows - 1 - rowOf(scene, cell) : rowOf(scene, cell)) + base;
+  const col = colOf(scene, cell) + base;
   return [
-    scene.grid === 'polar'
-      ? msg(str`Ring ${rowOf(scene, cell)}, cell ${colOf(scene, cell)}.`)
-      : msg(str`Row ${rowOf(scene, cell)}, column ${colOf(scene, cell)}.`),
+    scene.grid === 'polar' ? msg(str`Ring ${row}, cell ${col}.`) : msg(str`Row ${row}, column ${col}.`),
     cell === scene.start && msg('The start.'),
     scene.goals?.includes(cell) && msg('A goal.'),
     isBlocked(bits)

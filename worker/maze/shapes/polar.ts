@@ -4,6 +4,7 @@ import { TableTopology } from './table-topology.js';
 
 /** A ring cell's ways, clockwise with the outside up. It has the second only where the next ring has twice the cells. */
 export const [OUT, SECOND_OUT, CLOCKWISE, IN, ANTICLOCKWISE] = [0, 1, 2, 3, 4];
+const SIDES = [0, 0, 1, 2, 3];
 /** The centre's ways are the cells of the first ring. */
 const CENTRE_WAYS = 6;
 
@@ -33,6 +34,7 @@ export function polarTopology(size: Size): TableTopology {
     neighbour,
     sidesOf: (cell) =>
       !isThere(cell) ? NO_WAYS : cell === 0 ? 0b111111 : splits(rowOf(size, cell)) ? 0b11111 : 0b11101,
+    sharedSides: (cell) => (cell === 0 ? undefined : SIDES),
     wallBit: (cell, way) => (cell === 0 ? 0 : way === IN ? 1 : way === CLOCKWISE ? 2 : 0),
     distance: (from, to) => Math.abs(rowOf(size, from) - rowOf(size, to)),
   });

@@ -3,7 +3,7 @@ import type { Topology } from '../topology.js';
 import { firstFault } from './faults.js';
 
 /** All that there is to say about a grid's cells. One with no sides is not there. It is asked once for each cell and way. */
-export interface GridPlan extends Pick<Topology, 'cells' | 'ways' | 'distance' | 'sidesOf'> {
+export interface GridPlan extends Pick<Topology, 'cells' | 'ways' | 'distance' | 'sidesOf' | 'sharedSides'> {
   /** NO_CELL where there is none. */
   neighbour(cell: number, way: number): number;
   /** Which of a cell's four wall bits holds that wall, or 0 if the cell behind it does. */
@@ -46,6 +46,10 @@ export class TableTopology implements Topology {
 
   sidesOf(cell: number): number {
     return this.plan.sidesOf(cell);
+  }
+
+  sharedSides(cell: number): readonly number[] | undefined {
+    return this.plan.sharedSides?.(cell);
   }
 
   flippable(_walls: Uint8Array, cell: number): number {

@@ -5,6 +5,7 @@ import { TableTopology } from './table-topology.js';
 /** A square's four ways are the even ones here, and each is followed by its tunnel. */
 export const STRAIGHT_WAYS = 0b01010101;
 export const isTunnel = (way: number): boolean => way % 2 === 1;
+const SIDES = [0, 0, 1, 1, 2, 2, 3, 3];
 /** A cell's bits, by way: 1 and 2 close the way and the tunnel to the right, and 4 and 8 those below. */
 const WALL_BITS = [0, 0, 1, 2, 4, 8, 0, 0];
 
@@ -22,6 +23,7 @@ export class WeaveTopology extends TableTopology {
       cells: size.rows * size.cols,
       ways: 8,
       sidesOf: () => STRAIGHT_WAYS,
+      sharedSides: () => SIDES,
       neighbour: (cell, way) => (isTunnel(way) ? step(step(cell, way), way) : step(cell, way)),
       wallBit: (_, way) => WALL_BITS[way],
       distance: (from, to) => apart(rowOf, from, to) + apart(colOf, from, to),
