@@ -1,4 +1,4 @@
-import { generate, read, solve, write } from 'clew-maze';
+import { checkVisitOrder, generate, read, solve, write } from 'clew-maze';
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/app.js';
 
@@ -121,4 +121,44 @@ test('an outline painted in pieces gets the same choice', async ({ app, page }) 
   await expect(app.text(/^5 × 9 · perfect · seed/)).toBeVisible();
   await app.press('Outline…');
   await expect(app.role('button', 'Heart')).toBeVisible();
+});
+
+for (const shape of ['square', 'hex', 'triangle'])
+  test(`a long greeting on a ${shape} grid reads from A to B, and prints along the page`, async ({
+    app,
+    page,
+  }) => {
+    await app.start('#rows=10&cols=10&seed=1');
+    await app.press('Outline…');
+    await app.choose('Outline from', 'letters');
+    await app.dialog.getByRole('combobox', { name: 'Shape' }).selectOption(shape);
+    await app.dialog.getByRole('textbox').fill('Happy Birthday');
+    await expect(app.dialog).toContainText(/in 1\d pieces/);
+    await app.press('Build the maze');
+    await expect(app.role('button', 'Another in this outline')).toBeVisible();
+    const { cols, start, goals, walls } = await openMaze(app);
+    expect(start % cols).toBeLessThan(cols / 10);
+    expect(goals[0] % cols).toBeGreaterThan(cols * 0.9);
+
+    await app.press('Another in this outline');
+    await expect.poll(async () => (await openMaze(app)).walls).not.toEqual(walls);
+    const blocks = (bytes) => bytes.map((bits) => bits >> 7);
+    expect(blocks((await openMaze(app)).walls)).toEqual(blocks(walls));
+    await app.go('Print');
+    const { width, height } = await page
+      .locator('.figure path')
+      .last()
+      .evaluate((path) => path.parentNode.getBoundingClientRect().toJSON());
+    expect(height).toBeGreaterThan(3 * width);
+  });
+
+test('Check judges a path on hexagons, and no visit order', async ({ app }) => {
+  const maze = generate({ grid: 'hex', rows: 6, cols: 6, seed: 4 });
+  const spelt = (cells) => Array.from(cells, (cell) => `(${Math.floor(cell / 6)},${cell % 6})`).join(' ');
+  const { path, visited } = solve(maze);
+  expect(() => checkVisitOrder(maze, spelt(visited))).toThrow(/only on the square grid/);
+  await app.start('#grid=hex&rows=6&cols=6&seed=4&view=check');
+  await expect(app.text(/only a path is judged/)).toBeVisible();
+  await app.role('textbox', 'Answer').fill(`visited: ${spelt(visited.toReversed())}\npath: ${spelt(path)}`);
+  await expect(app.role('region', 'Verdict')).toHaveClass(/is-good/);
 });

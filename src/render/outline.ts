@@ -1,11 +1,13 @@
 /** In an outlined maze a block is a cell that is not there. In a maze of tiles it is a wall. */
+import { takesMask } from '../../worker/generators/suits.about.js';
 import { hasWay, isBlocked, isSquare, NO_CELL, waysIn } from '../../worker/maze/grid.js';
 import { cellBeyond, topologyOf } from '../../worker/maze/topology.js';
 import type { WayTest } from './pen.js';
 import type { Scene } from './scene.js';
 import { hasOutline } from './square/outline.js';
 
-export const isOutlined = (scene: Scene): boolean => !isSquare(scene) || hasOutline(scene);
+export const isOutlined = (scene: Scene): boolean =>
+  isSquare(scene) ? hasOutline(scene) : takesMask(scene.grid);
 
 /** The walls that are drawn open: one each for the start and the goals, where they lie on the outer edge. */
 export function doorsOf(scene: Scene): WayTest {

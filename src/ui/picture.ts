@@ -11,10 +11,11 @@ export const picture = (
   shapes: readonly Shape[],
   { width, height }: { width: number; height: number },
   label?: string,
+  isTurned = false,
 ) =>
   html`<svg
     class="picture"
-    viewBox="0 0 ${width} ${height}"
+    viewBox=${isTurned ? `0 0 ${height} ${width}` : `0 0 ${width} ${height}`}
     role=${label ? 'img' : nothing}
     aria-label=${label ?? nothing}
     aria-hidden=${label ? nothing : 'true'}
@@ -22,5 +23,5 @@ export const picture = (
     stroke-linejoin="round"
     text-anchor="middle"
   >
-    ${shapes.map(element)}
+    ${isTurned ? svg`<g transform="translate(${height}) rotate(90)">${shapes.map(element)}</g>` : shapes.map(element)}
   </svg>`;

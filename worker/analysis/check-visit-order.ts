@@ -1,8 +1,8 @@
-import { isCompass } from '../maze/arguments.js';
+import { argumentError, isCompass } from '../maze/arguments.js';
 import type { Coordinates } from '../maze/coordinates.js';
 import { movesOn } from '../maze/diagonals.js';
 import type { Note } from '../maze/errors.js';
-import { NO_CELL } from '../maze/grid.js';
+import { isSquare, NO_CELL } from '../maze/grid.js';
 import type { GivenMaze } from '../maze/maze.js';
 import { cellsBeside } from '../maze/topology.js';
 import { validMaze } from '../maze/validate.js';
@@ -70,6 +70,7 @@ interface Trial {
 /** Checks whether an answer is the order in which some common depth-first, breadth-first or colouring search visits cells. */
 export function checkVisitOrder(given: GivenMaze, answer: Answer, options: VisitOptions = {}): VisitCheck {
   const maze = groundOf(validMaze(given), options);
+  if (!isSquare(maze)) throw argumentError('needs-squares', { name: 'checkVisitOrder' });
   methodsWithin(options);
   const best = likeliestPart(partsOf(maze, answer), 'visits', (part) => judgeVisits(maze, part, options));
   if (!best) throw nothingIn(answer, 'no-coordinates');
@@ -78,7 +79,8 @@ export function checkVisitOrder(given: GivenMaze, answer: Answer, options: Visit
 
 /** Judges one part as a visit order, in the spelling that is likeliest. */
 export function judgeVisits(maze: Ground, part: Part, options: VisitOptions): Judged<VisitCheck> | undefined {
-  if (part.form !== 'cells') return undefined;
+  // The variants that are tried are the orders of a square's ways.
+  if (part.form !== 'cells' || !isSquare(maze)) return undefined;
   const best = decide(
     sequencesOf(maze, part, options).map((sequence) => {
       const { cells, start, notes } = claimOf(maze, sequence, options);

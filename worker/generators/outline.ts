@@ -2,7 +2,7 @@
 import { Explorer } from '../analysis/explore.js';
 import { argumentError, expectType } from '../maze/arguments.js';
 import type { Endpoints } from '../maze/endpoints.js';
-import { gridOf, waysIn, type Grid } from '../maze/grid.js';
+import { colOf, gridOf, waysIn, type Grid } from '../maze/grid.js';
 import { topologyOf } from '../maze/topology.js';
 
 /** One open room in the shape of the cells that pass a test, for an explorer. */
@@ -54,6 +54,8 @@ export function outlineEndpoints(grid: Grid, mask: Uint8Array): Endpoints {
     return room.reached.findLast(isOnEdge) ?? from;
   };
   const one = farthestFrom(mask.findIndex(Boolean));
-  const [start, goal] = [one, farthestFrom(one)].sort((a, b) => a - b);
+  // From the top or, along a line of letters, from the left.
+  const place = (cell: number) => (grid.cols > 2 * grid.rows ? colOf(grid, cell) : cell);
+  const [start, goal] = [one, farthestFrom(one)].sort((a, b) => place(a) - place(b));
   return { start, goals: [goal] };
 }

@@ -17,11 +17,12 @@ export function closedWalls(size: Size & Partial<Grid>, mask?: Uint8Array): Uint
   return mask ? walls.map((bits, cell) => (mask[cell] ? bits : BLOCKED_CELL)) : walls;
 }
 
+export const isMasked = ({ grid, walls }: Grid & Walled): boolean =>
+  grid !== 'polar' && walls.includes(BLOCKED_CELL);
+
 /** The outline that a maze was built in, if its grid alone does not give it. */
-export const maskOf = ({ grid, walls }: Grid & Walled): Uint8Array | undefined =>
-  grid !== 'polar' && walls.includes(BLOCKED_CELL)
-    ? walls.map((bits) => Number(bits !== BLOCKED_CELL))
-    : undefined;
+export const maskOf = (maze: Grid & Walled): Uint8Array | undefined =>
+  isMasked(maze) ? maze.walls.map((bits) => Number(bits !== BLOCKED_CELL)) : undefined;
 
 export function sameWalls(a: Walled, b: Walled): boolean {
   if (a.rows !== b.rows || a.cols !== b.cols) return false;

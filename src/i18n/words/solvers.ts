@@ -26,7 +26,7 @@ function handRule(name: string, toHand: string, fromHand: string) {
   return {
     name,
     note: msg(
-      'Needs no memory, and solves every perfect maze. The path may be long. It circles for ever when B is not on the wall that it follows.',
+      'Takes the first opening on the hand’s side. Needs no memory, and solves every perfect maze. The path may be long. It circles for ever when B is not on the wall that it follows.',
     ),
     lines: {
       start: [

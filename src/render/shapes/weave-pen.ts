@@ -33,7 +33,6 @@ export class WeavePen extends ShapePen {
 
   override floors(palette: Palette, colourOf: (cell: number) => string | undefined): Map<string, string> {
     const floors = super.floors(palette, colourOf);
-    if (palette.monochrome) return floors;
     let ground = '';
     const mouths = new Map<string, string>();
     this.forEachCell((cell) => {

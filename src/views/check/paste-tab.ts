@@ -1,6 +1,7 @@
 /** Check's way in for any language: the student runs the program, and pastes what it printed. */
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
+import { isSquare } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { PastedRun } from '../../../worker/programs/pasted.js';
 import { sceneOf, type Scene } from '../../render/scene.js';
@@ -76,6 +77,11 @@ export class PasteTab {
     if (openMaze.state.maze) own(Answers).change(openMaze.state.maze, changes);
   }
 
+  private get isShaped(): boolean {
+    const { maze } = this.host.workspace.openMaze.state;
+    return maze !== undefined && !isSquare(maze);
+  }
+
   private get checksFile(): boolean {
     return (
       this.answer.text.trim() === '' && Boolean(this.host.workspace.openMaze.state.findings?.pathCells.length)
@@ -128,12 +134,15 @@ export class PasteTab {
     const { maze } = openMaze.state;
     const earlier = maze && !answers.of(maze) ? answers.latest?.text : undefined;
     return html`${this.offer.field()}
+      ${this.isShaped ? html`<small>${msg('On this shape only a path is judged. Give its cells as coordinates.')}</small>` : nothing}
       ${textField({
         id: 'answer',
         label: msg('Answer'),
         lines: 6,
         value: this.answer.text,
-        placeholder: msg('A path, a visit order or both: as coordinates, as moves, or drawn on the maze'),
+        placeholder: this.isShaped
+          ? ''
+          : msg('A path, a visit order or both: as coordinates, as moves, or drawn on the maze'),
         onInput: (text) => this.change({ text }),
       })}
       <div class="row">
@@ -171,7 +180,7 @@ export class PasteTab {
     const { openMaze, own } = this.host.workspace;
     const { maze, findings } = openMaze.state;
     const { error, pending } = this.checked;
-    const { value, answer, checksFile } = this;
+    const { value, answer, checksFile, isShaped } = this;
     const verdict =
       value &&
       pastedVerdict(value.run.maze ?? value.maze, value.run, {
@@ -195,7 +204,7 @@ export class PasteTab {
             html`<div class="verdict">
               <strong>${msg('Is your program right?')}</strong>
               <p class="faint">
-                ${msg('Copy the maze, run your program on it, and paste all that it printed. Open takes a maze of your own.')}
+                ${isShaped ? msg('Programs read mazes of squares. Build or open one, or choose Run it here, which brings its own.') : msg('Copy the maze, run your program on it, and paste all that it printed. Open takes a maze of your own.')}
               </p>
             </div>`
           }

@@ -1,6 +1,7 @@
 /** All that Check says of a pasted output: its cause if it has one, and the verdicts on its path and its visits. */
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
+import { isSquare } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { PastedRun } from '../../../worker/programs/pasted.js';
 import type { AnswerForm } from '../../state/answers.js';
@@ -66,6 +67,7 @@ export function pastedVerdict(maze: Maze, run: PastedRun, { answer, findings, is
           !run.visits &&
           search !== 'any' &&
           !isInFile &&
+          isSquare(maze) &&
           msg('No visits were printed, so only the path was judged.'),
       ];
       return verdictOf(maze, check, {

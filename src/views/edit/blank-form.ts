@@ -20,6 +20,11 @@ import { blankMaze } from './blank.js';
 export class BlankForm extends ClewElement {
   @state() private blank: Grid = { grid: 'square', rows: 10, cols: 10 };
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.blank = { ...this.blank, grid: this.workspace.openMaze.state.maze?.grid ?? 'square' };
+  }
+
   private async start(isOpen: boolean): Promise<void> {
     const { blank } = this;
     const grid = await withShapeLoaded(

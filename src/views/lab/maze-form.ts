@@ -4,6 +4,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { isCarved, LAYOUTS, MAX_DENSITY, type MazeLayout } from '../../../worker/generators/layouts.about.js';
 import { GRID_IDS } from '../../../worker/maze/ids.js';
 import { MAX_RINGS, MAX_SHAPED_CELLS } from '../../../worker/maze/limits.js';
+import { isMasked } from '../../../worker/maze/walls.js';
 import { number, percent } from '../../i18n/format.js';
 import { needsSquares, shapeName } from '../../i18n/words/shapes.js';
 import { SEED_RANGE, sideRange } from '../../state/choices.js';
@@ -122,7 +123,7 @@ export class MazeForm extends ClewElement {
 
   constructor() {
     super();
-    this.watch('choices');
+    this.watch('choices', 'openMaze');
     this.listenToWindow('keydown', (event) =>
       runShortcut(this.workspace, event, { g: () => this.generate() }),
     );
@@ -140,6 +141,11 @@ export class MazeForm extends ClewElement {
     this.emit('run-started');
   }
 
+  private another(): void {
+    void this.workspace.lab.generateAnother(this.workspace.navigation.state.view === 'lab');
+    this.emit('run-started');
+  }
+
   private submit(event: Event): void {
     event.preventDefault();
     this.generate();
@@ -148,6 +154,7 @@ export class MazeForm extends ClewElement {
   protected override render() {
     const { choices } = this.workspace;
     const { grid, anySize, generator, loops, seed, layout, terrain } = choices.state;
+    const { maze } = this.workspace.openMaze.state;
     const isShaped = grid !== 'square';
     const isRound = grid === 'polar';
     const carved = isCarved(layout);
@@ -165,6 +172,7 @@ export class MazeForm extends ClewElement {
         ${select({ id: 'grid', label: msg('Shape'), hideLabel: true, value: grid, options: optionsOf(GRID_IDS, shapeName), onChange: (id) => choices.change({ grid: id }) })}
         ${button(msg('Outline…'), () => this.workspace.dialogs.show('outline'))}
       </div>
+      ${maze?.recipe && isMasked(maze) ? button(msg('Another in this outline'), () => this.another(), { look: 'link' }) : nothing}
       <div class="size ${grid}">
         ${sideField(this.workspace, 'rows', isRound ? msg('Rings') : msg('Rows'))}
         ${isRound ? nothing : sideField(this.workspace, 'cols', msg('Columns'))}

@@ -120,8 +120,7 @@ export class SearchForm extends ClewElement {
     return html`<section class="card stack" aria-labelledby="heading-solve">
       ${cardTop(msg('Search'), 'solve')} ${this.buttonless ? nothing : solverSelect(this.workspace)}
       ${textbookSelect(rules, change)}
-      ${onSquares ? nothing : html`<small>${msg('Choosing the order needs squares.')}</small>`}
-      ${orderField(rules.order, onSquares ? usual : undefined, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none')}
+      ${onSquares ? orderField(rules.order, usual, (order) => change({ order }), lanesOf({ rules })[0].diagonals !== 'none') : html`<small>${msg('Choosing the order needs squares.')}</small>`}
       <details
         @toggle=${this.onToggle}
         ?open=${idOfCourse(rules) === 'custom' || (rules.diagonals ?? rules.heuristic ?? rules.weight) !== undefined}

@@ -12,6 +12,8 @@ export const lettersOf = (text: string): string[] =>
 const strokesIn = (letter: string): number =>
   /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}]/u.test(letter) ? 3 : 1;
 const LARGEST_SIZE = 300;
+/** A line is at most this many times the size long, so that any text prints at the usual size. */
+export const LINE_STRETCH = 4.7;
 
 /** The size at which a text is as finely drawn as a figure is at the size given. */
 export function sizeForLetters(text: string, size: number): number {

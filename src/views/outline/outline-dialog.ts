@@ -6,15 +6,16 @@ import { takesMask } from '../../../worker/generators/suits.about.js';
 import { GRID_IDS } from '../../../worker/maze/ids.js';
 import { freshSeed } from '../../../worker/maze/random.js';
 import type { Remedy } from '../../../worker/outlines/one-piece.js';
-import { dimensions, number } from '../../i18n/format.js';
+import { dimensions, number, percent } from '../../i18n/format.js';
 import { shapeName } from '../../i18n/words/shapes.js';
-import { button, optionsOf, select } from '../../ui/controls.js';
+import { button, checkbox, optionsOf, select } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
 import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { ViewTask } from '../../ui/task.js';
 import '../canvas/maze-canvas.js';
 import { generatorMenu, generatorsBarredFrom } from '../lab/menus.js';
+import { fitsPaper } from '../print/fits-paper.js';
 import { buildInLab, recipeForOutline } from './build-in-outline.js';
 import { OutlineDraft, SIZE_RANGE, type Draft } from './draft.js';
 import { fairThreshold } from './ink.js';
@@ -78,6 +79,7 @@ export class OutlineDialog extends ClewDialog {
     const preview = await this.preview.taskComplete.catch(() => undefined);
     if (!preview?.scene || !this.isConnected) return;
     this.workspace.choices.change({ grid: preview.outline.grid.grid });
+    this.emit('run-started');
     this.close();
     await buildInLab(this.workspace, preview.outline, preview.recipe);
   }
@@ -145,6 +147,7 @@ export class OutlineDialog extends ClewDialog {
     const { choices } = this.workspace;
     const { value, error } = this.preview;
     const { scene, pieces = 0 } = value ?? {};
+    const { loops } = choices.state;
     return html`<div class="columns">
       <div class="view">
         ${error ? refusal(error) : scene ? html`<clew-canvas .scene=${() => scene}></clew-canvas>` : html`<p class="faint" aria-live="polite">${this.whyEmpty()}</p>`}
@@ -153,6 +156,8 @@ export class OutlineDialog extends ClewDialog {
         ${this.draft.state.painted ? nothing : this.drawingFields()}
         ${pieces > 1 ? this.remedies(pieces) : nothing}
         ${select({ id: 'generator', label: msg('Generator'), value: recipeForOutline(this.workspace, this.seed).generator, options: generatorMenu(), barred: generatorsBarredFrom('square', true), onChange: (generator) => choices.change({ grid: this.draft.state.shape, generator }) })}
+        ${loops > 0 ? checkbox(`${msg('Loops')} · ${percent(loops)}`, true, () => choices.change({ loops: 0 })) : nothing}
+        ${scene && !fitsPaper(scene) ? html`<small class="problem">${msg('At this size it is too fine to print.')}</small>` : nothing}
       </div>
     </div>`;
   }

@@ -6,7 +6,7 @@ import type { Workspace } from '../../state/workspace.js';
 import type { Draft } from './draft.js';
 import { inkOfFigure } from './figures.js';
 import { HALF_INK } from './ink.js';
-import { inkOfLetters, sizeForLetters } from './letters.js';
+import { inkOfLetters, LINE_STRETCH, sizeForLetters } from './letters.js';
 import { sample, type Outline } from './sample.js';
 
 export interface Preview {
@@ -26,7 +26,7 @@ function outlineOf(draft: Draft): Outline | undefined {
   const cut = { threshold: HALF_INK, isInverted: false };
   return source === 'figure'
     ? sample(inkOfFigure(figure), cut, shape, size)
-    : sample(inkOfLetters(letters), cut, shape, sizeForLetters(letters, size));
+    : sample(inkOfLetters(letters), cut, shape, sizeForLetters(letters, size), size * LINE_STRETCH);
 }
 
 /** Null if the outline has no room for a maze. */

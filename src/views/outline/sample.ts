@@ -50,6 +50,7 @@ export function sample(
   { threshold, isInverted }: Cut,
   shape: GridId,
   size: number,
+  longest = LONGEST_SIDE,
 ): Outline | undefined {
   const isInside = (x: number, y: number) =>
     x >= 0 &&
@@ -60,7 +61,7 @@ export function sample(
   const bounds = boundsOf(ink, isInside);
   if (!bounds) return undefined;
   const { left, top, width, height } = bounds;
-  const scale = Math.min(size / Math.sqrt(width * height), LONGEST_SIDE / Math.max(width, height));
+  const scale = Math.min(size / Math.sqrt(width * height), longest / Math.max(width, height));
   const grid = gridOver(shape, width * scale, height * scale);
   const geometry = geometryOf(grid);
   const mask = Uint8Array.from({ length: grid.rows * grid.cols }, (_, cell) => {

@@ -18,6 +18,8 @@ import { LONGEST_TITLE, type Setup } from './setup.js';
 import type { Sheet, SheetSet, TraceTask } from './sheets.js';
 
 const CELL = 40;
+/** A maze this many times wider than tall lies along a page that it has to itself. */
+const TURNED_FROM = 1.7;
 /** The most ruled lines that one column has room for. */
 const LINES_IN_A_COLUMN = 22;
 /** How many cells can be written by hand on a line across the page, and on one beside the maze. */
@@ -27,7 +29,7 @@ const CELLS_ON_A_SHORT_RULE = 13;
 export const cellsText = ({ maze }: Sheet, cells: Iterable<number>): string =>
   Array.from(cells, (cell) => coordinates(maze, cell)).join(' ');
 
-function figure(sheet: Sheet, { weight }: Setup, answered: boolean) {
+function figure(sheet: Sheet, { weight, perPage }: Setup, answered: boolean) {
   const draw = () => {
     const { maze, path, trace, visits } = sheet;
     const labels = trace.length > 0;
@@ -47,9 +49,10 @@ function figure(sheet: Sheet, { weight }: Setup, answered: boolean) {
       ),
       layout,
       msg(str`Maze ${sheet.code}`),
+      perPage === 1 && !labels && layout.width > TURNED_FROM * layout.height,
     );
   };
-  return html`<div class="figure">${guard([sheet, weight, answered, msg('Maze')], draw)}</div>`;
+  return html`<div class="figure">${guard([sheet, weight, perPage, answered, msg('Maze')], draw)}</div>`;
 }
 
 export const titleOf = (setup: Setup, { task, name }: SheetSet): string =>

@@ -13,10 +13,10 @@ import '../../render/shapes/all.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
 import { classList, fairSteps } from './class-list.js';
+import { fitsPaper } from './fits-paper.js';
 import { printError } from './problems.js';
 import { MOST_SHEETS, NUMBERS, numbersInUse, rulesOf, type Setup } from './setup.js';
 
-const LONGEST_PRINTED_SIDE = 200;
 /** Without the letters and digits that look alike. */
 const CODE_SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
 
@@ -53,10 +53,6 @@ export interface SheetSet {
   /** The open maze's. */
   name?: string;
 }
-
-/** Triangles overlap along a row, so two take the width of one cell. */
-const cellsAcross = ({ grid, rows, cols }: Maze): number =>
-  grid === 'polar' ? 2 * rows - 1 : Math.max(rows, grid === 'triangle' ? cols / 2 : cols);
 
 function codeOf({ walls, start }: Maze, index: number): string {
   const hash = walls.reduce((sum, bits) => (sum * 31 + bits) % MAX_SEED, start);
@@ -108,8 +104,7 @@ export async function makeSet(
   if (numbersInUse(setup).some((name) => !NUMBERS[name].accepts(setup[name])))
     throw printError('number-out-of-range', undefined);
   if (kind === 'current') {
-    if (current && cellsAcross(current) > LONGEST_PRINTED_SIDE)
-      throw printError('too-large-to-print', undefined);
+    if (current && !fitsPaper(current)) throw printError('too-large-to-print', undefined);
     return { sheets: current ? [await sheetOf(workspace, current, 0, signal)] : [], name: current?.name };
   }
   if (kind === 'puzzles') {

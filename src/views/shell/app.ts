@@ -99,9 +99,13 @@ export class App extends ClewElement {
     document.documentElement.lang = getLocale();
     if (this.shownView && view !== this.shownView) {
       this.main.focus({ preventScroll: true });
-      this.main.scrollTo({ top: 0 });
+      this.showTop();
     }
     this.shownView = view;
+  }
+
+  private showTop(): void {
+    this.main.scrollTo({ top: 0 });
   }
 
   protected override render() {
@@ -109,10 +113,8 @@ export class App extends ClewElement {
     const { view } = navigation.state;
     const { shown } = dialogs.state;
     return html`<clew-header ?hidden=${view === 'present'}></clew-header>
-      <main tabindex="-1" @run-started=${() => this.main.scrollTo({ top: 0 })}>
-        ${SCREENS[view].template()}
-      </main>
-      <div class="dialogs" @dialog-closed=${() => dialogs.close()}>
+      <main tabindex="-1" @run-started=${this.showTop}>${SCREENS[view].template()}</main>
+      <div class="dialogs" @dialog-closed=${() => dialogs.close()} @run-started=${this.showTop}>
         ${shown ? DIALOGS[shown].template() : nothing}
       </div>
       <clew-notices></clew-notices>`;
