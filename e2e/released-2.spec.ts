@@ -61,7 +61,8 @@ async function expectWholeLibrary(app) {
   await expect(app.role('textbox', 'Program')).toHaveText('// 我的 BFS');
 
   await signIn(app);
-  await expect(app.role('log', 'Your answer')).toContainText('(1,2) (1,3) (1,4) (1,5) (2,5) (3,5)');
+  // It goes on from the first question that is unfinished.
+  await expect(app.role('log', 'Your answer')).toHaveText('(2,5) (1,4) (3,5) (1,3) (3,4) (2,3)');
 }
 
 test('the files of version 2.0 open', async ({ app }) => {

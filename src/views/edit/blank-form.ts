@@ -18,11 +18,15 @@ import { blankMaze } from './blank.js';
 /** Starts an empty maze of any shape. */
 @customElement('clew-blank-form')
 export class BlankForm extends ClewElement {
-  @state() private blank: Grid = { grid: 'square', rows: 10, cols: 10 };
+  @state() private chosen: Partial<Grid> = {};
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.blank = { ...this.blank, grid: this.workspace.openMaze.state.maze?.grid ?? 'square' };
+  constructor() {
+    super();
+    this.watch('openMaze');
+  }
+
+  private get blank(): Grid {
+    return { grid: this.workspace.openMaze.state.maze?.grid ?? 'square', rows: 10, cols: 10, ...this.chosen };
   }
 
   private async start(isOpen: boolean): Promise<void> {
@@ -39,7 +43,7 @@ export class BlankForm extends ClewElement {
       label,
       value: this.blank[side],
       ...sideRange(true, this.blank.grid),
-      onValue: (value) => (this.blank = { ...this.blank, [side]: value }),
+      onValue: (value) => (this.chosen = { ...this.chosen, [side]: value }),
     });
   }
 
@@ -54,7 +58,7 @@ export class BlankForm extends ClewElement {
       });
     return html`<div class="card stack">
       <h2 class="heading">${msg('Start from blank')}</h2>
-      ${select({ id: 'grid', label: msg('Shape'), value: grid, options: optionsOf(GRID_IDS, shapeName), onChange: (id) => (this.blank = { ...this.blank, grid: id }) })}
+      ${select({ id: 'grid', label: msg('Shape'), value: grid, options: optionsOf(GRID_IDS, shapeName), onChange: (id) => (this.chosen = { ...this.chosen, grid: id }) })}
       <div class="pair">
         ${this.sideField('rows', isRound ? msg('Rings') : msg('Rows'))}
         ${isRound ? nothing : this.sideField('cols', msg('Columns'))}
