@@ -46,22 +46,17 @@ const tightTemplates: Plugin = {
 /** Left as `var`, every helper in a hot loop is loaded and checked on each call. As `const` it is folded in. */
 const rolldownOptions = { output: { topLevelVar: false } };
 
-const library: ViteUserConfig = {
+const modules = (entry: Record<string, string>, emptyOutDir: boolean): ViteUserConfig => ({
   publicDir: false,
-  build: {
-    outDir: 'dist/lib',
-    minify: false,
-    rolldownOptions,
-    lib: {
-      entry: {
-        index: 'worker/index.ts',
-        programs: 'worker/programs/index.ts',
-        textbooks: 'worker/solvers/textbooks.ts',
-      },
-      formats: ['es'],
-    },
-  },
-};
+  build: { outDir: 'dist/lib', emptyOutDir, minify: false, rolldownOptions, lib: { entry, formats: ['es'] } },
+});
+
+/** Built alone: in a chunk shared with the tester its helpers would be exports, which are not folded in. */
+const library = modules({ index: 'worker/index.ts' }, true);
+const tester = modules(
+  { programs: 'worker/programs/index.ts', textbooks: 'worker/solvers/textbooks.ts' },
+  false,
+);
 
 const site: ViteUserConfig = {
   base: './',
@@ -104,4 +99,4 @@ const single: ViteUserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ library, 'single-file': single })[mode] ?? site);
+export default defineConfig(({ mode }) => ({ library, tester, 'single-file': single })[mode] ?? site);
