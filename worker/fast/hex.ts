@@ -1,8 +1,8 @@
 /** The backtracker and breadth-first search on hexagons, with the topology's arithmetic written in. */
 import { ALL_WALLS, NO_CELL, NO_WAY, type Grid } from '../maze/grid.js';
 import type { Random } from '../maze/random.js';
-import { ODD, type HexTopology } from '../maze/shapes/hex.js';
-import { topologyOf } from '../maze/topology.js';
+import { ODD, HexTopology } from '../maze/shapes/hex.js';
+import { topologyAs, topologyOf } from '../maze/topology.js';
 import { markByte } from '../solvers/marks.js';
 import { NO_PATH, type Search, type Searching } from '../solvers/search.js';
 import { ADD, CARVE_ADD, packStep, REMOVE, START } from '../steps/step.js';
@@ -21,7 +21,7 @@ interface Progress {
 }
 
 export function* hexBacktracker(grid: Grid, random: Random, steps: StepWriter): Running<Uint8Array> {
-  const hex = topologyOf(grid) as HexTopology;
+  const hex = topologyAs(HexTopology, topologyOf(grid));
   const { cells, cols } = hex;
   const cell = random.below(cells);
   const fresh = new Uint8Array(cells + 2 * (cols + 1)).fill(1);
@@ -101,7 +101,7 @@ export function* hexBfs(search: Search): Searching {
 
 /** Returns the queue's new front. */
 function searchOneBatch({ maze, marks, steps }: Search, front: number): number {
-  const hex = maze.topology as HexTopology;
+  const hex = topologyAs(HexTopology, maze.topology);
   const { places, offsets } = hex;
   const { walls } = maze;
   const { bytes, order } = marks;

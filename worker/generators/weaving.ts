@@ -1,7 +1,8 @@
 /** What the backtracker and Kruskal's algorithm need to make tunnels. */
 import { DisjointSets } from '../maze/disjoint-sets.js';
 import { NO_WAYS } from '../maze/grid.js';
-import { STRAIGHT_WAYS, type WeaveTopology } from '../maze/shapes/weave.js';
+import { STRAIGHT_WAYS, WeaveTopology } from '../maze/shapes/weave.js';
+import { topologyAs } from '../maze/topology.js';
 import { CARVE } from '../steps/step.js';
 import type { Build, Building } from './build.js';
 import { Carving } from './carving.js';
@@ -10,7 +11,7 @@ import { kruskal } from './kruskal.js';
 /** A new cell may also be reached under a corridor. */
 export class WeaveCarving extends Carving {
   override waysToNewCells(cell: number): number {
-    const weave = this.topology as WeaveTopology;
+    const weave = topologyAs(WeaveTopology, this.topology);
     let ways = super.waysToNewCells(cell);
     // Where there is no cell to tunnel to, the way leads to this one, which is not new.
     for (let way = 1; way < weave.ways; way += 2)

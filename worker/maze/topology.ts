@@ -63,3 +63,9 @@ export function wayOutside(topology: Topology, cell: number, preferred: 'top' | 
   const outer = topology.sidesOf(cell) & ~topology.waysFrom(cell);
   return [...upright, ...allWays(topology).reverse()].find((way) => hasWay(outer, way)) ?? NO_WAY;
 }
+
+/** For code that is written for one grid. */
+export function topologyAs<T extends Topology>(kind: new (size: Size) => T, topology: Topology): T {
+  if (topology instanceof kind) return topology;
+  throw new TypeError(`This needs a ${kind.name}.`);
+}

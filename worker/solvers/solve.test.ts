@@ -180,7 +180,7 @@ it.each([
   ['a one-sided wall', { ...sound, walls: sound.walls.with(0, 15) }, {}, 'bad-cell'],
   ['reserved bits', { ...sound, walls: sound.walls.with(0, 13 | 32) }, {}, 'bad-cell'],
   ['walls of the wrong length', { ...sound, rows: 3 }, {}, 'wrong-type'],
-  ['an unknown grid', { ...sound, grid: 'hex' }, {}, 'unknown-id'],
+  ['an unknown grid', { ...sound, grid: 'octagon' }, {}, 'unknown-id'],
   ['no maze', undefined, {}, 'wrong-type'],
   ['an unknown solver', sound, { algorithm: 'magic' }, 'unknown-id'],
   ['an unknown stop', sound, { stop: 'soon' }, 'unknown-id'],
