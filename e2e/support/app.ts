@@ -131,9 +131,8 @@ export class App {
   colourAt = (point) =>
     this.maze.locator('canvas').evaluate((canvas, [x, y]) => {
       const { left, top } = canvas.getBoundingClientRect();
-      const { data } = canvas
-        .getContext('2d')
-        .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1);
+      const pixel = [x - left, y - top].map((offset) => Math.round(offset * devicePixelRatio));
+      const { data } = canvas.getContext('2d').getImageData(...pixel, 1, 1);
       return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
     }, point);
 
@@ -155,8 +154,8 @@ export class App {
       return {
         x: box.x + left * scale,
         y: box.y + top * scale,
-        width: (right - left) * scale,
-        height: (bottom - top) * scale,
+        width: (right + 1 - left) * scale,
+        height: (bottom + 1 - top) * scale,
       };
     });
     return (cell, down = 0, right = 0) => [

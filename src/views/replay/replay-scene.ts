@@ -40,7 +40,7 @@ export function replayScene(replay: Replay, timeline: ReplayTimeline, run: Searc
     goals: maze.goals,
     labels: true,
     current: pathCells > 0 ? NO_CELL : (visits[position - 1] ?? NO_CELL),
-    text: maze.costs ? undefined : (cell) => numbers.get(cell) ?? '',
+    text: maze.costs || visits.length === 0 ? undefined : (cell) => numbers.get(cell) ?? '',
     thread: threadAlong(maze, traced),
     marks: position >= parting ? partingMarks(replay, run, lane) : [],
   };
