@@ -6,7 +6,7 @@ import { spell } from '../maze/coordinates.js';
 import type { Note } from '../maze/errors.js';
 import { isSquare } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { pathFault, visitsFault, type Standard } from './faults.js';
+import { bestIn, floorVisits, pathFault, visitsFault, type Standard } from './faults.js';
 import { type Printed } from './printed.js';
 import { fitsSearch, hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
 import { suspectsIn } from './suspects.js';
@@ -46,8 +46,14 @@ export function causesOf(maze: Ground, printed: Printed, standard: Standard): No
 
   // A path that is merely longer may be so for any reason.
   if (!printed.visits && fault?.code !== 'finds-no-path') return [];
+  const staysWithin = (world: Ground) => {
+    const reached = new Set(bestIn({ ...world, goals: [] }).visited);
+    return floorVisits(maze, printed).every((cell) => reached.has(cell));
+  };
   const slips = (isSquare(maze) ? suspectsIn(maze) : [])
-    .filter(({ world }) => !faultIn(world) && (!printed.visits || searchesRightly(world)))
+    .filter(
+      ({ world }) => !faultIn(world) && (!printed.visits || (searchesRightly(world) && staysWithin(world))),
+    )
     .map((suspect) => suspect.cause);
   // Two edges are named only where one is not enough.
   const isOneEdge = ({ params }: Note) => 'edges' in params && String(params.edges).length === 1;

@@ -129,6 +129,14 @@ describe('one pasted output', () => {
     ]);
   });
 
+  it('names no slip that would have kept it from a cell that it visits', () => {
+    const printing = (...cells) => cells.map((cell) => `visit 0 ${cell}\n`).join('');
+    const causesFor = (output) =>
+      codesOf(examineOutput(mazeOf(['..A...B']), output, { search: 'dfs' }).causes);
+    expect(causesFor(`${printing(2, 1, 0)}no path`)).toEqual(['never-moves']);
+    expect(causesFor(`${printing(2, 1, 0, 5, 3)}no path`)).toEqual([]);
+  });
+
   it('names every slip that explains it, where there are several', async () => {
     const wider = await examine(['A.', '..', '.B'], { slip: 'last-column' }, { search: 'bfs' });
     expect(codesOf(wider.causes)).toEqual(['misses-edge', 'never-moves']);
