@@ -1,21 +1,11 @@
 /** A small maze that stands for another in the library, on the same kind of grid. */
-import {
-  BLOCKED_CELL,
-  cellAt,
-  colOf,
-  isBlocked,
-  isSquare,
-  rowOf,
-  waysIn,
-  type Grid,
-  type Size,
-} from './maze/grid.js';
+import { cellAt, colOf, isBlocked, isSquare, rowOf, waysIn, type Grid, type Size } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';
 import { polarSize } from './maze/shapes/rings.js';
 import { hasThinWalls } from './maze/square-faults.js';
 import { outerSides } from './maze/square.js';
 import { topologyOf } from './maze/topology.js';
-import { closedWalls } from './maze/walls.js';
+import { closedWalls, isMasked } from './maze/walls.js';
 
 /** A thumbnail shows at most this many cells a side, from the top left or from the centre. */
 const SIDE = 41;
@@ -35,9 +25,8 @@ const LEAST_SHARE_OUTSIDE = 0.1;
 
 /** Whether a maze's blocks are what lies outside it, where a tile maze's are its walls. */
 export function isOutlined(maze: Maze): boolean {
-  const { grid, walls, recipe } = maze;
-  if (grid === 'polar' || !walls.includes(BLOCKED_CELL) || (isSquare(maze) && !hasThinWalls(maze)))
-    return false;
+  const { walls, recipe } = maze;
+  if (!isMasked(maze) || (isSquare(maze) && !hasThinWalls(maze))) return false;
   return recipe !== undefined || walls.filter(isBlocked).length >= LEAST_SHARE_OUTSIDE * walls.length;
 }
 

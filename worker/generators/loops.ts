@@ -1,8 +1,8 @@
 import { CellList } from '../maze/cell-list.js';
-import { BLOCKED_CELL, countWays, isBlocked, NO_WAYS, waysIn, type Grid } from '../maze/grid.js';
+import { countWays, isBlocked, NO_WAYS, waysIn, type Grid } from '../maze/grid.js';
 import type { Random } from '../maze/random.js';
 import { topologyOf } from '../maze/topology.js';
-import type { Walled } from '../maze/walls.js';
+import { hasBlocks, type Walled } from '../maze/walls.js';
 import { LOOP } from '../steps/step.js';
 import type { Running, StepWriter } from '../steps/writer.js';
 
@@ -16,10 +16,10 @@ export function* openDeadEnds(
   const { walls } = maze;
   const topology = topologyOf(maze);
   const isDeadEnd = (cell: number) => countWays(topology.exits(walls, cell)) === 1;
-  const hasBlocks = walls.includes(BLOCKED_CELL);
+  const avoidsBlocks = hasBlocks(maze);
   const openable = (cell: number) => {
     const ways = topology.flippable(walls, cell) & ~topology.exits(walls, cell);
-    return hasBlocks
+    return avoidsBlocks
       ? waysIn(ways).reduce(
           (set, way) => (isBlocked(walls[topology.follow(cell, way)]) ? set ^ (1 << way) : set),
           ways,

@@ -1,4 +1,4 @@
-import { ALL_WALLS, BLOCKED_CELL, type Grid, type Size } from './grid.js';
+import { ALL_WALLS, BLOCKED_CELL, isBlocked, type Grid, type Size } from './grid.js';
 import { topologyOf } from './topology.js';
 
 export interface Walled extends Size {
@@ -17,8 +17,15 @@ export function closedWalls(size: Size & Partial<Grid>, mask?: Uint8Array): Uint
   return mask ? walls.map((bits, cell) => (mask[cell] ? bits : BLOCKED_CELL)) : walls;
 }
 
-export const isMasked = ({ grid, walls }: Grid & Walled): boolean =>
-  grid !== 'polar' && walls.includes(BLOCKED_CELL);
+/** Four cells at a time, because the page asks it of the largest mazes between frames. */
+export function hasBlocks({ walls }: Walled): boolean {
+  const words = new DataView(walls.buffer, walls.byteOffset, walls.length);
+  const inWords = walls.length & ~3;
+  for (let cell = 0; cell < inWords; cell += 4) if (words.getInt32(cell, true) & 0x80808080) return true;
+  return walls.subarray(inWords).some(isBlocked);
+}
+
+export const isMasked = (maze: Grid & Walled): boolean => maze.grid !== 'polar' && hasBlocks(maze);
 
 /** The outline that a maze was built in, if its grid alone does not give it. */
 export const maskOf = (maze: Grid & Walled): Uint8Array | undefined =>
