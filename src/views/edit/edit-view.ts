@@ -1,18 +1,12 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { takesMask } from '../../../worker/generators/suits.about.js';
 import { MAX_COST } from '../../../worker/maze/costs.js';
-import {
-  BLOCKED_CELL,
-  firstWay,
-  gridOf,
-  isBlocked,
-  isSquare,
-  NO_CELL,
-  NO_WAYS,
-} from '../../../worker/maze/grid.js';
+import { firstWay, gridOf, isBlocked, isSquare, NO_CELL, NO_WAYS } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import { topologyOf, wayTo } from '../../../worker/maze/topology.js';
+import { hasBlocks } from '../../../worker/maze/walls.js';
 import { geometryOf } from '../../render/geometry.js';
 import { isOutlined } from '../../render/outline.js';
 import { pointsAlong, type Point } from '../../render/points.js';
@@ -38,7 +32,6 @@ import { beginStroke, TOOLS, type Tool } from './tools.js';
 
 /** With more sealed areas than this the maze is being drawn, not mended, and hatching would be in the way. */
 const MOST_AREAS_SHOWN = 30;
-const MASKED_GRIDS = ['square', 'hex', 'triangle'];
 
 const toolWords = (): Record<Tool, [name: string, help: string]> => ({
   walls: [msg('Walls'), msg('Click or drag over walls to add or remove them.')],
@@ -133,8 +126,7 @@ export class EditView extends ClewElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { maze } = this.workspace.openMaze.state;
-    if (maze && isSquare(maze) && maze.walls.includes(BLOCKED_CELL) && !isOutlined(sceneOf(maze)))
-      this.tool = 'blocks';
+    if (maze && isSquare(maze) && hasBlocks(maze) && !isOutlined(sceneOf(maze))) this.tool = 'blocks';
   }
 
   private get tools(): Tool[] {
@@ -215,7 +207,7 @@ export class EditView extends ClewElement {
 
   /** Painting blocks is how an outline is drawn by hand. */
   private outlineButton(maze: Maze) {
-    if (!MASKED_GRIDS.includes(maze.grid) || !maze.walls.includes(BLOCKED_CELL)) return nothing;
+    if (this.tool !== 'blocks' || !takesMask(maze.grid)) return nothing;
     const build = () =>
       buildInOutline(
         this.workspace,

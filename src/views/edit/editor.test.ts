@@ -71,3 +71,10 @@ it.each([
   beginStroke(editor, tool, { x: col + 0.5, y: 0.1 });
   expect([editor.commit(), editor.refusal]).toEqual([false, refusal]);
 });
+
+it('a brush that is pressed in the margin paints from where it enters', () => {
+  const editor = new Editor(tileMaze('A...', '....', '...B'));
+  const from = { x: -2, y: 1.5 };
+  pointsAlong(from, { x: 1.5, y: 1.5 }).forEach(beginStroke(editor, 'blocks', from));
+  expect(editor.walls).toEqual(tileMaze('A...', '##..', '...B').walls);
+});

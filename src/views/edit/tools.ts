@@ -14,7 +14,16 @@ const WALL_REACH = 0.3;
 /** Applies a tool where it is pressed, and returns what it does to each point that it is then dragged over. */
 export function beginStroke(editor: Editor, tool: Tool, pressed: Point, cost = 1): (point: Point) => void {
   const first = geometryOf(editor).cellUnder(pressed);
-  if (first === NO_CELL) return () => undefined;
+  if (first === NO_CELL) {
+    // A brush may come in from the margin, as it does to paint an outline's edge.
+    if (tool !== 'blocks' && tool !== 'costs') return () => undefined;
+    let entered: ((point: Point) => void) | undefined;
+    return (point) => {
+      if (entered) entered(point);
+      else if (geometryOf(editor).cellUnder(point) !== NO_CELL)
+        entered = beginStroke(editor, tool, point, cost);
+    };
+  }
   const drag = dragOf(editor, tool, first, pressed, cost);
   return (point) => {
     const cell = geometryOf(editor).cellUnder(point);

@@ -104,7 +104,8 @@ export class OutlineDialog extends ClewDialog {
       <div class="pair">
         ${select({ id: 'shape', label: msg('Shape'), value: shape, options: optionsOf(GRID_IDS.filter(takesMask), shapeName), onChange: (chosen) => draft.change({ shape: chosen }) })}
         ${slider(draft, 'size', msg('Size'), SIZE_RANGE)}
-      </div>`;
+      </div>
+      <small>${msg('To paint your own, go to Edit and cover what lies outside it with Blocks.')}</small>`;
   }
 
   private remedies(pieces: number) {
