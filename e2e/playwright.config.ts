@@ -3,7 +3,7 @@ import { quickChromium } from './browsers.js';
 
 export default defineConfig({
   testIgnore: 'release/**',
-  // These run with the release tests, so that `npm test` stays under five minutes.
+  // These run with the release tests, to keep `npm test` short.
   grepInvert: /@slow/,
   outputDir: '../test-results',
   fullyParallel: true,

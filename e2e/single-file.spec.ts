@@ -37,6 +37,12 @@ test.describe('from the disk', () => {
     await expect(app.role('link', '迷宮庫')).toBeVisible();
   });
 
+  test('it has the other shapes', async ({ app }) => {
+    const moves = solve(generate({ grid: 'hex', rows: 8, cols: 12, seed: 7 })).path.length - 1;
+    await app.start('#grid=hex&rows=8&cols=12&seed=7&solver=bfs&step=end');
+    await expect(app.status).toContainText(`Solved in ${moves} moves`);
+  });
+
   test('it runs JavaScript away from its storage, and says that it has no Python', async ({ app, page }) => {
     await app.start('#view=check');
     await app.role('tab', 'Run it here').click();
