@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { generate, read, write } from '../../worker/index.js';
 import { newBrowser } from './browser.testing.js';
 import { drawNewEndpoints } from './new-endpoints.js';
@@ -85,4 +85,30 @@ it('a large maze that a link has built is not built again', async () => {
     expect([hashOf(tab), write(tab.openMaze.state.maze)]).toEqual([link, write(first.openMaze.state.maze)]);
     expect(tab.calls.filter((call) => /build|recipe/.test(call))).toEqual([]);
   }
+});
+
+it('a reload finds a maze that is saved, while its link is still being packed', async () => {
+  const tab = await newBrowser().newTab(LINK);
+  const ask = tab.engine.ask.bind(tab.engine);
+  // Only the address's requests can be called off, so the save goes through.
+  const slowLink = vi
+    .spyOn(tab.engine, 'ask')
+    .mockImplementation((call, signal) => (signal ? new Promise(() => undefined) : ask(call)));
+  const { maze } = read('#####\n#A.B#\n#####');
+  tab.lab.open(maze);
+  await tab.openMaze.settled();
+  expect((await tab.reload()).openMaze.state.maze.walls).toEqual(maze.walls);
+
+  slowLink.mockRestore();
+  expect(hashOf(await tab.rest())).toMatch(/^#maze=/);
+  expect(tab.window.entries).toHaveLength(2);
+});
+
+it('steps that are asked for before the first one is recorded are taken once it is', async () => {
+  const tab = await newBrowser().newTab(LINK);
+  const solving = tab.lab.solve();
+  expect(tab.player.state.timeline.length).toBe(0);
+  for (const count of [-1, 1, 1, 1, -1]) tab.player.move(count);
+  await solving;
+  expect(hashOf(await tab.rest())).toMatch(/step=2$/);
 });

@@ -112,16 +112,21 @@ export class Navigation extends Store<NavigationState> {
   }
 
   private async write(signal: AbortSignal): Promise<void> {
-    const { address, openMaze, player } = this.workspace;
+    const { openMaze } = this.workspace;
     const { maze } = openMaze.state;
-    // Without a link, the history entry still names the maze in the library.
+    // Without a link, the history entry still names the maze in the library. So a reload need not wait for one.
+    if (openMaze.id !== undefined && this.entry?.maze !== maze) this.writeEntry();
     const mazeLink = maze && !isSlowToLink(maze) ? await linkToMaze(this.workspace, maze, signal) : undefined;
-    if (signal.aborted) return;
+    if (!signal.aborted) this.writeEntry(mazeLink);
+  }
+
+  private writeEntry(mazeLink?: Link): void {
+    const { address, openMaze, player } = this.workspace;
     const now = this.currentEntry();
     const isSame =
       !this.entry ||
       (this.entry.key === now.key && (this.entry.maze === now.maze || this.state.view === 'edit'));
-    if (!maze && isSame) return;
+    if (!now.maze && isSame) return;
     const link = {
       ...mazeLink,
       ...linkToRun(this.workspace, this.state.view),

@@ -55,7 +55,9 @@ export class Player extends Store<PlayerState> {
   }
 
   move(count: number): void {
-    this.pauseAfter((timeline) => timeline.move(count));
+    // Until the first steps arrive there is nothing to move along, so the move waits for them.
+    if (this.state.timeline?.length === 0) this.seek(Math.max(0, (this.awaited ?? 0) + count));
+    else this.pauseAfter((timeline) => timeline.move(count));
   }
 
   moveToLandmark(): void {
