@@ -147,13 +147,13 @@ export class ChoicesStore extends Store<Choices> {
     };
   }
 
-  /** Sets the form to make more mazes like this one. */
-  adopt({ grid, rows, cols: ownCols, recipe, costs }: Maze): void {
+  /** Sets the form to make more mazes like this one, unless the user has changed it since `before`. */
+  adopt({ grid, rows, cols: ownCols, recipe, costs }: Maze, before = this.state): void {
     const cols = grid === 'polar' ? rows : ownCols;
     if (!recipe || Math.min(rows, cols) < MIN_GENERATED_SIDE) return;
     const { min, max } = sideRange(false);
     const anySize = this.state.anySize || Math.min(rows, cols) < min || Math.max(rows, cols) > max;
-    this.change({
+    const form = {
       grid,
       rows,
       cols,
@@ -162,6 +162,8 @@ export class ChoicesStore extends Store<Choices> {
       loops: recipe.loops,
       layout: 'walls',
       terrain: costs !== undefined,
-    });
+    } satisfies Partial<Choices>;
+    const names = Object.keys(form) as (keyof typeof form)[];
+    if (names.every((name) => Object.is(this.state[name], before[name]))) this.change(form);
   }
 }

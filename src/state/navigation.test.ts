@@ -112,3 +112,20 @@ it('steps that are asked for before the first one is recorded are taken once it 
   await solving;
   expect(hashOf(await tab.rest())).toMatch(/step=2$/);
 });
+
+it.each([
+  [{}, { rows: 12, cols: 21 }],
+  [{ rows: 10 }, { rows: 10, cols: 14 }],
+])('a maze that is being opened sets the form, unless the user has begun to: %o', async (typed, form) => {
+  const tab = await newBrowser().newTab('#rows=12&cols=21&generator=prim&seed=1');
+  tab.choices.change({ rows: 13, cols: 14 });
+  await tab.lab.generate().then(tab.rest);
+  const ask = tab.engine.ask.bind(tab.engine);
+  vi.spyOn(tab.engine, 'ask').mockImplementationOnce((...request) => {
+    tab.choices.change(typed);
+    return ask(...request);
+  });
+  await tab.go(-1);
+  expect(tab.openMaze.state.maze).toMatchObject({ rows: 12, cols: 21 });
+  expect(tab.choices.state).toMatchObject(form);
+});

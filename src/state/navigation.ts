@@ -178,6 +178,7 @@ export class Navigation extends Store<NavigationState> {
 
     // Whatever the user starts meanwhile wins.
     const wanted = AbortSignal.any([signal, lab.stop()]);
+    const form = choices.state;
     const id = mazeId ?? (source ? await builtBefore(this.workspace, source) : preferences.read('open'));
     let deletedId: string | undefined;
     const stored =
@@ -213,7 +214,7 @@ export class Navigation extends Store<NavigationState> {
       if (mazeId) notices.report(pageError('maze-gone', undefined), 'link');
       return;
     }
-    if (openMaze.state.maze) choices.adopt(openMaze.state.maze);
+    if (openMaze.state.maze) choices.adopt(openMaze.state.maze, form);
   }
 
   private async showRun({ rules: { algorithm, ...given } = {}, rival, step, view }: Link): Promise<void> {
