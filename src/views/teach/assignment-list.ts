@@ -4,7 +4,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { moment, number } from '../../i18n/format.js';
 import { factsOf, titleOf } from '../../i18n/words/assignments.js';
 import { formatLink } from '../../routing/link.js';
-import { assignmentOf, Assignments, type Folder } from '../../state/assignments.js';
+import { assignmentOf, type Folder } from '../../state/assignment-folder.js';
+import { Assignments } from '../../state/assignments.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 

@@ -5,7 +5,7 @@ import { handInsIn, type HandIn } from '../../../worker/assignments/hand-in.js';
 import type { Mark, MistakeKind } from '../../../worker/assignments/marking.js';
 import { studentId } from '../../../worker/assignments/student-id.js';
 import { mistakeNames, taskNames } from '../../i18n/words/assignments.js';
-import type { Folder } from '../../state/assignments.js';
+import type { Folder } from '../../state/assignment-folder.js';
 import { csvOf } from '../open/csv.js';
 import { rosterIn } from './roster.js';
 

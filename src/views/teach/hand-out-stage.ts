@@ -3,7 +3,8 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { notAnExam } from '../../i18n/words/assignments.js';
 import { formatLink } from '../../routing/link.js';
-import { Assignments, type Folder } from '../../state/assignments.js';
+import type { Folder } from '../../state/assignment-folder.js';
+import { Assignments } from '../../state/assignments.js';
 import { PublicAddress } from '../../state/public-address.js';
 import { addressField } from '../../ui/address-field.js';
 import { copyText } from '../../ui/clipboard.js';
@@ -43,7 +44,7 @@ export class HandOutStage extends ClewElement {
   protected override updated(): void {
     const { own } = this.workspace;
     if (own(PublicAddress).base && !this.folder.isHandedOut)
-      own(Assignments).change(this.folderId, { isHandedOut: true });
+      own(Assignments).change(this.folderId, (folder) => ({ ...folder, isHandedOut: true }));
   }
 
   protected override render() {
@@ -79,7 +80,7 @@ export class HandOutStage extends ClewElement {
       </section>
       <section class="card stack">
         <h2 class="heading">${msg('Your class')}</h2>
-        ${classListField(folder.classList, (classList) => own(Assignments).change(folderId, { classList }))}
+        ${classListField(folder.classList, (classList) => own(Assignments).change(folderId, (old) => ({ ...old, classList })))}
         <div class="row">
           ${button(msg('Print as worksheets'), () => own(Desk).turnTo(folderId, 'print'), { sign: 'print' })}
           <small>${msg('Each ID gets the same mazes on paper as on screen.')}</small>

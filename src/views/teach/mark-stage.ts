@@ -11,7 +11,8 @@ import {
   titleOf,
   unreadableWords,
 } from '../../i18n/words/assignments.js';
-import { assignmentOf, Assignments, type Folder } from '../../state/assignments.js';
+import { assignmentOf, type Folder } from '../../state/assignment-folder.js';
+import { Assignments } from '../../state/assignments.js';
 import type { Incoming } from '../../state/dialogs.js';
 import { button, textField } from '../../ui/controls.js';
 import { download, fileName } from '../../ui/download.js';
@@ -84,7 +85,7 @@ export class MarkStage extends ClewElement {
   }
 
   private change(changes: Partial<Folder>): void {
-    this.workspace.own(Assignments).change(this.folderId, changes);
+    this.workspace.own(Assignments).change(this.folderId, (folder) => ({ ...folder, ...changes }));
   }
 
   private choose(rows: Row[], codes: string[]): void {

@@ -9,7 +9,8 @@ import { promptOf, structureLabel, taskNames, titleOf } from '../../i18n/words/a
 import { pageError } from '../../i18n/words/problems.js';
 import { ruleOf } from '../../i18n/words/rules.js';
 import { PRINT } from '../../render/palette.js';
-import { assignmentOf, Assignments, type Folder } from '../../state/assignments.js';
+import { assignmentOf, type Folder } from '../../state/assignment-folder.js';
+import { Assignments } from '../../state/assignments.js';
 import { button, checkbox, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
@@ -140,11 +141,11 @@ export class PrintStage extends ClewElement {
       ),
     );
     const printAll = () => {
-      own(Assignments).change(folderId, { isHandedOut: true });
+      own(Assignments).change(folderId, (old) => ({ ...old, isHandedOut: true }));
       print();
     };
     return html`<div class="controls card stack">
-        ${classListField(folder.classList, (classList) => own(Assignments).change(folderId, { classList }))}
+        ${classListField(folder.classList, (classList) => own(Assignments).change(folderId, (old) => ({ ...old, classList })))}
         <div class="row">
           ${select({ id: 'paper-size', label: msg('Paper'), value: paper, options: optionsOf(PAPERS, String), onChange: (chosen) => own(PrintSetup).change({ paper: chosen }) })}
           ${checkbox(msg('Answer keys'), hasKeys, (isOn) => (this.hasKeys = isOn))}

@@ -3,7 +3,8 @@ import { msg } from '@lit/localize';
 import { idOf } from '../../../worker/assignments/assignment.js';
 import type { Found } from '../../../worker/assignments/unpack.js';
 import { pageError } from '../../i18n/words/problems.js';
-import { assignmentOf, Assignments } from '../../state/assignments.js';
+import { assignmentOf, withFound } from '../../state/assignment-folder.js';
+import { Assignments } from '../../state/assignments.js';
 import type { Incoming } from '../../state/dialogs.js';
 import { Store } from '../../state/store.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -71,7 +72,8 @@ export async function takeFiles(workspace: Workspace, files: readonly Incoming[]
   }
 
   const isOwn = (assignment: string) => assignment === idOf(assignmentOf(folder));
-  const added = assignments.receive(id, found);
+  const added = withFound(folder, found).handIns.length - folder.handIns.length;
+  assignments.change(id, (old) => withFound(old, found));
   own(Desk).turnTo(id, 'mark', { added, known: ids.filter(isOwn).length - added });
   navigation.go('teach', id);
 }

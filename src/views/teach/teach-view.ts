@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { freshSeed } from '../../../worker/maze/random.js';
+import { newFolder } from '../../state/assignment-folder.js';
 import { Assignments } from '../../state/assignments.js';
 import { cardStyles } from '../../ui/card-styles.js';
 import { button } from '../../ui/controls.js';
@@ -52,13 +53,19 @@ export class TeachView extends ClewElement {
     const { textbook } = choices.state.rules;
     navigation.go(
       'teach',
-      own(Assignments).add({
-        title: '',
-        textbook,
-        side: 6,
-        tasks: ['dfs-trace', 'bfs-trace', 'bfs-next'],
-        seed: freshSeed(),
-      }),
+      own(Assignments).add(
+        newFolder(
+          {
+            title: '',
+            textbook,
+            side: 6,
+            tasks: ['dfs-trace', 'bfs-trace', 'bfs-next'],
+            seed: freshSeed(),
+          },
+          false,
+          own(Assignments).state.list.at(0)?.body.classList ?? '',
+        ),
+      ),
     );
   }
 
