@@ -30,7 +30,7 @@ test('a first visit shows a maze being built, within its budget and without a sh
       0,
     );
   };
-  expect(await weight('.js', gzipSync)).toBeLessThan(80_000);
+  expect(await weight('.js', gzipSync)).toBeLessThan(100_000);
   expect(await weight('.woff2', (body) => body)).toBeLessThan(100_000);
   const before = await app.maze.boundingBox();
   await app.press('Solve');

@@ -29,8 +29,15 @@ const fontsLoaded = () =>
 
 function startApp(): Workspace {
   const workspace = createWorkspace(browserSurroundings());
-  workspace.navigation.start();
-  document.addEventListener('visibilitychange', () => document.hidden && workspace.navigation.pageHidden());
+  const { navigation, saves } = workspace;
+  navigation.start();
+  addEventListener('beforeunload', (event) => saves.atRisk && event.preventDefault());
+  // iOS may end a hidden page without a word.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) return;
+    saves.saveAgain();
+    navigation.remember();
+  });
   workspace.installation.start();
   startIntake(workspace);
   return workspace;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { generate, MazeError } from '../../worker/index.js';
-import { Engine, wasAborted } from './engine.js';
+import { Engine, TO_THE_END, wasAborted } from './engine.js';
 import { startLocalWorker } from './worker.testing.js';
 
 const GRID = { grid: 'square', rows: 600, cols: 600 };
@@ -22,7 +22,7 @@ it('every step of a run arrives before its result', async () => {
 
 it('a refusal arrives as a MazeError, with its code and its line', async () => {
   const error = await new Engine(startLocalWorker)
-    .ask((service) => service.unpack('clew-maze 1\n?'))
+    .ask((service) => service.unpack('clew-maze 1\n?'), TO_THE_END)
     .catch((e) => e);
   expect([error instanceof MazeError, error.line, typeof error.code]).toEqual([true, 2, 'string']);
 });
@@ -37,7 +37,7 @@ it('a cancelled run delivers no more steps, and the worker serves the next call'
     () => (batches++, cancelling.abort()),
   );
   expect(wasAborted(await run.catch((error) => error))).toBe(true);
-  expect((await engine.ask((service) => service.inspect(generate()))).perfect).toBe(true);
+  expect((await engine.ask((service) => service.inspect(generate()), TO_THE_END)).perfect).toBe(true);
   expect(batches).toBe(1);
 });
 
@@ -52,6 +52,6 @@ it('when the worker dies, its calls are refused and the next one gets a new work
   const run = engine.askForSteps(build('aldous-broder'), never);
   workers[0].dispatchEvent(new Event('error'));
   await expect(run).rejects.toMatchObject({ code: 'worker-died' });
-  expect((await engine.ask((service) => service.inspect(generate()))).perfect).toBe(true);
+  expect((await engine.ask((service) => service.inspect(generate()), TO_THE_END)).perfect).toBe(true);
   expect(workers).toHaveLength(2);
 });

@@ -11,6 +11,9 @@ interface Connection {
   life: AbortSignal;
 }
 
+/** The signal for work that must finish whatever the user does next, such as a save or a download. */
+export const TO_THE_END: AbortSignal = new AbortController().signal;
+
 /** The one owner of the worker: calls, cancelling, and starting afresh when it dies. */
 export class Engine {
   private connection: Connection | undefined;
@@ -21,9 +24,9 @@ export class Engine {
   ) {}
 
   /** Asks the worker for something. Rejects with a MazeError, or with the signal's reason once that is aborted. */
-  ask<T>(call: (service: Remote<Service>) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  ask<T>(call: (service: Remote<Service>) => Promise<T>, signal: AbortSignal): Promise<T> {
     const { service, life } = (this.connection ??= this.connect());
-    const ended = AbortSignal.any(signal ? [life, signal] : [life]);
+    const ended = AbortSignal.any([life, signal]);
     return new Promise<T>((resolve, reject) => {
       ended.throwIfAborted();
       const abort = () => reject(ended.reason as Error);

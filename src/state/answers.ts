@@ -2,13 +2,16 @@ import type { ChosenParts } from '../../worker/analysis/check-output.js';
 import type { VisitOptions } from '../../worker/analysis/check-visit-order.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { linkedRunIn, type LinkedRun } from '../../worker/programs/run-link.js';
+import { TO_THE_END } from '../engine/engine.js';
 import { damaged } from '../routing/link.js';
 import { unpackText } from '../routing/packing.js';
 import { isBackup } from '../storage/backup-file.js';
+import { planning } from './app-state.js';
 import { CheckTab } from './check-tab.js';
 import { changesFor } from './course.js';
 import { type Incoming } from './dialogs.js';
 import { PerMaze } from './per-maze.js';
+import { withRules } from './plan.js';
 import type { Workspace } from './workspace.js';
 
 export interface AnswerForm {
@@ -43,14 +46,23 @@ export class Answers extends PerMaze<AnswerForm> {
   }
 
   /** Takes the output in a link as the answer to its maze. */
-  async replay(maze: Maze, packed: string): Promise<void> {
-    const { choices, own } = this.workspace;
-    const run = linkedRunIn(await unpackText(packed).catch(() => ''));
-    if (!run) throw damaged('run');
-    const { output, search = 'any', textbook, coordinates, cause } = run;
-    own(CheckTab).change({ tab: 'paste', search });
-    if (textbook) choices.changeRules(changesFor(textbook, choices.state.rules));
-    this.put(maze, { text: output, options: { coordinates }, followsCourse: textbook !== undefined, cause });
+  replay(maze: Maze, packed: string): Promise<boolean> {
+    const { app, own } = this.workspace;
+    return app.intendAside({
+      work: async () => {
+        const run = linkedRunIn(await unpackText(packed).catch(() => ''));
+        if (!run) throw damaged('run');
+        const { output, search = 'any', textbook, coordinates, cause } = run;
+        own(CheckTab).change({ tab: 'paste', search });
+        this.put(maze, {
+          text: output,
+          options: { coordinates },
+          followsCourse: textbook !== undefined,
+          cause,
+        });
+        return planning((plan) => (textbook ? withRules(plan, changesFor(textbook, plan.rules)) : plan));
+      },
+    });
   }
 
   /** Takes a file as the answer to the open maze, unless it is plainly a maze to open. */
@@ -58,7 +70,10 @@ export class Answers extends PerMaze<AnswerForm> {
     const { dialogs, engine, openMaze } = this.workspace;
     const { maze } = openMaze.state;
     const isBackupFile = file.content instanceof Blob && (await isBackup(file.content));
-    const text = maze && !isBackupFile ? await engine.ask((service) => service.answerIn(file.content)) : null;
+    const text =
+      maze && !isBackupFile
+        ? await engine.ask((service) => service.answerIn(file.content), TO_THE_END)
+        : null;
     if (maze && text !== null) this.change(maze, { text });
     else dialogs.preview([file]);
   }

@@ -1,12 +1,27 @@
+import { msg } from '@lit/localize';
 import { assignmentText, idOf, type Assignment } from '../../worker/assignments/assignment.js';
 import { freshSeed } from '../../worker/maze/random.js';
-import { assignmentOf, isFolder, newFolder, type Folder } from './assignment-folder.js';
-import { DocumentStore } from './document-store.js';
+import { originalId } from '../storage/documents.js';
+import { assignmentOf, isFolder, mergeFolders, newFolder, type Folder } from './assignment-folder.js';
+import { DocumentStore, type Kept } from './document-store.js';
 import type { Workspace } from './workspace.js';
+
+/** Copies of one folder may hold different assignments. A draft gives way, but two that were handed out both stay. */
+function merge(ours: Kept<Folder>, theirs: Kept<Folder>): Folder | undefined {
+  const isCopy = originalId(ours) === originalId(theirs);
+  if (ours.body.assignment === theirs.body.assignment || (isCopy && !theirs.body.isHandedOut))
+    return mergeFolders(ours.body, theirs.body);
+  return isCopy && !ours.body.isHandedOut ? mergeFolders(theirs.body, ours.body) : undefined;
+}
 
 export class Assignments extends DocumentStore<Folder> {
   constructor(private readonly workspace: Workspace) {
-    super(workspace, 'assignment', isFolder);
+    super(workspace, {
+      name: 'assignment',
+      isSound: isFolder,
+      merge,
+      loss: () => msg('An assignment or its hand-ins are not saved. Back up first, in the Library.'),
+    });
   }
 
   /** The folder that holds the assignment with this id. */
@@ -14,28 +29,30 @@ export class Assignments extends DocumentStore<Folder> {
     return this.state.list.find(({ body }) => idOf(assignmentOf(body)) === id)?.id;
   }
 
-  /** Returns the new folder's id. */
+  /** Returns the new folder's id. Two tabs that take one assignment back from its link give it the same. */
   add(folder: Folder): string {
-    const id = `${freshSeed().toString(36)}${freshSeed().toString(36)}`;
+    const id = folder.isHandedOut
+      ? idOf(assignmentOf(folder))
+      : `${freshSeed().toString(36)}${freshSeed().toString(36)}`;
     this.workspace.storage.askForPersistence();
-    this.put(id, folder);
+    this.absorb(id, folder);
     return id;
-  }
-
-  /** `change` must be pure: it is applied to the folder on show, and again to the stored one, which may be newer. */
-  change(id: string, change: (folder: Folder) => Folder): void {
-    const folder = this.get(id);
-    if (folder) this.put(id, change(folder));
   }
 
   /** Students may be at work on one that was handed out, so that one stays, and the id of a new one is returned. */
   edit(id: string, changes: Partial<Assignment>): string {
     const folder = this.get(id);
     if (!folder) return id;
-    const assignment = { ...assignmentOf(folder), ...changes };
     if (folder.isHandedOut)
-      return this.add(newFolder({ ...assignment, seed: freshSeed() }, false, folder.classList));
-    this.change(id, (draft) => ({ ...draft, assignment: assignmentText(assignment) }));
+      return this.add(
+        newFolder({ ...assignmentOf(folder), ...changes, seed: freshSeed() }, false, folder.classList),
+      );
+    // Another tab may have handed it out just now.
+    this.change(id, (draft) =>
+      draft.isHandedOut
+        ? draft
+        : { ...draft, assignment: assignmentText({ ...assignmentOf(draft), ...changes }) },
+    );
     return id;
   }
 }

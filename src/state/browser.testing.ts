@@ -1,5 +1,6 @@
 /** As much of a browser as a workspace takes: tabs that share their storage, each with its own history and worker. */
 import 'fake-indexeddb/auto';
+import { setMaxListeners } from 'node:events';
 import { vi } from 'vitest';
 import { Engine } from '../engine/engine.js';
 import { startLocalWorker } from '../engine/worker.testing.js';
@@ -42,6 +43,7 @@ class TabWindow extends EventTarget {
 export function newBrowser() {
   const database = crypto.randomUUID();
   const tabs = new EventTarget();
+  setMaxListeners(100, tabs);
   const localStorage = storageArea((key) =>
     queueMicrotask(() => tabs.dispatchEvent(Object.assign(new Event('storage'), { key }))),
   );
@@ -66,9 +68,11 @@ export function newBrowser() {
       /** Waits until the maze is open and saved, and the address is up to date. */
       async rest() {
         await until(() => {
-          if (workspace.navigation.state.following || workspace.lab.state.working)
+          if (workspace.navigation.state.following || workspace.app.isPending || workspace.lab.state.working)
             throw new Error('Still busy');
         });
+        await workspace.app.settled();
+        await workspace.lab.recorded();
         await workspace.navigation.settle();
         return tab;
       },

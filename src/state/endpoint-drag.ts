@@ -1,6 +1,6 @@
 import { isBlocked, NO_CELL } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
-import { openWithEndpoints } from './new-endpoints.js';
+import { withNewEndpoints } from './new-endpoints.js';
 import { isDetailed } from './run.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
@@ -11,8 +11,13 @@ export class EndpointDrag extends Store<{ maze: Maze | undefined }> {
   private following: Promise<void> = Promise.resolve();
   private isBehind = false;
 
-  constructor(private readonly workspace: Pick<Workspace, 'lab' | 'notices' | 'openMaze'>) {
+  constructor(private readonly workspace: Pick<Workspace, 'app' | 'lab' | 'notices' | 'openMaze'>) {
     super({ maze: undefined });
+    // A key may open another maze in the middle of a drag.
+    workspace.openMaze.subscribe(() => {
+      const { maze } = this.state;
+      if (maze && maze.walls !== workspace.openMaze.state.maze?.walls) this.set({ maze: undefined });
+    });
   }
 
   /** While a maze is being built, its endpoints are not on show. */
@@ -28,7 +33,8 @@ export class EndpointDrag extends Store<{ maze: Maze | undefined }> {
   /** Moves the endpoint that was on `from`. It waits where it is while `to` is a block or another endpoint. */
   move(from: number, to: number): void {
     const { maze } = this.workspace.openMaze.state;
-    if (!maze || to === NO_CELL || isBlocked(maze.walls[to])) return;
+    if (!maze || (from !== maze.start && !maze.goals.includes(from))) return;
+    if (to === NO_CELL || isBlocked(maze.walls[to])) return;
     if (to !== from && (to === maze.start || maze.goals.includes(to))) return;
     const moved =
       from === maze.start ? { start: to } : { goals: maze.goals.map((goal) => (goal === from ? to : goal)) };
@@ -36,16 +42,17 @@ export class EndpointDrag extends Store<{ maze: Maze | undefined }> {
     this.follow();
   }
 
-  async drop(): Promise<void> {
-    const { lab, openMaze } = this.workspace;
-    const before = openMaze.state.maze;
-    await this.following;
-    const { maze } = this.state;
-    const hasMoved =
-      maze && before && (maze.start !== before.start || maze.goals.join() !== before.goals.join());
-    if (hasMoved && before === openMaze.state.maze) openWithEndpoints(this.workspace, maze);
+  drop(): void {
+    const { app, lab } = this.workspace;
+    const [{ maze }, { opened, run }] = [this.state, app.state];
+    if (!maze || !opened) return;
+    const isSeamless = isDetailed(maze);
+    const again = run?.kind === 'search' ? ({ kind: 'search', at: Infinity, isSeamless } as const) : run;
+    if (maze.start !== opened.maze.start || maze.goals.join() !== opened.maze.goals.join())
+      lab.revise(withNewEndpoints(this.workspace, maze), again);
+    // The search on show may be of a place that the endpoint passed on its way back.
+    else if (isSeamless) app.change(() => ({ run: again }));
     this.set({ maze: undefined });
-    if (hasMoved && lab.state.plan && !isDetailed(maze)) await lab.solve(lab.state.plan, Infinity);
   }
 
   /** One search at a time, always of the newest place. A large maze is searched only on the drop. */

@@ -1,29 +1,20 @@
+import { msg } from '@lit/localize';
 import { idOf, type Assignment } from '../../worker/assignments/assignment.js';
-import type { Answers } from '../../worker/assignments/hand-in.js';
+import { originalId } from '../storage/documents.js';
 import { DocumentStore } from './document-store.js';
+import { isWork, mergeWork, type Work } from './work.js';
 import type { Workspace } from './workspace.js';
-
-export interface Work {
-  /** As in its link, so that it can be found again. */
-  assignment: string;
-  name: string;
-  answers: Answers;
-}
-
-function isWork(body: unknown): body is Work {
-  const { assignment, name, answers } = Object(body) as Record<string, unknown>;
-  return (
-    typeof assignment === 'string' &&
-    typeof name === 'string' &&
-    Array.isArray(answers) &&
-    answers.every((cells) => Array.isArray(cells) && cells.every(Number.isInteger))
-  );
-}
 
 /** Students' answers, kept by assignment and by ID. */
 export class Homework extends DocumentStore<Work> {
   constructor(private readonly workspace: Workspace) {
-    super(workspace, 'homework', isWork);
+    super(workspace, {
+      name: 'homework',
+      isSound: isWork,
+      merge: (ours, theirs) =>
+        originalId(ours) === originalId(theirs) ? mergeWork(ours.body, theirs.body) : undefined,
+      loss: () => msg('Your answers are not saved. Hand them in first.'),
+    });
   }
 
   keyOf(assignment: Assignment, student: string): string {

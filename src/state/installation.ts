@@ -16,33 +16,28 @@ interface InstallationState {
 
 const UPDATE_CHECK_MILLISECONDS = 60 * 60 * 1000;
 
-/** Reloads into the version that now serves the tab, unless that would lose a maze which could not be saved. */
-async function reloadIfSafe({
-  navigation,
-  notices,
-  openMaze,
-}: Pick<Workspace, 'navigation' | 'notices' | 'openMaze'>): Promise<void> {
+type Parts = Pick<Workspace, 'navigation' | 'notices' | 'saves'>;
+
+/** Reloads into the version that now serves the tab, unless that would lose work which could not be saved. */
+async function reloadIfSafe({ navigation, notices, saves }: Parts): Promise<void> {
   await navigation.settle();
-  // If this fails too, its notice offers the file. Export cannot: its code went with the old version.
-  if (openMaze.atRisk) openMaze.saveAgain();
+  // If this fails too for a maze, its notice offers the file. Export cannot: its code went with the old version.
+  saves.saveAgain();
   await navigation.settle();
-  if (!openMaze.atRisk) {
+  if (!saves.atRisk) {
     location.reload();
     return;
   }
   notices.show({
     topic: 'update',
     isProblem: true,
-    text: () =>
-      openMaze.atRisk
-        ? msg('Clew needs to reload, but this maze is not saved. Download it first.')
-        : msg('Clew needs to reload.'),
+    text: () => [msg('Clew needs to reload.'), ...saves.losses].join(' '),
     action: { label: () => msg('Reload'), run: () => location.reload() },
   });
 }
 
 export class Installation extends Store<InstallationState> {
-  constructor(private readonly workspace: Pick<Workspace, 'navigation' | 'notices' | 'openMaze'>) {
+  constructor(private readonly workspace: Parts) {
     super({ offlineReady: false, offer: undefined });
   }
 

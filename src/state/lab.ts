@@ -1,228 +1,112 @@
-import { msg } from '@lit/localize';
-import type { GenerateOptions } from '../../worker/generators/generate.js';
-import { gridOf, isSquare, type Grid } from '../../worker/maze/grid.js';
-import { DEFAULT_SIDE, MIN_GENERATED_SIDE } from '../../worker/maze/limits.js';
-import type { Maze, Recipe } from '../../worker/maze/maze.js';
+import { gridOf, type Grid } from '../../worker/maze/grid.js';
+import type { Maze } from '../../worker/maze/maze.js';
 import { freshSeed } from '../../worker/maze/random.js';
 import { polarSize } from '../../worker/maze/shapes/rings.js';
 import { maskOf } from '../../worker/maze/walls.js';
-import type { Rules } from '../../worker/solvers/rules.js';
-import { pageError } from '../i18n/words/problems.js';
-import type { Race } from '../playback/race.js';
-import { RunTimeline } from '../playback/timeline.js';
+import type { Intent } from './app.js';
+import { opening, planning, revising, searching, type Opened, type WantedRun } from './app-state.js';
 import { withShapeLoaded } from './load-shape.js';
-import { type Opening } from './open-maze.js';
-import { RACE_CELLS, type SearchPlan } from './plan.js';
-import { buildingLabel, recipeHolds, trustRecipe } from './recipes.js';
-import { isDetailed, newBuildRun, newReplayRun, newSearchRuns, recordSearch, type Run } from './run.js';
-import { RunsOnShow, type LabState } from './runs-on-show.js';
+import { faultIn, formFor, makingOf, USUAL_FORM, type MazeForm } from './maze-form.js';
+import type { SearchPlan } from './plan.js';
+import { buildingLabel, trustRecipe } from './recipes.js';
+import { newBuildRun } from './run.js';
+import { RunsOnShow } from './runs-on-show.js';
 
-async function raceOf(runs: readonly Run[], signal: AbortSignal): Promise<Race> {
-  const { Race } = await import('../playback/race.js');
-  signal.throwIfAborted();
-  return new Race(runs.map(({ cursor }) => cursor));
-}
+/** Whether a maze says how it was built. A recipe may still turn out to be false. */
+export const hasBuilding = ({ carving, recipe }: Maze): boolean => (carving ?? recipe) !== undefined;
 
 /**
- * Makes mazes and searches them. Where an action takes `at`, the run waits at that position; without it, it plays.
- * No action rejects: a failure becomes a notice, and leaves the maze that was open.
+ * The intents that make mazes and search them. Where one takes `at`, its run waits at that position; without it, it
+ * plays. Each resolves once its run is recorded, and none rejects.
  */
 export class Lab extends RunsOnShow {
-  /** By a maze's walls, what a recipe cannot say. */
-  private readonly madeWith = new WeakMap<Uint8Array, GenerateOptions>();
-  private newMaze: Promise<void> | undefined;
-
   async generate(at?: number): Promise<void> {
-    const { choices, notices } = this.workspace;
-    if (choices.fault) {
-      notices.report(choices.fault);
-      return;
-    }
-    const {
-      grid,
-      rows,
-      cols,
-      generator,
-      seed = freshSeed(),
-      loops,
-      layout,
-      density,
-      terrain,
-    } = choices.state;
-    const size = { grid, ...(grid === 'polar' ? polarSize(rows) : { rows, cols }) };
-    if (layout !== 'walls' || terrain)
-      return this.make({ ...size, algorithm: generator, seed, loops, layout, density, terrain });
-    return this.build(size, { generator, seed, loops }, at);
+    const { app, notices } = this.workspace;
+    const fault = faultIn(app.state.form);
+    if (fault) notices.report(fault);
+    else await this.make(app.state.form, at);
   }
 
-  /** Opens a maze whose making has no steps to show. */
-  make(options: GenerateOptions): Promise<void> {
-    const { engine, notices, openMaze } = this.workspace;
-    return (this.newMaze = this.replaceRuns(buildingLabel, async (signal) => {
-      this.set({ working: 'new-maze' });
-      const maze = await engine.ask((service) => service.generate(options), signal).then(withShapeLoaded);
-      signal.throwIfAborted();
-      if (maze.recipe) trustRecipe(maze);
-      this.madeWith.set(maze.walls, options);
-      notices.dismiss('maze');
-      openMaze.open(maze);
-    }));
+  /** Makes a maze from values that need not be the form's, and perhaps in an outline. */
+  async make(values: Partial<MazeForm>, at?: number, mask?: Uint8Array): Promise<void> {
+    await this.workspace.app.intend(this.newMaze({ ...USUAL_FORM, ...values }, at, mask));
   }
 
   /** A maze like the open one, from a new seed. */
-  generateAnother(plays = false): Promise<void> {
-    const { maze } = this.workspace.openMaze.state;
-    const options = maze && this.madeWith.get(maze.walls);
-    if (options) return this.make({ ...options, seed: freshSeed() });
-    const recipe = maze?.recipe;
-    const { rows = DEFAULT_SIDE, cols = DEFAULT_SIDE } = recipe ? maze : {};
-    const grid: Grid = {
-      grid: recipe ? maze.grid : 'square',
-      rows: Math.max(rows, MIN_GENERATED_SIDE),
-      cols: Math.max(cols, MIN_GENERATED_SIDE),
-    };
-    const mask = recipe && maskOf(maze);
-    if (recipe && maze.costs)
-      return this.make({ ...grid, mask, algorithm: recipe.generator, loops: recipe.loops, terrain: true });
-    return this.build(
-      grid,
-      { generator: 'backtracker', loops: 0, ...recipe, seed: freshSeed() },
-      plays ? undefined : Infinity,
-      mask,
-    );
-  }
-
-  /** The maze on show, while it is being built and is not yet the open one. */
-  get building(): (Grid & { recipe: Recipe }) | undefined {
-    const run = this.state.runs.at(0);
-    if (this.state.working !== 'new-maze' || run?.kind !== 'build' || !run.recipe) return undefined;
-    return { ...gridOf(run.cursor.recording), recipe: run.recipe };
-  }
-
-  build(grid: Grid, recipe: Recipe, at?: number, mask?: Uint8Array): Promise<void> {
-    const { notices, openMaze } = this.workspace;
-    return (this.newMaze = this.replaceRuns(buildingLabel, async (signal) => {
-      if (!isSquare(grid)) {
-        this.set({ working: 'new-maze' });
-        await withShapeLoaded(grid);
-        signal.throwIfAborted();
-      }
-      const maze = await this.recordBuild(grid, recipe, mask, 'new-maze', signal, at);
-      if (!maze) return;
-      trustRecipe(maze);
-      notices.dismiss('maze');
-      openMaze.open(maze);
-    }));
-  }
-
-  /** Shows how the open maze was built. */
-  replay(at?: number): Promise<void> {
-    const { engine, openMaze } = this.workspace;
-    const { maze } = openMaze.state;
-    return this.replaceRuns(buildingLabel, async (signal) => {
-      if (!maze) return;
-      this.set({ working: 'recording' });
-      if (!maze.carving && maze.recipe && (await recipeHolds(this.workspace, maze, signal, this.progress))) {
-        signal.throwIfAborted();
-
-        await this.recordBuild(gridOf(maze), maze.recipe, maskOf(maze), 'recording', signal, at);
-        return;
-      }
-      signal.throwIfAborted();
-      const run = newReplayRun(maze);
-      this.show(run, 'recording', at);
-      await engine.askForSteps(
-        (service, sink) => service.replay({ ...maze, recipe: undefined }, sink),
-        signal,
-        this.recordInto(run),
-      );
+  async generateAnother(at?: number): Promise<void> {
+    const { app } = this.workspace;
+    app.change(() => ({ run: undefined }));
+    await app.intendNext({
+      label: buildingLabel,
+      work: async (signal, state, progress) => {
+        const { maze, making } = state.opened ?? {};
+        const form = maze ? formFor(USUAL_FORM, maze, making ?? makingOf(maze)) : USUAL_FORM;
+        // Without a recipe, blocks may be anything but an outline.
+        const made = await this.newMaze(form, at, maze?.recipe && maskOf(maze)).work(signal, state, progress);
+        return (now) => ({ ...made(now), form: now.form });
+      },
     });
   }
 
-  async solve(given?: SearchPlan, at?: number): Promise<void> {
-    const { choices, notices, openMaze, player } = this.workspace;
-    // Pressed straight after Generate, Solve means the new maze.
-    while (this.state.working === 'new-maze') await this.newMaze;
-    const { maze } = openMaze.state;
-    const { rules, rival } = given ?? choices.state;
-    const plan = { rules, rival };
-    if (!maze) return;
-    if (rival && maze.walls.length > RACE_CELLS) {
-      notices.report(pageError('too-large-to-compare', undefined));
-      return;
-    }
-
-    await this.replaceRuns(
-      () => msg('Searching…'),
-      async (signal) => {
-        const runs = newSearchRuns(maze, plan);
-        this.set({ runs, plan, working: 'recording' });
-        if (!rival) this.show(runs[0], 'recording', at);
-        const finished = await Promise.all(
-          runs.map((run) => recordSearch(this.workspace, maze, run, signal, () => this.grown(run))),
-        );
+  /** The intent to make a maze. Its building is shown as it goes, if it has steps to show. */
+  newMaze(form: MazeForm, at?: number, mask?: Uint8Array): Intent {
+    const { engine } = this.workspace;
+    const { generator, loops, layout, density, terrain, seed = freshSeed() } = form;
+    const grid: Grid = form.grid === 'polar' ? { grid: 'polar', ...polarSize(form.rows) } : gridOf(form);
+    const making = { generator, loops, layout, density, terrain };
+    return {
+      label: buildingLabel,
+      work: async (signal, _, progress) => {
+        if (grid.grid !== 'square') await withShapeLoaded(grid);
         signal.throwIfAborted();
-        const race = rival && (await raceOf(runs, signal));
-        this.set({ runs: finished, race });
-        if (race) player.load(race, at);
+        const hasSteps = layout === 'walls' && !terrain;
+        const recorded = hasSteps ? newBuildRun(grid, { generator, seed, loops }, mask) : undefined;
+        const options = { ...grid, mask, algorithm: generator, seed, loops, layout, density, terrain };
+        const maze = await (recorded
+          ? this.preview(recorded, at, signal, progress)
+          : engine.ask((service) => service.generate(options), signal));
+        if (maze.recipe) trustRecipe(maze);
+        return opening({ maze, making }, recorded && { kind: 'build', recorded });
       },
-    );
+    };
   }
 
-  /** Changes a lane's rules. A search of a small maze that is on show runs again under them, to the same step. */
-  changeRules(changes: Partial<Rules>, isRival = false): void {
-    const { choices, openMaze, player } = this.workspace;
-    const { rules, rival } = choices.state;
-    if (isRival && rival) choices.change({ rival: { ...rival, ...changes } });
-    else choices.changeRules(changes);
-    const { maze } = openMaze.state;
-    if (maze && isDetailed(maze) && this.state.plan?.rules.algorithm === rules.algorithm)
-      void this.solve(undefined, player.atEnd ? Infinity : player.state.timeline?.position);
+  /** Opens a maze that is at hand. */
+  open(maze: Maze, how: Omit<Opened, 'maze'> = {}): void {
+    this.workspace.app.change(opening({ ...how, maze }));
   }
 
-  open(maze: Maze, opening?: Opening): void {
-    const { notices, openMaze } = this.workspace;
-    this.stop();
-    notices.moveOn();
-    notices.dismiss('maze');
-    openMaze.open(maze, opening);
+  /** Opens a changed version of the maze on show. The form stays as it is, and a maze that was on its way is dropped. */
+  revise(revised: Opened, run?: WantedRun): void {
+    this.workspace.app.cancel();
+    this.workspace.app.change(revising(revised, this.workspace.app.state, run));
   }
 
-  /** Puts a finished search of a maze on show. The one before it stays until then, so nothing flickers. */
-  async showSolved(maze: Maze, plan: SearchPlan): Promise<void> {
-    const signal = this.latest.next();
-    const runs = await Promise.all(
-      newSearchRuns(maze, plan).map((run) => recordSearch(this.workspace, maze, run, signal)),
-    );
-    signal.throwIfAborted();
-    const race = plan.rival && (await raceOf(runs, signal));
-    this.set({ runs, plan, race, working: false });
-    this.workspace.player.load(race ?? new RunTimeline(runs[0].cursor), Infinity);
-    this.workspace.player.catchUp();
+  /** Shows how the open maze was built. */
+  async replay(at?: number): Promise<void> {
+    const run = { kind: 'build', at } as const;
+    await this.workspace.app.intendNext({
+      work:
+        () =>
+        ({ opened }) =>
+          opened ? { run } : {},
+    });
+    await this.recorded();
   }
 
-  /** Play or pause. With no run to play, it shows how the maze was built. */
-  togglePlay(): void {
-    const { player } = this.workspace;
-    if (player.state.playing) player.pause();
-    else if (player.state.timeline) player.play();
-    else if (!this.state.working) void this.replay();
+  /** Searches under the chosen rules, or chooses those given. */
+  async solve(plan?: SearchPlan, at?: number): Promise<void> {
+    const { app } = this.workspace;
+    const search = searching(at);
+    await app.intendNext({ meanwhile: plan && planning(() => plan), work: () => search });
+    await this.recorded();
   }
 
-  private recordBuild(
-    grid: Grid,
-    recipe: Recipe,
-    mask: Uint8Array | undefined,
-    working: LabState['working'],
-    signal: AbortSignal,
-    at?: number,
-  ) {
-    const run = newBuildRun(grid, recipe, mask);
-    this.show(run, working, at);
-    return this.workspace.engine.askForSteps(
-      (service, sink) => service.build(grid, recipe, isDetailed(grid), sink, mask),
-      signal,
-      this.recordInto(run),
-    );
+  /** With no run to play, Play shows how the maze was built or, if that is not known, solves it. */
+  playSomething(): void {
+    const { app } = this.workspace;
+    const { opened } = app.state;
+    if (opened && !app.isPending && !this.state.working)
+      void (hasBuilding(opened.maze) ? this.replay() : this.solve());
   }
 }

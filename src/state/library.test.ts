@@ -3,6 +3,7 @@ import { generate, write } from '../../worker/index.js';
 import { EditSession } from '../views/edit/session.js';
 import { backUp, restore } from './backup.js';
 import { newBrowser, until } from './browser.testing.js';
+import { EndpointDrag } from './endpoint-drag.js';
 import { Library } from './library.js';
 import { drawNewEndpoints } from './new-endpoints.js';
 
@@ -33,7 +34,7 @@ it('edits and new endpoints replace only their own draft, never an original', as
   expect(await keptNames(tab)).toEqual(['mine', 'other']);
   await edit(tab, (editor) => editor.redo());
   for (let presses = 0; presses < 3; presses++) drawNewEndpoints(await tab.rest());
-  expect(await keptNames(tab)).toEqual(['mine', 'mine (edited)', 'mine (edited) (new endpoints)', 'other']);
+  expect(await keptNames(tab)).toEqual(['mine', 'mine (edited)', 'mine (new endpoints)', 'other']);
 });
 
 it('a maze that was deleted while open stays open, and does not come back with a reload', async () => {
@@ -101,4 +102,64 @@ it('deletes are undone last first, and copies get names of their own', async () 
   tab.notices.state.list[0].action.run();
   await until(() => expect(tab.said()).toEqual(['Deleted “one”.']));
   expect(await keptNames(tab)).toEqual(['one (copy)', 'one (copy) 2', 'two']);
+});
+
+it('undoing every edit saves the original again, if it was deleted meanwhile', async () => {
+  const tab = await stocked('mine');
+  const { id } = tab.openMaze;
+  await edit(tab, (editor) => editor.setBlock(14, true));
+  await tab.own(Library).remove(id, 'mine');
+  await edit(tab, (editor) => editor.undo());
+  expect(await keptNames(tab)).toEqual(['mine']);
+  expect((await tab.storage.load(tab.openMaze.id)).text).toBe(write(named('mine', 0)));
+});
+
+it('Back and Forward keep the newest edits, saved, and their Undo', async () => {
+  const tab = await stocked('mine');
+  for (const cell of [14, 15]) {
+    tab.app.go('edit');
+    await edit(await tab.rest(), (editor) => editor.setBlock(cell, true));
+    tab.app.go('lab');
+    await tab.rest();
+  }
+  const { editor } = tab.own(EditSession);
+  const { walls } = tab.openMaze.state.maze;
+  expect((await tab.go(-2)).openMaze.state).toMatchObject({ maze: { walls }, failure: undefined });
+  expect((await tab.go(-2)).openMaze.name).toBe('mine');
+  expect(tab.own(EditSession).editor.canUndo).toBe(false);
+  expect((await tab.go(1)).own(EditSession).editor).toBe(editor);
+  await edit(tab, () => editor.undo());
+  expect(await keptNames(tab)).toEqual(['mine', 'mine (edited)']);
+});
+
+it.each([
+  ['a recent maze', [], []],
+  ['a kept maze', ['mine'], ['mine', 'mine (new endpoints)']],
+])('Back after dragging the start of %s puts it back, and all is saved', async (_, names, kept) => {
+  const tab = await stocked(...names);
+  const starts = [tab.openMaze.state.maze.start];
+  for (const to of [12, 13]) {
+    tab.own(EndpointDrag).move(starts.at(-1), to);
+    tab.own(EndpointDrag).drop();
+    starts.push((await tab.rest()).openMaze.state.maze.start);
+  }
+  expect(starts.slice(1)).toEqual([12, 13]);
+  for (const [distance, at] of [
+    [-1, 1],
+    [1, 2],
+    [-2, 0],
+  ]) {
+    const { maze, failure, summary } = (await tab.go(distance)).openMaze.state;
+    expect([maze.start, failure, summary?.id]).toEqual([starts[at], undefined, tab.openMaze.id]);
+  }
+  expect(await keptNames(tab)).toEqual(kept);
+});
+
+it('no two mazes get one name, by import, rename, restore or an undone delete', async () => {
+  const tab = await stocked('a', 'a', 'Week 2', 'b');
+  const undo = await tab.storage.delete((await summaryNamed(tab, 'a')).id);
+  await tab.storage.keep(await summaryNamed(tab, 'b'), 'Week 2');
+  await restore(tab, await backUp(await stocked('other', 'other too', 'a')));
+  await undo();
+  expect(await keptNames(tab)).toEqual(['Week 2', 'Week 2 (2)', 'a', 'a 2', 'a 3', 'other', 'other too']);
 });

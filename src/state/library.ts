@@ -1,5 +1,11 @@
 import { msg, str } from '@lit/localize';
-import { copyName } from '../storage/names.js';
+import { TO_THE_END } from '../engine/engine.js';
+import type { Summary } from '../storage/database.js';
+import { goingTo, opening, together } from './app-state.js';
+import { copyName } from './copy-names.js';
+import { openingLabel } from './follow-link.js';
+import { GoneRecords } from './gone-records.js';
+import { formFor, makingOf } from './maze-form.js';
 import { fetchMaze, recordFor } from './stored-mazes.js';
 import type { Workspace } from './workspace.js';
 
@@ -8,21 +14,19 @@ export class Library {
   /** Each delete that has not been undone or dismissed, oldest first. */
   private undoable: { id: string; title: string; undo: () => Promise<void> }[] = [];
 
-  constructor(
-    private readonly workspace: Pick<
-      Workspace,
-      'choices' | 'engine' | 'lab' | 'navigation' | 'notices' | 'openMaze' | 'storage'
-    >,
-  ) {
+  constructor(private readonly workspace: Workspace) {
     this.workspace.storage.onChange(() => void this.forgetReturned().catch(() => undefined));
   }
 
-  async open(id: string): Promise<void> {
-    const { choices, lab, navigation } = this.workspace;
-    const { maze, summary, findings } = await fetchMaze(this.workspace, id);
-    lab.open(maze, { summary, findings, keep: !summary });
-    choices.adopt(maze);
-    navigation.go('lab');
+  /** @param summary Fills in the form while the maze is on its way. */
+  open(id: string, summary?: Summary): Promise<boolean> {
+    return this.workspace.app.intend({
+      label: openingLabel,
+      meanwhile: ({ form }) => ({
+        form: summary ? formFor(form, summary, summary.making ?? makingOf(summary)) : form,
+      }),
+      work: async (signal) => together(opening(await fetchMaze(this.workspace, id, signal)), goingTo('lab')),
+    });
   }
 
   /** Makes sure that the open maze stays in the library. If it could not be saved, the user has been told. */
@@ -33,18 +37,21 @@ export class Library {
   }
 
   async duplicate(id: string, title: string): Promise<void> {
-    const { maze, findings } = await fetchMaze(this.workspace, id);
-    const name = copyName(title, (original) => msg(str`${original} (copy)`));
-    await this.workspace.storage.add({
-      ...(await recordFor(this.workspace, { ...maze, name }, true, findings)),
-      numbered: true,
-    });
+    const { maze, findings, summary } = await fetchMaze(this.workspace, id, TO_THE_END);
+    const copy = {
+      maze: { ...maze, name: copyName(title, 'copy') },
+      keep: true,
+      findings,
+      making: summary?.making,
+    };
+    await this.workspace.storage.add(await recordFor(this.workspace, copy));
   }
 
   async remove(id: string, title: string): Promise<void> {
     const { notices, storage } = this.workspace;
     if (!notices.isShowing('undo')) this.undoable = [];
     this.undoable.push({ id, title, undo: await storage.delete(id) });
+    new GoneRecords(this.workspace).noteDeleted(id);
     this.offerUndo();
   }
 

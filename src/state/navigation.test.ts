@@ -1,5 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { generate, read, write } from '../../worker/index.js';
+import { TO_THE_END } from '../engine/engine.js';
 import { newBrowser } from './browser.testing.js';
 import { drawNewEndpoints } from './new-endpoints.js';
 
@@ -35,13 +36,13 @@ it('a maze, a search and a screen are each a history entry, and a step is not', 
   tab.player.seek(5);
   await tab.rest();
   await tab.lab.generate().then(tab.rest);
-  tab.navigation.go('help');
+  tab.app.go('help');
   await tab.rest();
   expect(tab.window.entries).toHaveLength(4);
   const generated = tab.openMaze.state.maze.walls;
   expect(onShow(await tab.go(-2))).toMatchObject({ walls: MAZE.walls, position: 5 });
   expect(onShow(await tab.go(2)).walls).toEqual(generated);
-  expect(tab.navigation.state.view).toBe('help');
+  expect(tab.app.state.view).toBe('help');
 });
 
 it.each([
@@ -93,7 +94,9 @@ it('a reload finds a maze that is saved, while its link is still being packed', 
   // Only the address's requests can be called off, so the save goes through.
   const slowLink = vi
     .spyOn(tab.engine, 'ask')
-    .mockImplementation((call, signal) => (signal ? new Promise(() => undefined) : ask(call)));
+    .mockImplementation((call, signal) =>
+      signal === TO_THE_END ? ask(call, signal) : new Promise(() => undefined),
+    );
   const { maze } = read('#####\n#A.B#\n#####');
   tab.lab.open(maze);
   await tab.openMaze.settled();
@@ -115,17 +118,60 @@ it('steps that are asked for before the first one is recorded are taken once it 
 
 it.each([
   [{}, { rows: 12, cols: 21 }],
-  [{ rows: 10 }, { rows: 10, cols: 14 }],
-])('a maze that is being opened sets the form, unless the user has begun to: %o', async (typed, form) => {
+  [{ rows: 10 }, { rows: 10, cols: 21 }],
+])('a maze that is being opened sets the form, under what is typed meanwhile: %o', async (typed, form) => {
   const tab = await newBrowser().newTab('#rows=12&cols=21&generator=prim&seed=1');
-  tab.choices.change({ rows: 13, cols: 14 });
+  tab.choices.editForm({ rows: 13, cols: 14 });
   await tab.lab.generate().then(tab.rest);
   const ask = tab.engine.ask.bind(tab.engine);
   vi.spyOn(tab.engine, 'ask').mockImplementationOnce((...request) => {
-    tab.choices.change(typed);
+    tab.choices.editForm(typed);
     return ask(...request);
   });
   await tab.go(-1);
   expect(tab.openMaze.state.maze).toMatchObject({ rows: 12, cols: 21 });
   expect(tab.choices.state).toMatchObject(form);
+});
+
+it('a move to a landmark that is asked for before the first batch is made once that arrives', async () => {
+  const [early, late] = [await newBrowser().newTab(LINK), await newBrowser().newTab(LINK)];
+  const plan = { rules: { algorithm: 'dfs' } };
+  void early.lab.solve(plan, 0);
+  early.player.moveToLandmark();
+  await late.lab.solve(plan, 0);
+  late.player.moveToLandmark();
+  expect(late.player.state.timeline.position).toBeGreaterThan(0);
+  expect(onShow(await early.rest())).toEqual(onShow(late));
+});
+
+it('the search on show follows the solver and the textbook, and a reload keeps both', async () => {
+  const tab = await newBrowser().newTab(`${LINK}&solver=bfs&step=end`);
+  tab.choices.changeRules({ algorithm: 'dfs' });
+  tab.choices.changeRules({ textbook: 'cs188' });
+  for (const own of [await tab.rest(), await tab.reload()])
+    expect(own.lab.state.runs[0].rules).toMatchObject({ algorithm: 'dfs', textbook: 'cs188' });
+});
+
+it('a reload keeps the form, and a solver that has not been run', async () => {
+  const tab = await newBrowser().newTab(LINK);
+  tab.choices.editForm({ layout: 'obstacles', density: 0.1, terrain: true });
+  await tab.lab.generate().then(tab.rest);
+  tab.choices.editForm({ rows: 12 });
+  tab.choices.changeRules({ algorithm: 'astar', weight: 2 });
+  expect((await tab.reload()).choices.state).toEqual(tab.choices.state);
+});
+
+it('dragging the weight’s slider adds no history entry', async () => {
+  const tab = await newBrowser().newTab(`${LINK}&solver=astar&step=end`);
+  for (let weight = 1.1; weight < 2.5; weight += 0.25) {
+    tab.choices.changeRules({ weight });
+    await tab.rest();
+  }
+  expect([tab.window.entries.length, hashOf(tab)]).toEqual([1, expect.stringContaining('weight=2.35')]);
+});
+
+it('a link that asks for diagonals on hexagons opens its maze, and says why nothing is searched', async () => {
+  const tab = await newBrowser().newTab('#grid=hex&rows=5&cols=5&seed=1&solver=bfs&diagonals=any');
+  expect([tab.openMaze.state.maze.grid, tab.lab.state.runs]).toEqual(['hex', []]);
+  expect(tab.said()).toEqual([expect.stringContaining('only on squares')]);
 });

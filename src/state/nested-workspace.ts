@@ -1,5 +1,6 @@
-import type { Maze } from '../../worker/maze/maze.js';
 import { Preferences } from '../storage/preferences.js';
+import { App } from './app.js';
+import { initialState, type Opened } from './app-state.js';
 import { ChoicesStore } from './choices.js';
 import { Jobs } from './jobs.js';
 import { Lab } from './lab.js';
@@ -11,7 +12,7 @@ import { SettingsStore } from './settings.js';
 import type { Part, Workspace } from './workspace.js';
 
 class UnsavedMaze extends OpenMaze {
-  override open(maze: Maze): void {
+  protected override follow({ maze }: Opened): void {
     this.set({ maze });
   }
 }
@@ -29,7 +30,6 @@ export function nestedWorkspace(page: Workspace, isInUse: () => boolean): Worksp
     notices: new Notices(),
     jobs: new Jobs(),
     pointer: new Pointer(),
-    choices: new ChoicesStore(forgetful),
     settings: new SettingsStore(forgetful),
   };
   basics.notices.subscribe(() => basics.notices.state.list.forEach((notice) => page.notices.show(notice)));
@@ -37,7 +37,13 @@ export function nestedWorkspace(page: Workspace, isInUse: () => boolean): Worksp
   page.settings.subscribe(followLetterKeys);
   followLetterKeys();
 
-  const withMaze = { ...basics, player: new Player(basics), openMaze: new UnsavedMaze(basics) };
+  const withApp = { ...basics, app: new App(basics, initialState({})) };
+  const withMaze = {
+    ...withApp,
+    choices: new ChoicesStore(withApp),
+    player: new Player(withApp),
+    openMaze: new UnsavedMaze(withApp),
+  };
   const parts = new Map<Part<unknown>, unknown>();
   const workspace: Workspace = {
     ...withMaze,

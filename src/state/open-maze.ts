@@ -1,29 +1,17 @@
+import { msg } from '@lit/localize';
 import type { Maze } from '../../worker/maze/maze.js';
 import { dimensions } from '../i18n/format.js';
 import { pageError } from '../i18n/words/problems.js';
 import type { Summary } from '../storage/database.js';
 import type { Findings } from '../storage/findings.js';
-import { copyName } from '../storage/names.js';
+import type { Opened } from './app-state.js';
+import { copyName, type CopyKind } from './copy-names.js';
+import { GoneRecords } from './gone-records.js';
 import { trustRecipe } from './recipes.js';
+import type { Saver } from './saves.js';
 import { Store } from './store.js';
 import { isGone, recordFor } from './stored-mazes.js';
 import type { Workspace } from './workspace.js';
-
-export interface Opening {
-  /** The record that the maze came from, if it is in the library already. */
-  summary?: Summary;
-  /** The record that the maze was in, if it has been deleted since. The maze is then not saved again unasked. */
-  deletedId?: string;
-  keep?: boolean;
-  /** Its name is one that Clew made up for a copy. */
-  numbered?: boolean;
-  /**
-   * Makes the maze a draft, by this author. It takes the place of that author's draft just before it or, unless
-   * it is kept, of a recent maze. No one replaces another's draft, or a kept original.
-   */
-  author?: unknown;
-  findings?: Findings;
-}
 
 interface OpenMazeState {
   maze: Maze | undefined;
@@ -38,23 +26,29 @@ interface OpenMazeState {
 }
 
 interface Saved {
+  maze: Maze;
   summary: Summary;
-  author?: unknown;
 }
 
-/** The open maze, and keeping it saved. */
-export class OpenMaze extends Store<OpenMazeState> {
+/** Follows the app state's open maze, and keeps it saved. */
+export class OpenMaze extends Store<OpenMazeState> implements Saver {
   /** The open maze's record. It outlives a delete, which may be undone. */
   id: string | undefined;
-  /** The last save. Saves run one after another. */
-  private saves: Promise<Saved | undefined> = Promise.resolve(undefined);
-  private readonly guarded = new Set<Promise<unknown>>();
-  private keep = false;
+  private opened: Opened | undefined;
+  /** Saves run one after another. */
+  private lastSave: Promise<Saved | undefined> = Promise.resolve(undefined);
   /** The open maze's record as last seen. The record may be found gone before the reason arrives. */
   private lastSeen: Summary | undefined;
-  private author: unknown;
+  private puttingBack: Promise<unknown> = Promise.resolve();
+  /** The newest draft. It is still its author's after Back and Forward. */
+  private draft: { id: string; author: object } | undefined;
 
-  constructor(private readonly workspace: Pick<Workspace, 'engine' | 'preferences' | 'storage'>) {
+  constructor(
+    private readonly workspace: Pick<
+      Workspace,
+      'app' | 'engine' | 'notices' | 'preferences' | 'saves' | 'storage' | 'tabPreferences'
+    >,
+  ) {
     super({
       maze: undefined,
       summary: undefined,
@@ -63,8 +57,17 @@ export class OpenMaze extends Store<OpenMazeState> {
       stranded: undefined,
       findings: undefined,
     });
+    const { app, notices, saves, storage } = workspace;
+    saves.join(this);
+    app.subscribe(() => {
+      const { opened } = app.state;
+      if (!opened || opened === this.opened) return;
+      this.opened = opened;
+      notices.dismiss('maze');
+      this.follow(opened);
+    });
     // If storage cannot be read now, the next save says so.
-    this.workspace.storage.onChange((displaced) => void this.refresh(displaced).catch(() => undefined));
+    storage.onChange((displaced) => void this.refresh(displaced).catch(() => undefined));
   }
 
   get name(): string {
@@ -72,13 +75,21 @@ export class OpenMaze extends Store<OpenMazeState> {
   }
 
   get isKept(): boolean {
-    return this.state.summary?.kept ?? this.keep;
+    return this.state.summary?.kept ?? this.opened?.summary?.kept ?? this.opened?.keep ?? false;
   }
 
-  /** Whether closing the tab now would lose something that the user wants kept. */
-  get atRisk(): boolean {
+  /** Whose draft the open maze is. */
+  get author(): object | undefined {
+    return this.opened?.author ?? (this.draft?.id === this.id ? this.draft?.author : undefined);
+  }
+
+  get loss(): string | undefined {
     const { failure } = this.state;
-    return this.guarded.size > 0 || (this.keep && failure !== undefined && !isGone(failure));
+    if (this.workspace.notices.isShowing('stranded'))
+      return msg('The previous maze is not saved. Download it first.');
+    return this.isKept && failure !== undefined && !isGone(failure)
+      ? msg('This maze is not saved. Download it first.')
+      : undefined;
   }
 
   /** The open maze under the name that the library now has for it. */
@@ -88,91 +99,84 @@ export class OpenMaze extends Store<OpenMazeState> {
   }
 
   /** What a copy is called, to tell it from the open maze. Recent mazes need no names. */
-  nameForCopy(mark: (name: string) => string, isCopyKept = this.isKept): string | undefined {
+  nameForCopy(kind: CopyKind, isCopyKept = this.isKept): string | undefined {
     const { maze } = this.state;
-    return maze && (this.name || isCopyKept) ? copyName(this.name || dimensions(maze), mark) : undefined;
-  }
-
-  open(maze: Maze, opening: Opening = {}): void {
-    const { preferences, storage } = this.workspace;
-    const { summary, deletedId, keep = false, author, findings } = opening;
-    if (summary?.recipeHolds) trustRecipe(maze);
-    Object.assign(this, { keep: summary?.kept ?? keep, author, id: summary?.id ?? deletedId });
-    const failure = deletedId === undefined ? undefined : pageError('maze-gone', undefined);
-    this.set({ maze, summary, findings, failure, saving: this.id === undefined });
-    if (summary) preferences.write('open', summary.id);
-
-    this.saves = this.saves.then(async (last) => {
-      const replaces =
-        author !== undefined && last && (last.author === author || !(keep || last.summary.kept));
-      const replacing = replaces ? last.summary : undefined;
-      if (deletedId !== undefined) return undefined;
-      if (!summary) return this.save(maze, opening, replacing);
-      // A draft that stays behind does no harm.
-      if (replacing) await storage.dropDraft(replacing).catch(() => undefined);
-      return { summary };
-    });
-    if (keep) void this.guard(this.saves);
+    return maze && (this.name || isCopyKept) ? copyName(this.name || dimensions(maze), kind) : undefined;
   }
 
   /** Tries again to store a maze that is not in the library. */
   saveAgain(): void {
-    const { maze, findings } = this.state;
-    if (maze) this.open(maze, { keep: this.keep, findings });
-  }
-
-  /** Counts some work as a save under way. */
-  guard<T>(work: Promise<T>): Promise<T> {
-    this.guarded.add(work);
-    return work.finally(() => this.guarded.delete(work));
+    const { opened } = this;
+    if (opened && this.state.failure)
+      this.follow({ ...opened, keep: this.isKept, summary: undefined, deletedId: undefined });
   }
 
   /** Resolves when the saves now under way are over, with the record of the last maze opened. */
   async settled(): Promise<Summary | undefined> {
-    const [last] = await Promise.all([this.saves, Promise.allSettled(this.guarded)]);
-    return last?.summary;
+    return (await this.lastSave)?.summary;
   }
 
-  /** Picks up a rename, a delete or its undoing, from this tab or another. A maze that only made way is put back. */
+  protected follow(opened: Opened): void {
+    const { preferences, saves } = this.workspace;
+    const { maze, summary, deletedId, keep, findings } = opened;
+    if (summary?.recipeHolds) trustRecipe(maze);
+    this.id = summary?.id ?? deletedId;
+    const failure = deletedId === undefined ? undefined : pageError('maze-gone', undefined);
+    this.set({ maze, summary, findings, failure, saving: this.id === undefined });
+    if (summary) preferences.write('open', summary.id);
+    this.lastSave = this.lastSave.then((last) => (deletedId ? undefined : this.store(opened, last)));
+    if (keep) void saves.guard(this.lastSave);
+  }
+
+  private async store(opened: Opened, last: Saved | undefined): Promise<Saved | undefined> {
+    const { preferences, storage } = this.workspace;
+    const { maze, keep = false, author } = opened;
+    const isOwnDraft = this.draft?.id === last?.summary.id && this.draft?.author === author;
+    const replaced = author && last && (isOwnDraft || !(keep || last.summary.kept)) ? last : undefined;
+    try {
+      let { summary } = opened;
+      // Undoing every edit returns to the original. If that has been deleted meanwhile, it is saved again.
+      if (summary && replaced && !(await storage.dropDraft(replaced.summary, summary.id)))
+        summary = undefined;
+      if (!summary) {
+        const fresh = await recordFor(this.workspace, opened);
+        summary = await storage.save(fresh, replaced?.summary);
+        // A maze that turned out to be stored already is nobody's draft.
+        if (author && summary.id === fresh.summary.id) this.draft = { id: summary.id, author };
+        if (this.state.maze === maze) {
+          preferences.write('open', summary.id);
+          this.id = summary.id;
+          this.set({ summary, saving: false, failure: undefined });
+        }
+      }
+      if (replaced && replaced.summary.id !== summary.id) {
+        const { start, goals, walls } = replaced.maze;
+        const endpoints = author === walls ? { start, goals } : undefined;
+        new GoneRecords(this.workspace).noteReplaced({ id: replaced.summary.id, by: summary.id, endpoints });
+      }
+      return { maze, summary };
+    } catch (failure) {
+      const isSuperseded = author !== undefined && author === this.opened?.author;
+      if (this.state.maze === maze) this.set({ saving: false, failure });
+      else if (keep && !isSuperseded) this.set({ stranded: { maze, failure } });
+      return undefined;
+    }
+  }
+
+  /** Picks up a rename, a delete or its undoing, from any tab. If the open maze was evicted from Recent, saves it again. */
   private async refresh(displaced: readonly string[]): Promise<void> {
-    const { storage } = this.workspace;
-    const { id } = this;
-    const { maze, summary: known = this.lastSeen, findings } = this.state;
-    if (id === undefined) return;
+    const { saves, storage } = this.workspace;
+    const { id, opened } = this;
+    const { summary: known = this.lastSeen } = this.state;
+    if (id === undefined || !opened) return;
     this.lastSeen = known;
-    if (maze && known?.id === id && displaced.includes(id))
-      await this.guard(
-        recordFor(this.workspace, maze, known.kept, findings).then((entry) =>
-          storage.add({ ...entry, summary: known }),
-        ),
+    if (known?.id === id && displaced.includes(id))
+      this.puttingBack = saves.guard(
+        recordFor(this.workspace, opened).then((entry) => storage.add({ ...entry, summary: known })),
       );
-    await Promise.allSettled(this.guarded);
+    await Promise.allSettled([this.puttingBack, this.lastSave]);
     const summary = await storage.summaryOf(id);
     if (this.id !== id) return;
     this.set({ summary, failure: summary ? undefined : pageError('maze-gone', undefined) });
-  }
-
-  private async save(
-    maze: Maze,
-    { keep = false, author, findings, numbered }: Opening,
-    replacing?: Summary,
-  ): Promise<Saved | undefined> {
-    const { preferences, storage } = this.workspace;
-    try {
-      const fresh = await recordFor(this.workspace, maze, keep, findings);
-      const summary = await storage.save({ ...fresh, numbered }, replacing);
-      if (this.state.maze === maze) {
-        preferences.write('open', summary.id);
-        this.id = summary.id;
-        this.set({ summary, saving: false });
-      }
-      // A maze that turned out to be stored already is nobody's draft.
-      return { summary, author: summary.id === fresh.summary.id ? author : undefined };
-    } catch (failure) {
-      const superseded = author !== undefined && author === this.author;
-      if (this.state.maze === maze) this.set({ saving: false, failure });
-      else if (keep && !superseded) this.set({ stranded: { maze, failure } });
-      return undefined;
-    }
   }
 }

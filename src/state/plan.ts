@@ -27,3 +27,37 @@ export function racesItself(plan: SearchPlan): boolean {
 
 export const isSamePlan = (a: SearchPlan | undefined, b: SearchPlan | undefined): boolean =>
   JSON.stringify(a && lanesOf(a)) === JSON.stringify(b && lanesOf(b));
+
+/** Another solver follows the rules that it shared. The same rules never race: the two change places, or the race is off. */
+function rivalAfter(before: Rules, after: Rules, rival: Rules): Rules | undefined {
+  const names = (Object.keys(after) as (keyof Rules)[]).filter((name) =>
+    rival.algorithm === before.algorithm
+      ? name === 'diagonals'
+      : name !== 'order' && rival[name] === before[name],
+  );
+  const followed = { ...rival, ...Object.fromEntries(names.map((name) => [name, after[name]])) };
+  return [followed, { ...followed, algorithm: before.algorithm }].find(
+    (own) => !racesItself({ rules: after, rival: own }),
+  );
+}
+
+/** Changes the first lane's rules. An order that names diagonals loses them when they are turned off. */
+export function withRules({ rules, rival }: SearchPlan, changes: Partial<Rules>): SearchPlan {
+  const changed = { ...rules, ...changes };
+  if (changed.order && 'diagonals' in changes && changed.diagonals !== 'clear' && changed.diagonals !== 'any')
+    changed.order = orderFor(changed.order, false);
+  return { rules: changed, rival: rival && rivalAfter(rules, changed, rival) };
+}
+
+/** A plan without what only squares have. Jump point search is A* made for squares, so A* takes its place. */
+export function forAnyShape({ rules, rival }: SearchPlan): SearchPlan {
+  const shapeless = (own: Rules): Rules => ({
+    ...own,
+    algorithm: own.algorithm === 'jps' ? 'astar' : own.algorithm,
+    order: undefined,
+    diagonals: undefined,
+    heuristic: undefined,
+  });
+  const plan = { rules: shapeless(rules), rival: rival && shapeless(rival) };
+  return racesItself(plan) ? { rules: plan.rules } : plan;
+}

@@ -13,10 +13,13 @@ interface PlayerState {
   playing: boolean;
 }
 
+/** A position to go to, or a move from wherever the player then is. */
+type Move = number | ((timeline: Timeline) => void);
+
 /** The clock that moves along a timeline. It asks for frames only while something is changing. */
 export class Player extends Store<PlayerState> {
-  /** A position to go to as soon as it has been recorded. */
-  private awaited: number | undefined;
+  /** The moves that wait for their steps to be recorded, in the order asked. */
+  private moves: Move[] = [];
   /** The fraction of a move that is due. */
   private due = 0;
   private lastFrame: number | undefined;
@@ -27,41 +30,68 @@ export class Player extends Store<PlayerState> {
     super({ timeline: undefined, playing: false });
   }
 
-  /** Takes up a timeline: playing from its start, or paused at a position. */
-  load(timeline: Timeline | undefined, position?: number): void {
-    this.awaited = position;
-    this.due = 1;
-    this.set({ timeline, playing: timeline !== undefined && position === undefined });
-    this.wake();
-  }
-
   get atEnd(): boolean {
     const { timeline } = this.state;
     return timeline !== undefined && timeline.complete && timeline.position === timeline.length;
   }
 
+  /** Where the player is, or is waiting to be. The end is Infinity. */
+  get place(): number | undefined {
+    const first = this.moves.at(0);
+    if (typeof first === 'number') return first;
+    return this.atEnd ? Infinity : this.state.timeline?.position;
+  }
+
+  /** Gets ready for a timeline that is still to come: to play it from its start, or to wait at a position. */
+  prepare(position?: number): void {
+    this.moves = position === undefined ? [] : [position];
+    this.set({ timeline: undefined, playing: position === undefined });
+  }
+
+  /** Gets ready for a timeline that is to go on from where this one is. */
+  hold(): void {
+    const { place } = this;
+    if (place !== undefined && place !== this.moves.at(0)) this.moves.unshift(place);
+    this.set({ timeline: undefined });
+  }
+
+  attach(timeline: Timeline): void {
+    this.due = 1;
+    this.set({ timeline });
+    this.wake();
+  }
+
+  load(timeline: Timeline, position?: number): void {
+    this.prepare(position);
+    this.attach(timeline);
+  }
+
+  unload(): void {
+    this.moves = [];
+    this.set({ timeline: undefined, playing: false });
+  }
+
   play(): void {
-    if (this.atEnd) this.state.timeline?.seek(0);
-    this.load(this.state.timeline);
+    const { timeline } = this.state;
+    if (this.atEnd) timeline?.seek(0);
+    if (timeline) this.load(timeline);
   }
 
   pause(): void {
-    this.pauseAfter(() => undefined);
+    this.set({ playing: false });
   }
 
   seek(position: number): void {
-    this.pauseAfter((timeline) => timeline.seek(position));
-    if (!this.state.timeline?.complete) this.awaited = position;
+    this.moves = [];
+    this.ask(position);
   }
 
   move(count: number): void {
-    // Until the first steps arrive there is nothing to move along, so the move waits for them.
-    if (this.state.timeline?.length === 0) this.seek(Math.max(0, (this.awaited ?? 0) + count));
-    else this.pauseAfter((timeline) => timeline.move(count));
+    this.ask((timeline) => timeline.move(count));
   }
 
   moveToLandmark(): void {
-    this.pauseAfter((timeline) => timeline.moveToLandmark());
+    this.ask((timeline) => timeline.moveToLandmark());
   }
 
   /** Tells the player that the timeline has grown, or is complete. */
@@ -74,23 +104,34 @@ export class Player extends Store<PlayerState> {
   /** Goes at once to where it is waiting to be. A hidden tab gets no frames, and a result should not wait for one. */
   catchUp(): void {
     const { timeline, playing } = this.state;
-    const target = playing && this.workspace.settings.state.speed === 'instant' ? Infinity : this.awaited;
-    if (target !== undefined) timeline?.seek(target);
-    if (timeline?.complete) this.awaited = undefined;
+    if (timeline) this.makeMoves(timeline);
+    if (playing && this.workspace.settings.state.speed === 'instant') timeline?.seek(Infinity);
     this.set({ playing: playing && !this.atEnd });
   }
 
-  private pauseAfter(action: (timeline: Timeline) => void): void {
-    this.awaited = undefined;
-    if (this.state.timeline) action(this.state.timeline);
-    this.set({ playing: false });
+  private ask(move: Move): void {
+    this.moves.push(move);
+    if (this.state.timeline) this.makeMoves(this.state.timeline);
+    this.pause();
+  }
+
+  /** A move that reaches the newest step of an unfinished timeline may have further to go, so it stays in the queue. */
+  private makeMoves(timeline: Timeline): void {
+    for (let move; (move = this.moves.at(0)) !== undefined; this.moves.shift()) {
+      const from = timeline.position;
+      if (typeof move === 'number') timeline.seek(move);
+      else move(timeline);
+      if (timeline.complete || timeline.position < timeline.length) continue;
+      if (typeof move !== 'number') timeline.seek(from);
+      return;
+    }
   }
 
   private frame(now: number): void {
     this.frameRequested = false;
     const { timeline, playing } = this.state;
     const { speed } = this.workspace.settings.state;
-    if (timeline && playing && speed !== 'instant') {
+    if (timeline && playing && speed !== 'instant' && this.moves.length === 0) {
       const seconds = Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME_SECONDS);
       this.due += seconds * (speed === 'auto' ? timeline.naturalSpeed : speed);
       const moves = Math.floor(this.due);
@@ -102,6 +143,6 @@ export class Player extends Store<PlayerState> {
       this.lastCatchUp = performance.now();
     }
     this.lastFrame = this.state.playing ? now : undefined;
-    if (this.state.playing) this.wake();
+    if (this.state.playing && this.state.timeline) this.wake();
   }
 }

@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import type { Progress, Report, Runner, Task } from '../../worker/programs/protocol.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { starterFor } from '../sandbox/starters.js';
+import { keepVerdict, keptVerdict, type Verdict } from './kept-verdict.js';
 import { Programs } from './programs.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
@@ -38,17 +39,17 @@ export class ProgramTests extends Store<ProgramTestsState> {
   private readonly programs: Programs;
   private sandbox: Sandbox | undefined;
   private testing: AbortController | undefined;
-  private tested: { language: string; code: string | undefined } | undefined;
+  private tested: Verdict['tested'] | undefined;
 
-  constructor(private readonly workspace: Pick<Workspace, 'engine' | 'own'>) {
+  constructor(private readonly workspace: Pick<Workspace, 'engine' | 'own' | 'tabPreferences'>) {
     super(IDLE);
     this.programs = workspace.own(Programs);
-    this.programs.subscribe(() => {
-      const { programs, tested } = this;
-      const isStale =
-        !!tested && (tested.language !== programs.state.language || tested.code !== programs.code);
-      if (isStale !== this.state.isStale) this.set({ isStale });
-    });
+    this.programs.subscribe(() => this.compareCode());
+    const kept = keptVerdict(workspace.tabPreferences);
+    if (!kept) return;
+    this.tested = kept.tested;
+    this.set({ status: 'done', report: kept.report, task: kept.task });
+    this.compareCode();
   }
 
   get isBusy(): boolean {
@@ -60,9 +61,11 @@ export class ProgramTests extends Store<ProgramTestsState> {
     this.testing?.abort();
     const testing = (this.testing = new AbortController());
     this.set({ ...IDLE, status: 'loading', task });
+    keepVerdict(this.workspace.tabPreferences, undefined);
     try {
       const report = await this.test(task, testing);
       this.set({ status: 'done', report, done: this.state.count, stage: undefined });
+      keepVerdict(this.workspace.tabPreferences, this.tested && { tested: this.tested, task, report });
     } catch (error) {
       if (this.testing === testing) this.set({ status: 'failed', error, share: undefined, stage: undefined });
     } finally {
@@ -75,6 +78,13 @@ export class ProgramTests extends Store<ProgramTestsState> {
     this.testing?.abort();
     this.testing = this.tested = undefined;
     this.set(IDLE);
+  }
+
+  private compareCode(): void {
+    const { programs, tested } = this;
+    const { isLoaded, language } = programs.state;
+    const isStale = isLoaded && !!tested && (tested.language !== language || tested.code !== programs.code);
+    if (isStale !== this.state.isStale) this.set({ isStale });
   }
 
   private async test(task: Task, testing: AbortController): Promise<Report> {

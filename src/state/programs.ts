@@ -1,6 +1,8 @@
+import { msg } from '@lit/localize';
 import { isOneOf } from '../../worker/maze/ids.js';
 import { PROGRAM_LANGUAGES, type ProgramLanguage } from '../sandbox/messages.js';
-import { Documents, originalId } from '../storage/documents.js';
+import { Documents, originalId, type StoredDocument } from '../storage/documents.js';
+import type { Saver } from './saves.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
 
@@ -39,25 +41,44 @@ function isDraft(value: unknown): value is Draft {
 const bodyOf = (code: string | undefined) => (code?.trim() ? code : undefined);
 
 /** The student's code in each language, saved as it is typed. */
-export class Programs extends Store<ProgramsState> {
+export class Programs extends Store<ProgramsState> implements Saver {
   private readonly documents: Documents;
   /** Also in the tab's own storage, which is written at once: a reload may cut a transaction short. */
   private readonly drafts: Draft[];
   private writing: Draft | undefined;
   private lastWork: Promise<void> = Promise.resolve();
 
-  constructor(private readonly workspace: Pick<Workspace, 'preferences' | 'storage' | 'tabPreferences'>) {
+  constructor(
+    private readonly workspace: Pick<Workspace, 'preferences' | 'saves' | 'storage' | 'tabPreferences'>,
+  ) {
     super({ isLoaded: false, language: PROGRAM_LANGUAGES[0], codes: {}, others: [] });
+    workspace.saves.join(this);
     this.documents = new Documents(workspace.storage);
     const left = workspace.tabPreferences.read('program-drafts');
     this.drafts = Array.isArray(left) ? left.filter(isDraft) : [];
     for (const { language, code } of this.drafts) this.show(language, code);
-    this.documents.onChange(() => this.synchronise());
-    this.synchronise();
+    this.documents.onChange(() => this.saveAgain());
+    this.saveAgain();
   }
 
   get code(): string | undefined {
     return this.state.codes[this.state.language];
+  }
+
+  /** A change that is merely on its way is in the tab's storage too. */
+  get loss(): string | undefined {
+    return this.drafts.length > 0 && this.state.failure
+      ? msg('Your code is not saved. Copy it first.')
+      : undefined;
+  }
+
+  get unwritten(): StoredDocument[] {
+    return PROGRAM_LANGUAGES.filter((id) => this.drafts.some(({ language }) => language === id)).flatMap(
+      (id) => {
+        const body = bodyOf(this.state.codes[id]);
+        return body ? [{ kind: KIND, id, updated: Date.now(), body }] : [];
+      },
+    );
   }
 
   /** Resolves once the code is loaded, and all changes so far are saved or have failed to be. */
@@ -93,10 +114,10 @@ export class Programs extends Store<ProgramsState> {
   private save(language: ProgramLanguage, code: string | undefined): void {
     this.workspace.tabPreferences.write('program-drafts', this.drafts);
     this.show(language, code);
-    this.synchronise();
+    this.saveAgain();
   }
 
-  private synchronise(): void {
+  saveAgain(): void {
     this.lastWork = this.lastWork
       .then(() => this.writeDrafts())
       .then(() => this.load())

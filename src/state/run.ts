@@ -20,6 +20,7 @@ export interface BuildRun {
   /** `replay` builds a maze from its carving order, where there is no recipe. */
   readonly algorithm: GeneratorId | 'replay';
   readonly recipe?: Recipe;
+  readonly mask?: Uint8Array;
   readonly cursor: Cursor;
 }
 
@@ -40,7 +41,7 @@ export function newBuildRun(grid: Grid, recipe: Recipe, mask?: Uint8Array): Buil
   const about: About = ABOUT_GENERATORS[recipe.generator];
   const walls = about.addsWalls ? topologyOf(grid).openRoom() : closedWalls(grid, mask);
   const cursor = new Cursor(new Recording(about, { ...grid, walls }), isDetailed(grid));
-  return { kind: 'build', algorithm: recipe.generator, recipe, cursor };
+  return { kind: 'build', algorithm: recipe.generator, recipe, mask, cursor };
 }
 
 export function newReplayRun(maze: Maze): BuildRun {

@@ -64,18 +64,20 @@ async function workOutLink(
 
 /** The parameters for the search, the step, the overlays and the screen. */
 export function linkToRun(
-  workspace: Pick<Workspace, 'choices' | 'lab' | 'player' | 'settings'>,
+  workspace: Pick<Workspace, 'app' | 'choices' | 'player' | 'settings'>,
   view: View,
 ): Link {
-  const { choices, lab, player } = workspace;
-  const { plan } = lab.state;
-  const step: Link['step'] = player.atEnd ? plan && 'end' : player.state.timeline?.position;
+  const { app, choices, player } = workspace;
+  const { rules, rival } = choices.state;
+  const plan = app.state.run?.kind === 'search' ? { rules, rival } : undefined;
+  const place = app.state.run && player.place;
+  const step: Link['step'] = place === Infinity ? plan && 'end' : place;
   const run =
     view === 'practice'
       ? { rules: choices.practice }
       : {
           ...(plan ?? {
-            rules: { ...courseOf(choices.state.rules), diagonals: choices.state.rules.diagonals },
+            rules: { ...courseOf(rules), diagonals: rules.diagonals },
           }),
           step,
         };

@@ -27,11 +27,8 @@ it('two workspaces run side by side, and share nothing', async () => {
 
 it('Generate replaces the run under way, and Solve straight after it means the new maze', async () => {
   const { lab, choices, openMaze, said } = await newBrowser().newTab();
-  void lab.build(
-    { grid: 'square', rows: 2000, cols: 2000 },
-    { generator: 'aldous-broder', seed: 1, loops: 0 },
-  );
-  choices.change({ rows: 11, cols: 12, seed: 3 });
+  void lab.make({ rows: 2000, cols: 2000, generator: 'aldous-broder', seed: 1 });
+  choices.editForm({ rows: 11, cols: 12, seed: 3 });
   void lab.generate();
   await lab.solve();
   expect(lab.state.runs[0].result.path).toEqual(solve(generate({ rows: 11, cols: 12, seed: 3 })).path);
@@ -40,7 +37,7 @@ it('Generate replaces the run under way, and Solve straight after it means the n
 
 it('a size that the form does not allow makes no maze', async () => {
   const { lab, choices, openMaze, said } = await newBrowser().newTab('#rows=10&cols=10&seed=1');
-  choices.change({ rows: 250 });
+  choices.editForm({ rows: 250 });
   await lab.generate();
   expect([openMaze.state.maze.rows, said()]).toEqual([10, [expect.stringContaining('must be 10 to 30')]]);
 });
@@ -49,7 +46,7 @@ it('each maze is new unless a seed is given, and another maze is new even then',
   const { lab, choices, openMaze } = await newBrowser().newTab('#rows=10&cols=10&seed=7');
   const seedAfter = async (work) => (await work, openMaze.state.maze.recipe.seed);
   expect(await seedAfter(lab.generate())).not.toBe(7);
-  choices.change({ seed: 7 });
+  choices.editForm({ seed: 7 });
   expect(await seedAfter(lab.generate())).toBe(7);
   expect(await seedAfter(lab.generateAnother())).not.toBe(7);
 });
@@ -57,12 +54,12 @@ it('each maze is new unless a seed is given, and another maze is new even then',
 it('terrain and obstacles open directly, another maze is of the same kind, and no link drops the costs', async () => {
   const tab = await newBrowser().newTab('#rows=10&cols=10&seed=7');
   const { lab, choices, openMaze } = tab;
-  choices.change({ terrain: true, seed: 3 });
+  choices.editForm({ terrain: true, seed: 3 });
   await lab.generate();
   expect(openMaze.state.maze).toEqual(generate({ rows: 10, cols: 10, seed: 3, terrain: true }));
   const { source } = await linkToMaze(tab, openMaze.state.maze, new AbortController().signal);
   expect(Object.keys(source)).toEqual(['packed']);
-  choices.change({ layout: 'obstacles' });
+  choices.editForm({ layout: 'obstacles' });
   await lab.generate();
   const first = openMaze.state.maze;
   await lab.generateAnother();
@@ -75,7 +72,7 @@ it('the player plays to the end, stops there, and starts again from the beginnin
   settings.change({ speed: 1000 });
   await lab.solve();
   await until(() => expect([player.atEnd, player.state.playing]).toEqual([true, false]));
-  lab.togglePlay();
+  player.play();
   expect([player.state.timeline.position, player.state.playing]).toEqual([0, true]);
   player.move(3);
   expect([player.state.timeline.position, player.state.playing]).toEqual([3, false]);
@@ -107,9 +104,10 @@ it.each([
 
 it('Solve straight after Generate leaves behind the rules that the new shape cannot have', async () => {
   const { lab, choices, said } = await newBrowser().newTab();
-  choices.change({ generator: 'eller', layout: 'field', rival: { algorithm: 'dfs', diagonals: 'any' } });
+  choices.editForm({ generator: 'eller', layout: 'field' });
+  choices.compareWith({ algorithm: 'dfs', diagonals: 'any' });
   choices.changeRules({ algorithm: 'jps' });
-  choices.change({ grid: 'hex', seed: 3 });
+  choices.editForm({ grid: 'hex', seed: 3 });
   void lab.generate();
   await lab.solve();
   const maze = generate({ grid: 'hex', seed: 3 });
@@ -121,7 +119,7 @@ it('Solve straight after Generate leaves behind the rules that the new shape can
 it('an outline is kept by its link, its replay and another maze like it', async () => {
   const tab = await newBrowser().newTab();
   const mask = Uint8Array.from({ length: 36 }, (_, cell) => cell < 12 || cell % 6 < 3);
-  await tab.lab.build({ grid: 'hex', rows: 6, cols: 6 }, { generator: 'prim', seed: 5, loops: 0 }, 0, mask);
+  await tab.lab.make({ grid: 'hex', rows: 6, cols: 6, generator: 'prim', seed: 5 }, 0, mask);
   const { walls } = (await tab.rest()).openMaze.state.maze;
   const stranger = await newBrowser().newTab(tab.address.read().hash);
   expect(stranger.openMaze.state.maze.walls).toEqual(walls);
@@ -133,14 +131,21 @@ it('an outline is kept by its link, its replay and another maze like it', async 
   expect(another.walls).not.toEqual(walls);
 });
 
-it.each(['hex', 'triangle', 'polar', 'weave'])(
-  'a %s maze with no recipe is shown being built, to its own walls',
-  async (grid) => {
-    const { lab } = await newBrowser().newTab(`#grid=${grid}&rows=2&cols=2&seed=1`);
-    const maze = { ...generate({ grid, rows: 9, cols: 9, seed: 2, loops: 0.5 }), recipe: undefined };
-    const wallBits = (cells) => cells.map((bits) => bits & 15);
-    lab.open(maze);
-    await lab.replay(Infinity);
-    expect(wallBits(lab.state.runs[0].cursor.recording.head.cells)).toEqual(wallBits(maze.walls));
-  },
-);
+it.each([
+  ['has no recipe', undefined],
+  ['has a false one', { generator: 'prim', seed: 1, loops: 0 }],
+])('no building is made up for a maze that %s', async (_, recipe) => {
+  const { lab, said } = await newBrowser().newTab();
+  lab.open({ ...generate({ seed: 2 }), recipe });
+  await lab.replay(Infinity);
+  expect([lab.state.runs, said()]).toEqual([[], [expect.stringContaining('does not say how it was built')]]);
+});
+
+it('the form and another maze take the size and the shape of a maze that has no recipe', async () => {
+  const { lab, choices, openMaze } = await newBrowser().newTab();
+  lab.open({ ...generate({ grid: 'hex', rows: 9, cols: 8, seed: 2 }), recipe: undefined });
+  const shape = { grid: 'hex', rows: 9, cols: 8 };
+  expect(choices.state).toMatchObject({ ...shape, anySize: true });
+  await lab.generateAnother();
+  expect(openMaze.state.maze).toMatchObject(shape);
+});

@@ -2,7 +2,9 @@ import type { Engine } from '../engine/engine.js';
 import type { AddressBar } from '../routing/address.js';
 import type { MazeStorage } from '../storage/maze-storage.js';
 import type { Preferences } from '../storage/preferences.js';
-import { ChoicesStore } from './choices.js';
+import { App } from './app.js';
+import { initialState } from './app-state.js';
+import { ChoicesStore, rememberedCourse } from './choices.js';
 import { Dialogs } from './dialogs.js';
 import { Installation } from './installation.js';
 import { Jobs } from './jobs.js';
@@ -12,6 +14,7 @@ import { Notices } from './notices.js';
 import { OpenMaze } from './open-maze.js';
 import { Player } from './player.js';
 import { Pointer } from './pointer.js';
+import { Saves } from './saves.js';
 import { SettingsStore } from './settings.js';
 import { Theme } from './theme.js';
 
@@ -36,6 +39,7 @@ export interface Stores {
   readonly dialogs: Dialogs;
   readonly pointer: Pointer;
   readonly theme: Theme;
+  readonly app: App;
   readonly choices: ChoicesStore;
   readonly settings: SettingsStore;
   readonly player: Player;
@@ -50,6 +54,7 @@ export type Part<T> = new (workspace: Workspace) => T;
 
 /** The open maze, its runs, and the stores around them. */
 export interface Workspace extends Surroundings, Stores {
+  readonly saves: Saves;
   /** This workspace's one instance of a part, made when it is first asked for. */
   readonly own: <T>(part: Part<T>) => T;
   /** Where several share a page, the window's shortcuts go only to the one in use. */
@@ -65,14 +70,17 @@ export function createWorkspace(surroundings: Surroundings): Workspace {
     dialogs: new Dialogs(),
     pointer: new Pointer(),
     theme: new Theme(),
-    choices: new ChoicesStore(surroundings),
+    saves: new Saves(),
     settings: new SettingsStore(surroundings),
   };
-  const withMaze = { ...basics, player: new Player(basics), openMaze: new OpenMaze(basics) };
-  withMaze.openMaze.subscribe(() => {
-    const onSquares = (withMaze.openMaze.state.maze?.grid ?? 'square') === 'square';
-    if (onSquares !== basics.choices.state.onSquares) basics.choices.change({ onSquares });
-  });
+  const app = new App(basics, initialState(rememberedCourse(surroundings, 'course').state));
+  const withApp = { ...basics, app };
+  const withMaze = {
+    ...withApp,
+    choices: new ChoicesStore(withApp),
+    player: new Player(withApp),
+    openMaze: new OpenMaze(withApp),
+  };
   const withLab = { ...withMaze, lab: new Lab(withMaze) };
   const routed = { ...withLab, navigation: new Navigation(withLab) };
 

@@ -87,3 +87,15 @@ export async function openBackup(file: Blob): Promise<Backup> {
   const isCounted = typeof version === 'number' && typeof mazes === 'number' && typeof documents === 'number';
   return { expected: isCounted ? mazes + documents : undefined, entries: entries() };
 }
+
+/** How many mazes, and how many documents of each kind. */
+export type BackupContents = Record<'mazes' | 'assignment' | 'homework' | 'program', number>;
+
+export async function contentsOfBackup(file: Blob): Promise<BackupContents> {
+  const contents = { mazes: 0, assignment: 0, homework: 0, program: 0 };
+  for await (const entry of (await openBackup(file)).entries) {
+    const kind = entry && ('kind' in entry ? entry.kind : 'mazes');
+    if (kind && Object.hasOwn(contents, kind)) contents[kind as keyof BackupContents]++;
+  }
+  return contents;
+}

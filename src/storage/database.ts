@@ -1,9 +1,20 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import type { Description } from '../../worker/description.js';
+import type { MazeLayout } from '../../worker/generators/layouts.about.js';
 import { MazeError } from '../../worker/maze/errors.js';
+import type { GeneratorId } from '../../worker/maze/ids.js';
 import { pageError } from '../i18n/words/problems.js';
 import type { StoredDocument } from './documents.js';
 import type { Findings } from './findings.js';
+
+/** How a maze was generated, in the terms of the Lab's form. A recipe does not say all of it. */
+export interface Making {
+  generator?: GeneratorId;
+  loops: number;
+  layout: MazeLayout;
+  density?: number;
+  terrain: boolean;
+}
 
 /** A maze's line in the list. Its text never changes, so tabs can only disagree about what is here. */
 export interface Summary extends Description {
@@ -14,6 +25,7 @@ export interface Summary extends Description {
   kept: boolean;
   /** Set where the recipe is known to make the walls. Finding that out again can take a minute. */
   recipeHolds?: true;
+  making?: Making;
   created: number;
   updated: number;
 }

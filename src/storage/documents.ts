@@ -17,7 +17,7 @@ export function isDocument(value: unknown): value is StoredDocument {
 /** A version that made way for another is stored beside it, as `id~suffix`. This gives the `id`. */
 export const originalId = ({ id }: StoredDocument): string => id.split('~')[0];
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 const ofKind = (kind: string) => IDBKeyRange.bound([kind], [kind, []]);
 
 async function versionsOf(transaction: Transaction<'readwrite'>, document: StoredDocument) {
@@ -71,6 +71,30 @@ export class Documents {
         );
       if (stored && !isSafe(stored)) await putBeside(transaction, stored);
       await (body === undefined ? store.delete([kind, id]) : store.put(document));
+    });
+  }
+
+  /**
+   * Replaces the documents of a kind with what `edit` makes of them, in one transaction, and returns those. A document
+   * that `isSound` refuses, such as a newer Clew's, is not shown to `edit`, and is never lost.
+   */
+  rewrite<Sound extends StoredDocument>(
+    kind: string,
+    isSound: (document: StoredDocument) => document is Sound,
+    edit: (documents: Sound[]) => readonly Sound[],
+  ): Promise<readonly Sound[]> {
+    return this.change(async (transaction) => {
+      const store = transaction.objectStore('documents');
+      const stored = await store.getAll(ofKind(kind));
+      const before = stored.filter(isSound);
+      const after = edit(before);
+      for (const { id } of before) if (!after.some((own) => own.id === id)) await store.delete([kind, id]);
+      for (const document of after) {
+        const old = stored.find(({ id }) => id === document.id);
+        if (old && !isSound(old)) await putBeside(transaction, old);
+        if (old !== document) await store.put(document);
+      }
+      return after;
     });
   }
 

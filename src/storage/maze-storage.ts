@@ -1,9 +1,11 @@
 import { pageError } from '../i18n/words/problems.js';
 import { Database, type Summary } from './database.js';
 import { soundFindings } from './findings.js';
+import { isNameFor } from './names.js';
 import { getText, hasText, idsWithText, putText } from './texts.js';
 
 import {
+  claimName,
   displace,
   drop,
   dropIfUntouched,
@@ -137,16 +139,23 @@ export class MazeStorage {
           transaction,
           entry,
           ({ id, created, name }) =>
-            id === summary.id || (created === summary.created && name === summary.name),
+            id === summary.id || (created === summary.created && isNameFor(name, summary.name)),
         );
         if (twin) {
           if (summary.kept && !twin.kept)
-            await summaries.put({ ...twin, kept: true, name: twin.name || summary.name });
+            await summaries.put({
+              ...twin,
+              kept: true,
+              name: twin.name || (await claimName(transaction, summary.name)),
+            });
           continue;
         }
         const taken = (await summaries.count(summary.id)) > 0 || (await hasText(transaction, summary.id));
         const id = taken ? newSummary(summary, '', false).id : summary.id;
-        await put(transaction, { ...entry, summary: { ...summary, id, kept: true } });
+        await put(
+          transaction,
+          await withFreeName(transaction, { ...entry, summary: { ...summary, id, kept: true } }),
+        );
         added.push({ ...summary, id });
       }
       return added;
@@ -162,7 +171,13 @@ export class MazeStorage {
       if (!stored) throw pageError('maze-gone', undefined);
       if (name !== undefined && stored.name !== seen.name)
         throw pageError('renamed-elsewhere', { name: stored.name });
-      const kept = { ...stored, name: name ?? stored.name, kept: true, updated };
+      const isRenamed = name !== undefined && name !== stored.name;
+      const kept = {
+        ...stored,
+        ...(isRenamed && { name: await claimName(transaction, name) }),
+        kept: true,
+        updated,
+      };
       await summaries.put(kept);
       return kept;
     });
@@ -191,16 +206,21 @@ export class MazeStorage {
         this.change(async (undoing) => {
           // A restore may have brought it back already, and it may have been renamed since.
           if (await hasText(undoing, id)) return;
-          if (summary) await undoing.objectStore('summaries').put(summary);
+          const name = isSound(summary) && (await claimName(undoing, summary.name));
+          if (summary) await undoing.objectStore('summaries').put(name ? { ...summary, name } : summary);
           if (text !== undefined) await putText(undoing, id, text);
           if (findings) await undoing.objectStore('findings').put(findings, id);
         });
     });
   }
 
-  /** Drops a version that is no longer wanted, unless something has touched it since. */
-  dropDraft(draft: Summary): Promise<void> {
-    return this.change((transaction) => dropIfUntouched(transaction, draft));
+  /** Drops an untouched draft in favour of its original. Returns false, and drops nothing, if the original is gone. */
+  dropDraft(draft: Summary, originalId: string): Promise<boolean> {
+    return this.change(async (transaction) => {
+      const hasOriginal = await hasText(transaction, originalId);
+      if (hasOriginal && draft.id !== originalId) await dropIfUntouched(transaction, draft);
+      return hasOriginal;
+    });
   }
 
   /** Asks, once a visit, that the browser not clear the library when the disk runs low. */

@@ -1,15 +1,15 @@
-/** Numbers that tell apart mazes to which Clew would give one name. */
+/** Numbers that tell apart mazes which were given one name. */
 
-export const withoutNumber = (name: string): string => name.replace(/ \d+$/, '');
+/** "Week 2 2" would be hard to read. */
+const numbered = (name: string, number: number) =>
+  /\d$/.test(name) ? `${name} (${number})` : `${name} ${number}`;
 
-export function freeName(name: string, others: readonly string[]): string {
-  const taken = new Set(others);
+/** Whether `freeName` could have made the one of the other. */
+export const isNameFor = (stored: string, wanted: string): boolean =>
+  stored === wanted || stored === numbered(wanted, Number(/\d+(?=\)?$)/.exec(stored)?.[0]));
+
+export function freeName(name: string, taken: ReadonlySet<string>): string {
   let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  for (let number = 2; taken.has(free); number++) free = numbered(name, number);
   return free;
-}
-
-/** The name of a copy, such as "Week 2 (edited)". A copy of such a copy is not marked twice. */
-export function copyName(name: string, mark: (name: string) => string): string {
-  return withoutNumber(name).endsWith(mark('')) ? withoutNumber(name) : mark(name);
 }

@@ -3,7 +3,7 @@ import type { Description } from '../../worker/description.js';
 import { GENERATOR_IDS, GRID_IDS, isOneOf } from '../../worker/maze/ids.js';
 import { isTime, type Summary, type Transaction } from './database.js';
 import { type Findings } from './findings.js';
-import { freeName, withoutNumber } from './names.js';
+import { freeName, isNameFor } from './names.js';
 import { deleteText, getText, putText } from './texts.js';
 
 export const RECENT_COUNT = 20;
@@ -13,12 +13,10 @@ export interface MazeRecord {
   summary: Summary;
   text: string;
   findings?: Findings;
-  /** For a name that Clew made up: if another maze has it, this one's gets a number. */
-  numbered?: boolean;
 }
 
-/** A transaction that writes, and the list of what it displaces. */
-export type Change = Transaction<'readwrite'> & { displaced: string[] };
+/** A transaction that writes, with the list of what it displaces and, once they are read, the names in use. */
+export type Change = Transaction<'readwrite'> & { displaced: string[]; names?: Set<string> };
 
 export function newSummary(description: Description, name: string, kept: boolean): Summary {
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
@@ -65,9 +63,12 @@ export async function displace(transaction: Change, id: string): Promise<void> {
   await drop(transaction, id);
 }
 
+const isUntouched = (stored: Summary, seen: Summary) =>
+  stored.updated === seen.updated && stored.kept === seen.kept;
+
 export async function dropIfUntouched(transaction: Change, seen: Summary): Promise<void> {
   const stored = await transaction.objectStore('summaries').get(seen.id);
-  if (stored?.updated === seen.updated && stored.kept === seen.kept) await displace(transaction, seen.id);
+  if (stored && isUntouched(stored, seen)) await displace(transaction, seen.id);
 }
 
 /** A stored maze with the same text that also passes a test. */
@@ -88,35 +89,42 @@ export async function putUnlessStored(
   entry: MazeRecord,
   replacing?: Summary,
 ): Promise<Summary> {
-  const { name, kept, updated, recipeHolds } = entry.summary;
-  const twin = await findTwin(
-    transaction,
-    entry,
-    (stored) => name === '' || (entry.numbered ? withoutNumber(stored.name) : stored.name) === name,
-  );
+  const { name, kept, updated, recipeHolds, making } = entry.summary;
+  const twin = await findTwin(transaction, entry, (stored) => name === '' || isNameFor(stored.name, name));
   if (!twin) return put(transaction, await withFreeName(transaction, entry, replacing));
-  const saved = { ...twin, kept: kept || twin.kept, updated, ...(recipeHolds && { recipeHolds }) };
+  const saved = {
+    ...(making && { making }),
+    ...twin,
+    kept: kept || twin.kept,
+    updated,
+    ...(recipeHolds && { recipeHolds }),
+  };
   await transaction.objectStore('summaries').put(saved);
   if (entry.findings) await transaction.objectStore('findings').put(entry.findings, twin.id);
   return saved;
 }
 
+/** The name, with a number if another maze has it. It counts as taken for the rest of the transaction. */
+export async function claimName(transaction: Change, wanted: string): Promise<string> {
+  if (wanted === '') return wanted;
+  transaction.names ??= new Set(
+    (await transaction.objectStore('summaries').getAll()).map(({ name }) => name),
+  );
+  const name = freeName(wanted, transaction.names);
+  transaction.names.add(name);
+  return name;
+}
+
+/** A draft hands its name on to the one that replaces it. */
 export async function withFreeName(
   transaction: Change,
   entry: MazeRecord,
   replacing?: Summary,
 ): Promise<MazeRecord> {
-  const { summary, numbered } = entry;
-  if (!numbered) return entry;
-  const summaries = transaction.objectStore('summaries');
-  const draft = replacing && (await summaries.get(replacing.id));
-  const inherits = draft && draft.updated === replacing.updated && withoutNumber(draft.name) === summary.name;
-  const name = inherits
-    ? draft.name
-    : freeName(
-        summary.name,
-        (await summaries.getAll()).map((other) => other.name),
-      );
+  const { summary } = entry;
+  const draft = replacing && (await transaction.objectStore('summaries').get(replacing.id));
+  const inherits = draft && isUntouched(draft, replacing) && isNameFor(draft.name, summary.name);
+  const name = inherits ? draft.name : await claimName(transaction, summary.name);
   return { ...entry, summary: { ...summary, name } };
 }
 

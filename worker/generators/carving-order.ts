@@ -1,12 +1,11 @@
 import { CellList } from '../maze/cell-list.js';
-import { ALL_WALLS, isSquare } from '../maze/grid.js';
+import { ALL_WALLS } from '../maze/grid.js';
 import { MIN_GENERATED_SIDE } from '../maze/limits.js';
 import type { Maze } from '../maze/maze.js';
 import { buildWall, cellOfWall, hasWall, offsetsFor, wallId, wayOfWall } from '../maze/square.js';
 import { CARVE, cellOf, knocksDownWall, opOf, wayOf } from '../steps/step.js';
 import { runToEnd, type Running, type StepWriter } from '../steps/writer.js';
 import { build } from './generate.js';
-import { replayPassages } from './replay-passages.js';
 
 /**
  * Every passage once, as a wall id, in the order it fell. The walls have the last word: what the carving order
@@ -53,10 +52,6 @@ export function carvingOrder(maze: Maze): Uint32Array {
 
 /** Records a maze's building from its carving order, which only squares have. */
 export function* replayCarving(maze: Maze, steps: StepWriter): Running<void> {
-  if (!isSquare(maze)) {
-    yield* replayPassages(maze, steps);
-    return;
-  }
   for (const wall of carvingOrder(maze)) {
     steps.record(CARVE, cellOfWall(wall), wayOfWall(wall));
     if (steps.full) yield;

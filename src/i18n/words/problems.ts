@@ -7,6 +7,9 @@ const pageWords = {
   'worker-died': () =>
     msg('The background worker stopped, perhaps for lack of memory. Clew has restarted it: try again.'),
   'too-large-to-compare': () => msg('Compare works on mazes of up to a million cells, such as 1000 × 1000.'),
+  'building-unknown': () => msg('This maze does not say how it was built, so that cannot be shown.'),
+  'search-needs-squares': () =>
+    msg('Diagonal moves and jump point search work only on squares, so this link’s search was not run.'),
   'no-room-for-loops': () => msg('No wall in this maze can be opened to make a loop.'),
   'size-out-of-range': (p: { min: number; max: number }) =>
     msg(str`No maze was made: in the Lab, Rows and Columns must be ${p.min} to ${p.max}.`),

@@ -37,15 +37,14 @@ export class CheckView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('openMaze', 'choices', 'navigation', Answers, CheckTab);
+    this.watch('openMaze', 'choices', 'app', Answers, CheckTab);
   }
 
   protected override willUpdate(): void {
-    const { navigation, notices, openMaze, own } = this.workspace;
-    const { topic, following } = navigation.state;
+    const { app, openMaze, own } = this.workspace;
+    const run = app.state.view === 'check' ? app.state.topic : undefined;
     const { maze } = openMaze.state;
-    const run = following ? undefined : topic;
-    if (run && maze && run !== this.linkedRun) notices.attempt(own(Answers).replay(maze, run));
+    if (run && maze && run !== this.linkedRun) void own(Answers).replay(maze, run);
     this.linkedRun = run;
   }
 

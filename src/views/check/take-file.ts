@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { TO_THE_END } from '../../engine/engine.js';
 import type { ProgramLanguage } from '../../sandbox/messages.js';
 import { sandboxError } from '../../sandbox/problems.js';
 import { Answers } from '../../state/answers.js';
@@ -20,7 +21,7 @@ export async function openProgram({ engine, notices, own }: Workspace, file: Fil
   if (!language) throw sandboxError('not-a-program', undefined);
   if (file.size > MOST_KILOBYTES * 1000)
     throw sandboxError('program-too-large', { kilobytes: MOST_KILOBYTES });
-  const code = (await engine.ask((service) => service.textOf(file))).replace(/\r\n?/g, '\n');
+  const code = (await engine.ask((service) => service.textOf(file), TO_THE_END)).replace(/\r\n?/g, '\n');
   const programs = own(Programs);
   await programs.settled();
   const before = programs.state.codes[language];

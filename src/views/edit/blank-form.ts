@@ -7,8 +7,9 @@ import { MAX_SHAPED_CELLS } from '../../../worker/maze/limits.js';
 import { polarSize } from '../../../worker/maze/shapes/rings.js';
 import { number } from '../../i18n/format.js';
 import { shapeName } from '../../i18n/words/shapes.js';
-import { sideRange } from '../../state/choices.js';
+import { opening } from '../../state/app-state.js';
 import { withShapeLoaded } from '../../state/load-shape.js';
+import { sideRange } from '../../state/maze-form.js';
 import { isWithin } from '../../state/stored-store.js';
 import { button, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -29,12 +30,12 @@ export class BlankForm extends ClewElement {
     return { grid: this.workspace.openMaze.state.maze?.grid ?? 'square', rows: 10, cols: 10, ...this.chosen };
   }
 
-  private async start(isOpen: boolean): Promise<void> {
+  private start(isOpen: boolean): void {
     const { blank } = this;
-    const grid = await withShapeLoaded(
-      blank.grid === 'polar' ? { ...blank, ...polarSize(blank.rows) } : blank,
-    );
-    this.workspace.lab.open(blankMaze(grid, isOpen));
+    const grid = blank.grid === 'polar' ? { ...blank, ...polarSize(blank.rows) } : blank;
+    void this.workspace.app.intend({
+      work: async () => opening({ maze: blankMaze(await withShapeLoaded(grid), isOpen) }),
+    });
   }
 
   private sideField(side: 'rows' | 'cols', label: string) {
@@ -53,7 +54,7 @@ export class BlankForm extends ClewElement {
     const isTooLarge = !isRound && !isSquare(this.blank) && rows * cols > MAX_SHAPED_CELLS;
     const fits = (isRound ? [rows] : [rows, cols]).every((side) => isWithin(side, sideRange(true, grid)));
     const starter = (label: string, isOpen: boolean) =>
-      button(label, () => this.workspace.notices.attempt(this.start(isOpen)), {
+      button(label, () => this.start(isOpen), {
         disabled: !fits || isTooLarge,
       });
     return html`<div class="card stack">

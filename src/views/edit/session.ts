@@ -1,24 +1,24 @@
-import { msg, str } from '@lit/localize';
 import type { Maze } from '../../../worker/maze/maze.js';
+import type { Opened } from '../../state/app-state.js';
 import { Library } from '../../state/library.js';
-import { type Opening } from '../../state/open-maze.js';
 import type { Workspace } from '../../state/workspace.js';
 import { Editor } from './editor.js';
 
 /** The editing of the open maze. It outlives the screen, so undo survives a trip to Inspect. */
 export class EditSession {
   private current: Editor | undefined;
-  /** The open maze, as long as nothing but this editor has changed it. */
-  private published: Maze | undefined;
-  /** The original's record and findings, to which undoing everything returns. */
-  private original: Pick<Opening, 'summary' | 'findings'> | undefined;
+  /** The maze that `current` was chosen for. */
+  private shown: Maze | undefined;
+  /** The record and findings of each editor's original, to which undoing everything returns. */
+  private readonly originals = new WeakMap<Editor, Pick<Opened, 'summary' | 'findings'>>();
 
   constructor(private readonly workspace: Workspace) {}
 
   get editor(): Editor | undefined {
-    const { maze } = this.workspace.openMaze.state;
-    if (maze !== this.published) this.current = maze && new Editor(maze);
-    this.published = maze;
+    const { author, state } = this.workspace.openMaze;
+    const { maze } = state;
+    if (maze !== this.shown) this.current = author instanceof Editor ? author : maze && new Editor(maze);
+    this.shown = maze;
     return this.current;
   }
 
@@ -27,15 +27,19 @@ export class EditSession {
     const { lab, openMaze, own } = this.workspace;
     const editor = this.current;
     if (!editor) return;
-    if (this.published === editor.original) {
-      this.original = { summary: openMaze.state.summary, findings: openMaze.state.findings };
+    if (this.shown === editor.original) {
+      this.originals.set(editor, { summary: openMaze.state.summary, findings: openMaze.state.findings });
       // If storage fails, saving the edit fails too, and says so.
       own(Library)
         .keepOpenMaze()
         .catch(() => undefined);
     }
-    this.published = editor.toMaze(openMaze.nameForCopy((name) => msg(str`${name} (edited)`), true));
-    const original = this.published === editor.original ? this.original : undefined;
-    lab.open(this.published, { keep: true, numbered: true, author: editor, ...original });
+    const maze = editor.toMaze(openMaze.nameForCopy('edited', true));
+    lab.revise({
+      maze,
+      keep: true,
+      author: editor,
+      ...(maze === editor.original && this.originals.get(editor)),
+    });
   }
 }

@@ -3,6 +3,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { IS_SINGLE_FILE } from '../../single-file/edition.js';
+import { solvingInLab } from '../../state/app-state.js';
 import { LOCALE_NAMES } from '../../i18n/locales.js';
 import type { Workspace } from '../../state/workspace.js';
 import { cardStyles } from '../../ui/card-styles.js';
@@ -17,15 +18,13 @@ import { topics, type Topic } from './topics.js';
 
 declare const CLEW_VERSION: string;
 
-async function showExample(
-  { choices, engine, lab, navigation }: Workspace,
-  { rows, plan, title }: Example,
-): Promise<void> {
-  const { maze } = await engine.ask((service) => service.examineFiles([rows.join('\n')]));
-  lab.open({ ...maze, name: title() });
-  choices.change({ rival: undefined, ...plan });
-  void lab.solve();
-  navigation.go('lab');
+function showExample({ app, engine }: Workspace, { rows, plan, title }: Example): Promise<boolean> {
+  return app.intend({
+    work: async (signal) => {
+      const { maze } = await engine.ask((service) => service.examineFiles([rows.join('\n')]), signal);
+      return solvingInLab(plan, { maze: { ...maze, name: title() } });
+    },
+  });
 }
 
 /** A card of Help, with the words that a search looks through. */
@@ -102,7 +101,7 @@ export class HelpView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('settings', 'installation', 'navigation');
+    this.watch('settings', 'installation', 'app');
   }
 
   protected override firstUpdated(): void {
@@ -154,10 +153,7 @@ export class HelpView extends ClewElement {
         examples.map(({ title, point }) => [title(), point()]),
         examples.map(
           (example) =>
-            html`<button
-              class="example"
-              @click=${() => this.workspace.notices.attempt(showExample(this.workspace, example))}
-            >
+            html`<button class="example" @click=${() => showExample(this.workspace, example)}>
               <strong>${example.title()}</strong><small>${example.point()}</small>
             </button>`,
         ),
@@ -181,7 +177,7 @@ export class HelpView extends ClewElement {
   }
 
   protected override render() {
-    const { topic } = this.workspace.navigation.state;
+    const { topic } = this.workspace.app.state;
     // American spelling finds British too.
     const plain = (text: string) => text.toLowerCase().replaceAll('our', 'or');
     const wanted = plain(this.search).split(/\s+/);

@@ -9,7 +9,8 @@ import { listOf } from '../../i18n/format.js';
 import { factsOf, taskNames, titleOf } from '../../i18n/words/assignments.js';
 import { pageError, problemText } from '../../i18n/words/problems.js';
 import { damaged } from '../../routing/link.js';
-import { Homework, type Work } from '../../state/homework.js';
+import { Homework } from '../../state/homework.js';
+import { withAnswer, withNextSpare, type Work } from '../../state/work.js';
 import { copyText } from '../../ui/clipboard.js';
 import { button } from '../../ui/controls.js';
 import { download, fileName } from '../../ui/download.js';
@@ -110,7 +111,7 @@ export class HomeworkView extends ClewElement {
 
   private readonly questions = new ViewTask(
     this,
-    () => [this.workspace.navigation.state.topic, this.student],
+    () => [this.workspace.app.state.topic, this.student],
     ([, student], signal) => {
       const { assignment } = this;
       this.at = undefined;
@@ -122,11 +123,11 @@ export class HomeworkView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('navigation', Homework);
+    this.watch('app', Homework);
   }
 
   private get assignment() {
-    return assignmentIn(this.workspace.navigation.state.topic ?? '');
+    return assignmentIn(this.workspace.app.state.topic ?? '');
   }
 
   private get student(): string | undefined {
@@ -142,15 +143,21 @@ export class HomeworkView extends ClewElement {
 
   private question({ assignment, student, work, questions }: Sitting, at: number) {
     const homework = this.workspace.own(Homework);
+    const key = homework.keyOf(assignment, student);
     const change = ({ detail }: AnswerEvent) =>
-      homework.put(homework.keyOf(assignment, student), {
-        ...work,
-        answers: questions.map((_, own) => (own === at ? detail : (work.answers.at(own) ?? []))),
-      });
+      homework.change(key, (now) => withAnswer(now, questions.length, at, detail));
     const { task, marks } = questions[at];
     return html`<h2 class="heading" tabindex="-1">
         ${at + 1}. ${taskNames[task]()} <small>${msg(str`Marks: ${marks}`)}</small>
       </h2>
+      ${
+        work.spares?.at(at)?.length
+          ? html`<p class="row">
+              ${msg('A backup or another tab had a different answer to this question.')}
+              ${button(msg('Switch answers'), () => homework.change(key, (now) => withNextSpare(now, at)), { look: 'small' })}
+            </p>`
+          : nothing
+      }
       ${keyed(at, html`<clew-question .question=${questions[at]} .answer=${work.answers.at(at) ?? []} @answer-changed=${change}></clew-question>`)}
       <footer class="row">
         ${button(msg('Previous question'), () => this.goTo(at - 1), { disabled: at === 0 })}

@@ -32,8 +32,9 @@ export class SignIn extends ClewElement {
   private begin(student: string): void {
     const homework = this.workspace.own(Homework);
     const key = homework.keyOf(this.assignment, student);
-    const work = homework.get(key) ?? { assignment: assignmentText(this.assignment), name: '', answers: [] };
-    homework.put(key, { ...work, name: this.name.trim().slice(0, LONGEST_NAME).toWellFormed() || work.name });
+    const name = this.name.trim().slice(0, LONGEST_NAME).toWellFormed();
+    homework.absorb(key, { assignment: assignmentText(this.assignment), name, answers: [] });
+    if (name) homework.change(key, (work) => ({ ...work, name }));
     homework.signIn(this.assignment, student);
   }
 

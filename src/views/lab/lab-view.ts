@@ -60,10 +60,10 @@ export class LabView extends ClewElement {
     this.watchSize();
     this.listenToWindow('keydown', (event) =>
       runShortcut(this.workspace, event, {
-        p: () => this.workspace.navigation.go(this.present ? 'lab' : 'present'),
+        p: () => this.workspace.app.go(this.present ? 'lab' : 'present'),
         f: () => this.toggleFollow(),
         ...(this.present && {
-          Escape: () => this.workspace.navigation.go('lab'),
+          Escape: () => this.workspace.app.go('lab'),
           g: () => this.workspace.lab.generate(),
           s: () => this.workspace.lab.solve(),
         }),
@@ -78,7 +78,7 @@ export class LabView extends ClewElement {
 
   private onCarry({ detail: { from, to } }: CarryEvent): void {
     const drag = this.workspace.own(EndpointDrag);
-    if (to === undefined) this.workspace.notices.attempt(drag.drop());
+    if (to === undefined) drag.drop();
     else drag.move(from, to);
   }
 

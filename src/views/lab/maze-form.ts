@@ -7,7 +7,7 @@ import { MAX_RINGS, MAX_SHAPED_CELLS } from '../../../worker/maze/limits.js';
 import { isMasked } from '../../../worker/maze/walls.js';
 import { number, percent } from '../../i18n/format.js';
 import { needsSquares, shapeName } from '../../i18n/words/shapes.js';
-import { SEED_RANGE, sideRange } from '../../state/choices.js';
+import { faultIn, SEED_RANGE, sideRange } from '../../state/maze-form.js';
 import type { Workspace } from '../../state/workspace.js';
 import { button, checkbox, optionsOf, select, valueOf } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
@@ -22,7 +22,7 @@ const sideField = ({ choices }: Workspace, side: 'rows' | 'cols', label: string)
     label,
     value: choices.state[side],
     ...sideRange(choices.state.anySize, choices.state.grid),
-    onValue: (value) => choices.change({ [side]: value }),
+    onValue: (value) => choices.editForm({ [side]: value }),
   });
 
 const seedField = ({ choices }: Workspace) =>
@@ -32,8 +32,8 @@ const seedField = ({ choices }: Workspace) =>
     placeholder: msg('A new one each time'),
     value: choices.state.seed,
     ...SEED_RANGE,
-    onValue: (seed) => choices.change({ seed }),
-    onEmpty: () => choices.change({ seed: undefined }),
+    onValue: (seed) => choices.editForm({ seed }),
+    onEmpty: () => choices.editForm({ seed: undefined }),
   });
 
 const layoutName = (layout: MazeLayout): string =>
@@ -61,7 +61,7 @@ const shareField = (
       step="1"
       aria-describedby="${id}-meaning"
       .value=${String(choices.state[id] * 100)}
-      @input=${(event: Event) => choices.change({ [id]: Number(valueOf(event)) / 100 })}
+      @input=${(event: Event) => choices.editForm({ [id]: Number(valueOf(event)) / 100 })}
     />
     <small id="${id}-meaning">${meaning}</small>
   </div>`;
@@ -129,6 +129,11 @@ export class MazeForm extends ClewElement {
     );
   }
 
+  /** Only Watch shows a maze being built. */
+  private get at(): number | undefined {
+    return this.workspace.app.state.view === 'lab' ? undefined : Infinity;
+  }
+
   generate(): void {
     const invalid = this.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]');
     if (invalid) {
@@ -136,13 +141,12 @@ export class MazeForm extends ClewElement {
       invalid.focus();
       return;
     }
-    // Only Watch shows a maze being built.
-    void this.workspace.lab.generate(this.workspace.navigation.state.view === 'lab' ? undefined : Infinity);
+    void this.workspace.lab.generate(this.at);
     this.emit('run-started');
   }
 
   private another(): void {
-    void this.workspace.lab.generateAnother(this.workspace.navigation.state.view === 'lab');
+    void this.workspace.lab.generateAnother(this.at);
     this.emit('run-started');
   }
 
@@ -159,7 +163,7 @@ export class MazeForm extends ClewElement {
     const isRound = grid === 'polar';
     const carved = isCarved(layout);
     // A seed that is out of range stays on show, since it stops Generate.
-    const isRandom = layout !== 'field' || terrain || choices.fault !== undefined;
+    const isRandom = layout !== 'field' || terrain || faultIn(choices.state) !== undefined;
     const inUse = [
       layout !== 'walls' && layoutName(layout),
       carved && loops > 0 && percent(loops),
@@ -169,24 +173,24 @@ export class MazeForm extends ClewElement {
     return html`<form class="card stack" novalidate aria-labelledby="heading-generate" @submit=${this.submit}>
       ${cardTop(msg('Maze'), 'generate')}
       <div class="shape">
-        ${select({ id: 'grid', label: msg('Shape'), hideLabel: true, value: grid, options: optionsOf(GRID_IDS, shapeName), onChange: (id) => choices.change({ grid: id }) })}
+        ${select({ id: 'grid', label: msg('Shape'), hideLabel: true, value: grid, options: optionsOf(GRID_IDS, shapeName), onChange: (id) => choices.editForm({ grid: id }) })}
         ${button(msg('Outline…'), () => this.workspace.dialogs.show('outline'))}
       </div>
       ${maze?.recipe && isMasked(maze) ? button(msg('Another in this outline'), () => this.another(), { look: 'link' }) : nothing}
       <div class="size ${grid}">
         ${sideField(this.workspace, 'rows', isRound ? msg('Rings') : msg('Rows'))}
         ${isRound ? nothing : sideField(this.workspace, 'cols', msg('Columns'))}
-        ${checkbox(msg('Any size'), anySize, (checked) => choices.change({ anySize: checked }))}
+        ${checkbox(msg('Any size'), anySize, (checked) => choices.editForm({ anySize: checked }))}
       </div>
       ${isShaped && anySize ? html`<small>${isRound ? msg(str`Up to ${MAX_RINGS} rings.`) : msg(str`Up to ${number(MAX_SHAPED_CELLS)} cells.`)}</small>` : nothing}
-      ${carved ? select({ id: 'generator', label: msg('Generator'), value: generator, barred: generatorsBarredFrom(grid), options: generatorMenu(), onChange: (id) => choices.change({ generator: id }) }) : nothing}
+      ${carved ? select({ id: 'generator', label: msg('Generator'), value: generator, barred: generatorsBarredFrom(grid), options: generatorMenu(), onChange: (id) => choices.editForm({ generator: id }) }) : nothing}
       <details>
         <summary>${[msg('Loops, blocks, terrain, seed'), ...inUse].join(' · ')}</summary>
         <div class="stack">
-          ${select({ id: 'layout', label: msg('Layout'), value: layout, barred: (id) => isShaped && id !== 'walls' && needsSquares(), options: optionsOf(LAYOUTS, layoutName), onChange: (id) => choices.change({ layout: id }) })}
+          ${select({ id: 'layout', label: msg('Layout'), value: layout, barred: (id) => isShaped && id !== 'walls' && needsSquares(), options: optionsOf(LAYOUTS, layoutName), onChange: (id) => choices.editForm({ layout: id }) })}
           ${carved ? loopsField(this.workspace) : nothing}
           ${layout === 'obstacles' ? densityField(this.workspace) : nothing}
-          ${checkbox(msg('Terrain: cells cost 1 to 9'), terrain, (checked) => choices.change({ terrain: checked }))}
+          ${checkbox(msg('Terrain: cells cost 1 to 9'), terrain, (checked) => choices.editForm({ terrain: checked }))}
           ${isRandom ? seedField(this.workspace) : nothing}
         </div>
       </details>

@@ -60,7 +60,7 @@ export class Now extends ClewElement {
 
   constructor() {
     super();
-    this.watch('lab', 'player', 'openMaze', 'navigation');
+    this.watch('lab', 'player', 'openMaze', 'app');
   }
 
   private lane(run: Run, runs: readonly Run[]) {
@@ -73,7 +73,7 @@ export class Now extends ClewElement {
   }
 
   private message() {
-    const { lab, navigation, openMaze } = this.workspace;
+    const { lab, app, openMaze } = this.workspace;
     const { runs } = lab.state;
     const { maze } = openMaze.state;
     const run = runs.at(0);
@@ -87,9 +87,7 @@ export class Now extends ClewElement {
           ${this.details.value?.resultDetails(run, run.result)}`
       );
     if (!maze)
-      return navigation.state.following
-        ? msg('Opening the maze…')
-        : msg('No maze is open. Press Generate, or Open.');
+      return app.isPending ? msg('Opening the maze…') : msg('No maze is open. Press Generate, or Open.');
     return html`<strong>${msg(str`A ${dimensions(maze)} maze is ready`)}</strong>
       <span>${msg('Solve finds the way from A to B.')}</span>`;
   }

@@ -120,7 +120,7 @@ export class RaceReport extends ClewElement {
       <p class="hint"><small>${msg('The two lines are the frontiers along the timeline.')}</small></p>
       <p class="hint faint" ?hidden=${!hasOnePath}>
         ${msg('This maze has no loops, so there is only one path to find.')}
-        ${button(msg('Add loops'), () => notices.attempt(raceWithLoops(this.workspace)), { look: 'small' })}
+        ${button(msg('Add loops'), () => raceWithLoops(this.workspace), { look: 'small' })}
       </p>
     </div> `;
   }

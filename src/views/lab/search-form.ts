@@ -102,15 +102,16 @@ export class SearchForm extends ClewElement {
 
   private compareWith(algorithm: SolverId | undefined): void {
     const { choices, lab, notices } = this.workspace;
-    choices.change({ rival: algorithm && rivalFor(choices.state.rules, algorithm) });
+    const { rules } = choices.state;
     notices.dismiss('problem');
-    if (algorithm ?? lab.state.race) this.solve();
+    choices.compareWith(algorithm && rivalFor(rules, algorithm));
+    if (algorithm ?? lab.state.plan) this.solve();
   }
 
   protected override render() {
-    const { choices, lab } = this.workspace;
-    const change = (changes: Partial<Rules>) => lab.changeRules(changes);
-    const changeRival = (changes: Partial<Rules>) => lab.changeRules(changes, true);
+    const { choices } = this.workspace;
+    const change = (changes: Partial<Rules>) => choices.changeRules(changes);
+    const changeRival = (changes: Partial<Rules>) => choices.changeRival(changes);
     const { rules, rival, onSquares } = choices.state;
     const usual = lanesOf({ rules: { ...rules, order: undefined }, rival }).find(({ order }) => order)?.order;
     const others = solverMenu().map((group) => ({

@@ -3,6 +3,7 @@ import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { countDisputedWalls } from '../../../worker/maze/disputes.js';
 import { dimensions, number } from '../../i18n/format.js';
+import { hasBuilding } from '../../state/lab.js';
 import { drawNewEndpoints } from '../../state/new-endpoints.js';
 import { isDetailed } from '../../state/run.js';
 import { button } from '../../ui/controls.js';
@@ -61,7 +62,7 @@ export class ThisMaze extends ClewElement {
       <p class="name" ?hidden=${!openMaze.name}>${openMaze.name}</p>
       <p class="faint">${facts.filter(Boolean).join(' · ')}</p>
       <div class="row">
-        ${this.workspace.navigation.state.view === 'lab' ? button(msg('Watch it built'), () => lab.replay(), { look: 'small' }) : ''}
+        ${this.workspace.app.state.view === 'lab' && hasBuilding(maze) ? button(msg('Watch it built'), () => lab.replay(), { look: 'small' }) : ''}
         ${button(msg('New endpoints'), () => drawNewEndpoints(this.workspace), { look: 'small repeats' })}
       </div>
     </section>`;

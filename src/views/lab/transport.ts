@@ -21,11 +21,10 @@ const speedNames = (): Record<Settings['speed'], string> => ({
   instant: msg('Instant'),
 });
 
-/** With no run to play, it shows how the maze was built. */
 function togglePlay({ lab }: Workspace, player: Player): void {
   if (player.state.playing) player.pause();
   else if (player.state.timeline) player.play();
-  else lab.togglePlay();
+  else lab.playSomething();
 }
 
 function changeSpeed({ settings }: Workspace, by: number): void {

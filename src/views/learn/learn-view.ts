@@ -40,12 +40,12 @@ export class LearnView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('navigation', Progress);
+    this.watch('app', Progress);
   }
 
   /** Another lesson is another page, which begins at its top. */
   protected override updated(): void {
-    const { topic } = this.workspace.navigation.state;
+    const { topic } = this.workspace.app.state;
     if (topic === this.shownTopic) return;
     this.shownTopic = topic;
     this.renderRoot.querySelector<HTMLElement>('.top')?.focus({ preventScroll: true });
@@ -98,7 +98,7 @@ export class LearnView extends ClewElement {
   }
 
   protected override render() {
-    const { topic } = this.workspace.navigation.state;
+    const { topic } = this.workspace.app.state;
     const lesson = LESSONS.find(({ id }) => id === topic);
     return html`<div class="top" tabindex="-1">
       ${lesson ? keyed(lesson, html`<clew-lesson .lesson=${lesson}></clew-lesson>`) : this.index(Boolean(topic))}

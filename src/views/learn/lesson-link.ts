@@ -20,9 +20,5 @@ export function linkTo(
 }
 
 /** With no lesson, it leads to the index. */
-export const lessonLink = (
-  { navigation }: Workspace,
-  lesson: Lesson | undefined,
-  content: unknown,
-  look = '',
-) => linkTo('learn', lesson?.id, () => navigation.go('learn', lesson?.id), content, look);
+export const lessonLink = ({ app }: Workspace, lesson: Lesson | undefined, content: unknown, look = '') =>
+  linkTo('learn', lesson?.id, () => app.go('learn', lesson?.id), content, look);

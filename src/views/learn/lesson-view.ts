@@ -56,7 +56,7 @@ export class LessonView extends ClewElement {
 
   private write(search: CheckSearch): void {
     this.workspace.own(CheckTab).change({ tab: 'run', search });
-    this.workspace.navigation.go('check');
+    this.workspace.app.go('check');
   }
 
   private footer(isDone: boolean) {

@@ -124,10 +124,10 @@ export class LiveFigure extends ClewElement {
 
   private pane(run: Run | undefined, runs: readonly Run[]) {
     const { exercise } = this;
-    const { lab, notices, own, pointer } = exercise.workspace;
+    const { lab, own, pointer } = exercise.workspace;
     const drag = own(EndpointDrag);
     const onCarry = ({ detail: { from, to } }: CarryEvent) =>
-      to === undefined ? notices.attempt(drag.drop()) : drag.move(from, to);
+      to === undefined ? drag.drop() : drag.move(from, to);
     const onPress = ({ detail }: CellEvent) =>
       exercise.state.isHeld ? exercise.pick(detail) : run && lab.jumpToMark(run, detail);
     // A walker's thread is Clew's bookkeeping, and no part of the rule.

@@ -4,8 +4,10 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { byteSize, number } from '../../i18n/format.js';
 import { getLocale } from '../../i18n/language.js';
+import { backupContentsText } from '../../i18n/words/backups.js';
 import { backUp, restore } from '../../state/backup.js';
 import type { Workspace } from '../../state/workspace.js';
+import { contentsOfBackup } from '../../storage/backup-file.js';
 import type { Summary } from '../../storage/database.js';
 import { RECENT_COUNT, RECENT_MEGABYTES } from '../../storage/records.js';
 import { button, select, textField } from '../../ui/controls.js';
@@ -31,8 +33,14 @@ function comparer(sort: Sort): (a: Summary, b: Summary) => number {
   return (a, b) => (b.updated - a.updated) * (sort === 'newest' ? 1 : -1);
 }
 
-async function downloadBackup(workspace: Workspace): Promise<void> {
-  download(`clew-backup-${new Date().toLocaleDateString('sv')}.jsonl`, await backUp(workspace));
+async function downloadBackup(workspace: Workspace, scope: 'everything' | 'mazes'): Promise<void> {
+  const file = await backUp(workspace, scope);
+  download(
+    `clew-${scope === 'mazes' ? 'mazes' : 'backup'}-${new Date().toLocaleDateString('sv')}.jsonl`,
+    file,
+  );
+  const contents = await contentsOfBackup(file);
+  workspace.notices.show({ topic: 'backup', text: () => backupContentsText(contents) });
 }
 
 @customElement('clew-library')
@@ -158,9 +166,13 @@ export class LibraryView extends ClewElement {
             ],
             onChange: (sort) => (this.sort = sort),
           })}
-          ${button(msg('Back up'), () => this.work(downloadBackup(this.workspace)), idle)}
+          ${button(msg('Back up'), () => this.work(downloadBackup(this.workspace, 'everything')), idle)}
+          ${button(msg('Mazes alone'), () => this.work(downloadBackup(this.workspace, 'mazes')), idle)}
           ${button(msg('Restore'), () => pickFiles(([file]) => this.work(restore(this.workspace, file))), idle)}
         </div>
+        <p class="faint">
+          ${msg('A backup holds your programs, homework, class lists and hand-ins too. To share mazes, download them alone.')}
+        </p>
         ${this.spaceUsed()}
       </div>
       <clew-assignment-list .search=${this.search}></clew-assignment-list>

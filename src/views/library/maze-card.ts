@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { TO_THE_END } from '../../engine/engine.js';
 import { moment } from '../../i18n/format.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
@@ -21,7 +22,7 @@ import { factsOf, titleOf } from './titles.js';
 /** Downloads a stored maze or, if it cannot be read, its text just as it is. */
 async function downloadStored(workspace: Workspace, id: string, title: string): Promise<void> {
   try {
-    await downloadMaze(workspace, (await fetchMaze(workspace, id)).maze);
+    await downloadMaze(workspace, (await fetchMaze(workspace, id, TO_THE_END)).maze);
   } catch (error) {
     const { text } = await workspace.storage.load(id);
     if (text === undefined) throw error;
@@ -153,7 +154,7 @@ export class MazeCard extends ClewElement {
       <button
         class="opener"
         aria-current=${isOpen ? 'true' : nothing}
-        @click=${() => notices.attempt(own(Library).open(id))}
+        @click=${() => own(Library).open(id, summary)}
       >
         ${summary ? this.thumbnail(summary) : html`<span></span>`}
         <span>

@@ -27,7 +27,7 @@ export const labelOf = ({ files }: Pick<Submission, 'files'>): string =>
 export async function surveyOf(
   { engine }: Workspace,
   files: readonly Incoming[],
-  signal?: AbortSignal,
+  signal: AbortSignal,
   corrections?: Corrections,
 ): Promise<Submission> {
   try {
@@ -37,7 +37,7 @@ export async function surveyOf(
       row: await engine.ask((service) => service.surveyFiles(contentsOf(files), corrections), signal),
     };
   } catch (error) {
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     return { files, corrections, error };
   }
 }

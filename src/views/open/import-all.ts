@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { TO_THE_END } from '../../engine/engine.js';
 import { problemText } from '../../i18n/words/problems.js';
 import { contentsOf } from '../../state/dialogs.js';
 import { storeInGroups } from '../../state/store-in-groups.js';
@@ -20,15 +21,15 @@ export async function importAll(workspace: Workspace, submissions: readonly Subm
     for (const { files, corrections } of submissions) {
       read++;
       try {
-        const reading = await engine.ask((service) =>
-          service.correctedReading(contentsOf(files), corrections),
+        const reading = await engine.ask(
+          (service) => service.correctedReading(contentsOf(files), corrections),
+          TO_THE_END,
         );
-        yield await recordFor(
-          workspace,
-          { ...reading.maze, name: reading.maze.name ?? nameOf(files) },
-          true,
-          findingsOf(reading),
-        );
+        yield await recordFor(workspace, {
+          maze: { ...reading.maze, name: reading.maze.name ?? nameOf(files) },
+          keep: true,
+          findings: findingsOf(reading),
+        });
       } catch (error) {
         failure ??= error;
       }

@@ -78,13 +78,16 @@ export class ImportModel {
     );
   }
 
-  /** Shows some files, with the corrections that they had when they were last shown. */
-  take(files: readonly Incoming[]): void {
+  /**
+   * Shows some files, with the corrections that they had when they were last shown.
+   * @param isRetyped The pasted text was changed, so the name and the endpoints that were typed for it stay.
+   */
+  take(files: readonly Incoming[], isRetyped = false): void {
     this.earlier.set(this.files, { options: this.options, typed: this.typed });
     this.files = files;
     this.lastRead = undefined;
     const { options = {}, typed = {} } = this.earlier.get(files) ?? {};
-    this.typed = typed;
+    if (!isRetyped) this.typed = typed;
     this.reread(options);
   }
 

@@ -1,10 +1,12 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { TO_THE_END } from '../../engine/engine.js';
+import { backupContentsText } from '../../i18n/words/backups.js';
 import { pageError } from '../../i18n/words/problems.js';
 import { restore } from '../../state/backup.js';
 import { contentsOf, type Incoming } from '../../state/dialogs.js';
-import { isBackup } from '../../storage/backup-file.js';
+import { contentsOfBackup, isBackup } from '../../storage/backup-file.js';
 import { button, textField } from '../../ui/controls.js';
 import { ClewDialog } from '../../ui/dialog.js';
 import { download } from '../../ui/download.js';
@@ -70,7 +72,10 @@ export class OpenDialog extends ClewDialog {
     () => [this.workspace.dialogs.state.incoming],
     ([incoming]) => {
       const file = incoming.length === 1 ? new Blob(contentsOf(incoming)) : undefined;
-      return file && isBackup(file).then((is) => (is ? file : undefined));
+      return (
+        file &&
+        isBackup(file).then(async (is) => (is ? { file, holds: await contentsOfBackup(file) } : undefined))
+      );
     },
   );
 
@@ -81,7 +86,8 @@ export class OpenDialog extends ClewDialog {
 
   protected override willUpdate(): void {
     const { incoming } = this.workspace.dialogs.state;
-    if (incoming !== this.incoming) this.model.take(incoming.length === 1 ? incoming : []);
+    const isRetyped = [incoming, this.incoming].every((files) => typeof files?.at(0)?.content === 'string');
+    if (incoming !== this.incoming) this.model.take(incoming.length === 1 ? incoming : [], isRetyped);
     this.incoming = incoming;
   }
 
@@ -106,25 +112,27 @@ export class OpenDialog extends ClewDialog {
     const { apart } = this.submissions.find((one) => one.files === files) ?? {};
     if (corrections)
       this.corrected.set(files, {
-        ...(await surveyOf(this.workspace, files, undefined, corrections)),
+        ...(await surveyOf(this.workspace, files, TO_THE_END, corrections)),
         apart,
       });
     this.model.take([]);
   }
 
   private restore(backup: Blob): void {
-    const { navigation, notices, openMaze } = this.workspace;
+    const { app, notices } = this.workspace;
     this.close();
-    navigation.go('library');
-    notices.attempt(openMaze.guard(restore(this.workspace, backup)));
+    app.go('library');
+    notices.attempt(restore(this.workspace, backup));
   }
 
   private content() {
     if (this.workspace.dialogs.state.isEmptyFolder) return refusal(pageError('empty-folder', undefined));
     if (this.backup.fresh)
       return html`<p class="card">
-        ${msg('This is a backup of a library. Restore adds its mazes to yours, and overwrites nothing.')}
+        ${msg('This is a backup of a library. Restore adds it to yours, and overwrites nothing.')}
+        ${backupContentsText(this.backup.fresh.holds)}
       </p>`;
+    if (this.backup.error) return refusal(this.backup.error);
     if (this.backup.pending) return nothing;
     return this.showsTable
       ? batchTable(this.submissions, ({ files }) => this.model.take(files))
@@ -132,23 +140,22 @@ export class OpenDialog extends ClewDialog {
   }
 
   private accept(): void {
-    const { choices, lab, navigation, notices, openMaze } = this.workspace;
+    const { app, lab, notices, saves } = this.workspace;
     const { result } = this.model;
     this.close();
     if (this.showsTable) {
       notices.attempt(
-        openMaze.guard(
+        saves.guard(
           importAll(
             this.workspace,
             this.submissions.filter(({ row }) => row),
           ),
         ),
       );
-      navigation.go('library');
+      app.go('library');
     } else if (result) {
       lab.open(result, { keep: true, findings: this.model.findings });
-      choices.adopt(result);
-      if (!['inspect', 'check', 'play', 'print'].includes(navigation.state.view)) navigation.go('lab');
+      if (!['inspect', 'check', 'play', 'print'].includes(app.state.view)) app.go('lab');
     }
   }
 
@@ -185,7 +192,7 @@ export class OpenDialog extends ClewDialog {
 
   protected buttons() {
     const { submissions, showsTable } = this;
-    const backup = this.backup.fresh;
+    const backup = this.backup.fresh?.file;
     const isPair = showsTable && submissions.length === 2 && submissions.every(({ apart }) => apart);
     const hasBadField = this.model.reading.fresh !== undefined && !this.model.result;
     const ready = showsTable ? submissions.some(({ row }) => row) : this.model.result !== undefined;

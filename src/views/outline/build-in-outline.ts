@@ -2,7 +2,8 @@ import { unfitFor } from '../../../worker/generators/suits.about.js';
 import { gridOf, type Grid } from '../../../worker/maze/grid.js';
 import type { Recipe } from '../../../worker/maze/maze.js';
 import { freshSeed } from '../../../worker/maze/random.js';
-import { SEED_RANGE } from '../../state/choices.js';
+import { goingTo, together } from '../../state/app-state.js';
+import { SEED_RANGE, USUAL_FORM } from '../../state/maze-form.js';
 import { isWithin } from '../../state/stored-store.js';
 import type { Workspace } from '../../state/workspace.js';
 import { OutlineDraft } from './draft.js';
@@ -18,33 +19,40 @@ export function recipeForOutline({ choices }: Workspace, spareSeed = freshSeed()
   };
 }
 
+const formOf = ({ app }: Workspace, { grid }: Outline, recipe: Recipe) => ({
+  ...USUAL_FORM,
+  ...grid,
+  ...recipe,
+  terrain: app.state.form.terrain,
+});
+
 /** Builds a maze in an outline of one piece, in the Lab. */
-export function buildInLab(
-  { choices, lab, navigation }: Workspace,
-  { grid, mask }: Outline,
-  recipe: Recipe,
-): Promise<void> {
-  const { generator: algorithm, seed, loops } = recipe;
-  const built = choices.state.terrain
-    ? lab.make({ ...grid, mask, algorithm, seed, loops, terrain: true })
-    : lab.build(grid, recipe, undefined, mask);
-  navigation.go('lab');
-  return built;
+export function buildInLab(workspace: Workspace, outline: Outline, recipe: Recipe): Promise<boolean> {
+  const { app, lab } = workspace;
+  app.go('lab');
+  return app.intend(lab.newMaze(formOf(workspace, outline, recipe), undefined, outline.mask));
 }
 
-/** Builds a maze in a mask or, if that is in pieces, asks what to do about them. A failure becomes a notice. */
-export async function buildInOutline(workspace: Workspace, grid: Grid, mask: Uint8Array): Promise<void> {
-  const { dialogs, engine, notices, own } = workspace;
+/** Builds a maze in a mask or, if that is in pieces, asks what to do about them. */
+export function buildInOutline(workspace: Workspace, grid: Grid, mask: Uint8Array): Promise<boolean> {
+  const { app, dialogs, engine, lab, own } = workspace;
   const outline = { grid: gridOf(grid), mask: mask.slice() };
-  try {
-    const { pieces } = await engine.ask((service) =>
-      service.inOnePiece(outline.grid, outline.mask, 'largest'),
-    );
-    if (pieces > 1) {
+  const { label, work } = lab.newMaze(
+    formOf(workspace, outline, recipeForOutline(workspace)),
+    undefined,
+    outline.mask,
+  );
+  return app.intend({
+    label,
+    work: async (signal, ...rest) => {
+      const { pieces } = await engine.ask(
+        (service) => service.inOnePiece(outline.grid, outline.mask, 'largest'),
+        signal,
+      );
+      if (pieces <= 1) return together(await work(signal, ...rest), goingTo('lab'));
       own(OutlineDraft).change({ painted: outline });
       dialogs.show('outline');
-    } else await buildInLab(workspace, outline, recipeForOutline(workspace));
-  } catch (error) {
-    notices.report(error);
-  }
+      return () => ({});
+    },
+  });
 }

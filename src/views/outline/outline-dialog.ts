@@ -78,7 +78,6 @@ export class OutlineDialog extends ClewDialog {
     await this.updateComplete;
     const preview = await this.preview.taskComplete.catch(() => undefined);
     if (!preview?.scene || !this.isConnected) return;
-    this.workspace.choices.change({ grid: preview.outline.grid.grid });
     this.emit('run-started');
     this.close();
     await buildInLab(this.workspace, preview.outline, preview.recipe);
@@ -156,8 +155,8 @@ export class OutlineDialog extends ClewDialog {
       <div class="stack">
         ${this.draft.state.painted ? nothing : this.drawingFields()}
         ${pieces > 1 ? this.remedies(pieces) : nothing}
-        ${select({ id: 'generator', label: msg('Generator'), value: recipeForOutline(this.workspace, this.seed).generator, options: generatorMenu(), barred: generatorsBarredFrom('square', true), onChange: (generator) => choices.change({ grid: this.draft.state.shape, generator }) })}
-        ${loops > 0 ? checkbox(`${msg('Loops')} · ${percent(loops)}`, true, () => choices.change({ loops: 0 })) : nothing}
+        ${select({ id: 'generator', label: msg('Generator'), value: recipeForOutline(this.workspace, this.seed).generator, options: generatorMenu(), barred: generatorsBarredFrom('square', true), onChange: (generator) => choices.editForm({ grid: this.draft.state.shape, generator }) })}
+        ${loops > 0 ? checkbox(`${msg('Loops')} · ${percent(loops)}`, true, () => choices.editForm({ loops: 0 })) : nothing}
         ${scene && !fitsPaper(scene) ? html`<small class="problem">${msg('At this size it is too fine to print.')}</small>` : nothing}
       </div>
     </div>`;

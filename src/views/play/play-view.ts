@@ -7,6 +7,7 @@ import type { Maze } from '../../../worker/maze/maze.js';
 import { geometryOf } from '../../render/geometry.js';
 import { distance, pointsAlong, type Point } from '../../render/points.js';
 import { sceneOf, threadAlong, type Scene } from '../../render/scene.js';
+import { TO_THE_END } from '../../engine/engine.js';
 import { PerMaze } from '../../state/per-maze.js';
 import type { Workspace } from '../../state/workspace.js';
 import { button } from '../../ui/controls.js';
@@ -40,10 +41,9 @@ class Walks extends PerMaze<string> {
   }
 }
 
-function raceInLab({ choices, lab, navigation }: Workspace): void {
-  choices.change({ rules: { ...choices.state.rules, algorithm: 'dfs' }, rival: { algorithm: 'bfs' } });
-  void lab.solve();
-  navigation.go('lab');
+function raceInLab({ app, choices, lab }: Workspace): void {
+  app.go('lab');
+  void lab.solve({ rules: { ...choices.state.rules, algorithm: 'dfs' }, rival: { algorithm: 'bfs' } });
 }
 
 @customElement('clew-play')
@@ -162,8 +162,10 @@ export class PlayView extends ClewElement {
     if (!this.walk || this.walk.solved) return;
     const { walk } = this;
     const { maze, cell, diagonals, isWeighted } = walk;
-    const { path } = await this.workspace.engine.ask((service) =>
-      service.solve({ ...maze, start: cell }, { algorithm: isWeighted ? 'dijkstra' : 'bfs', diagonals }),
+    const { path } = await this.workspace.engine.ask(
+      (service) =>
+        service.solve({ ...maze, start: cell }, { algorithm: isWeighted ? 'dijkstra' : 'bfs', diagonals }),
+      TO_THE_END,
     );
     if (this.walk === walk && walk.cell === cell) this.hint = [...path.subarray(0, HINT_CELLS + 1)];
   }
@@ -237,7 +239,7 @@ export class PlayView extends ClewElement {
       ${this.walk && this.controls(this.walk)} ${this.rules()}`;
     const bar = html`${button(msg('Hint'), () => notices.attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}
     ${button(msg('Start again'), () => this.goBackTo(0))}
-    ${button(msg('New maze'), () => lab.generateAnother())}`;
+    ${button(msg('New maze'), () => lab.generateAnother(Infinity))}`;
     const forms = html`<clew-maze-form></clew-maze-form><clew-this-maze></clew-this-maze>`;
     return workbench('play', { forms, stage, panel, bar });
   }

@@ -3,8 +3,6 @@ import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { freshSeed } from '../../../worker/maze/random.js';
-import { polarSize } from '../../../worker/maze/shapes/rings.js';
 import { settled, type Rules } from '../../../worker/solvers/rules.js';
 import { place } from '../../i18n/format.js';
 import { problemText } from '../../i18n/words/problems.js';
@@ -32,9 +30,9 @@ import { Quiz, type QuizProgress } from './quiz.js';
 
 function buildSmallMaze({ lab, openMaze }: Workspace) {
   const grid = openMaze.state.maze?.grid ?? 'square';
-  return lab.build(
-    { grid, ...(grid === 'polar' ? polarSize(3) : { rows: 5, cols: 5 }) },
-    { generator: grid === 'weave' ? 'kruskal' : 'wilson', seed: freshSeed(), loops: 0.6 },
+  const side = grid === 'polar' ? 3 : 5;
+  return lab.make(
+    { grid, rows: side, cols: side, generator: grid === 'weave' ? 'kruskal' : 'wilson', loops: 0.6 },
     Infinity,
   );
 }

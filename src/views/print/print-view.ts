@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { goingTo, opening, solvingInLab, together } from '../../state/app-state.js';
 import { listOf } from '../../i18n/format.js';
 import { courseOf } from '../../state/course.js';
 import type { Workspace } from '../../state/workspace.js';
@@ -16,13 +17,11 @@ import './print-form.js';
 import { numbersInUse, PrintSetup } from './setup.js';
 import { makeSet, sheetsWithOneKey, type Sheet, type SheetSet } from './sheets.js';
 
-function openInLab({ choices, lab, navigation }: Workspace, { maze, code }: Sheet, { task }: SheetSet): void {
-  lab.open({ ...maze, name: msg(str`Maze ${code}`) });
-  if (task) {
-    choices.change({ rules: task.rules, rival: undefined });
-    void lab.solve(choices.state, 0);
-  }
-  navigation.go('lab');
+function openInLab({ app }: Workspace, { maze, code }: Sheet, { task }: SheetSet): void {
+  const opened = { maze: { ...maze, name: msg(str`Maze ${code}`) } };
+  app.change(
+    task ? solvingInLab({ rules: task.rules }, opened, 0) : together(opening(opened), goingTo('lab')),
+  );
 }
 
 /** The settings that decide the mazes. The others only change how they are laid out. */

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Maze } from '../../../worker/maze/maze.js';
+import { TO_THE_END } from '../../engine/engine.js';
 import { dimensions, listOf, place } from '../../i18n/format.js';
 import { isLocalOnly, isOpenedAsFile, urlWith } from '../../routing/address.js';
 import { formatLink, type Link } from '../../routing/link.js';
@@ -81,7 +82,7 @@ export class ShareDialog extends ClewDialog {
   }
 
   /** At the address that others use, where that is known. */
-  private urlOf(mazeLink: Link, view = this.workspace.navigation.state.view): string {
+  private urlOf(mazeLink: Link, view = this.workspace.app.state.view): string {
     const run = linkToRun(this.workspace, view === 'library' || view === 'help' ? 'lab' : view);
     const hash = formatLink({ ...mazeLink, ...run });
     return this.publicBase ? this.publicBase + hash : urlWith(hash);
@@ -92,8 +93,9 @@ export class ShareDialog extends ClewDialog {
   }
 
   private async copyCells(maze: Maze, which: 'path' | 'visited'): Promise<void> {
-    const { outcome, [which]: cells } = await this.workspace.engine.ask((service) =>
-      service.solve(maze, rulesOfLane(this.workspace, this.lane)),
+    const { outcome, [which]: cells } = await this.workspace.engine.ask(
+      (service) => service.solve(maze, rulesOfLane(this.workspace, this.lane)),
+      TO_THE_END,
     );
     if (cells.length > MOST_COPIED_CELLS || (which === 'path' && outcome !== 'solved')) {
       this.cellsText = '';

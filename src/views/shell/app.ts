@@ -82,16 +82,16 @@ export class App extends ClewElement {
 
   constructor() {
     super();
-    this.watch('navigation', 'dialogs');
+    this.watch('app', 'dialogs');
     this.addEventListener('view-chosen', (event) => {
       const { view, topic } = (event as ViewEvent).detail;
-      this.workspace.navigation.go(view, topic);
+      this.workspace.app.go(view, topic);
     });
   }
 
   protected override updated(): void {
-    const { dialogs, navigation, notices } = this.workspace;
-    const { view } = navigation.state;
+    const { dialogs, app, notices } = this.workspace;
+    const { view } = app.state;
     const { shown } = dialogs.state;
     for (const part of [SCREENS[view], shown && DIALOGS[shown]])
       if (part?.load) notices.inBackground(part.load());
@@ -109,8 +109,8 @@ export class App extends ClewElement {
   }
 
   protected override render() {
-    const { dialogs, navigation } = this.workspace;
-    const { view } = navigation.state;
+    const { dialogs, app } = this.workspace;
+    const { view } = app.state;
     const { shown } = dialogs.state;
     return html`<clew-header ?hidden=${view === 'present'}></clew-header>
       <main tabindex="-1" @run-started=${this.showTop}>${SCREENS[view].template()}</main>

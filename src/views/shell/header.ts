@@ -138,16 +138,16 @@ export class Header extends ClewElement {
 
   constructor() {
     super();
-    this.watch('navigation', 'openMaze');
+    this.watch('app', 'navigation', 'openMaze');
   }
 
   protected override render() {
-    const { dialogs, navigation, openMaze } = this.workspace;
-    const { section } = SCREENS[navigation.state.view];
-    const { view, topic, following } = navigation.state;
+    const { app, dialogs, navigation, openMaze } = this.workspace;
+    const { view, topic } = app.state;
+    const { section } = SCREENS[view];
     // An assignment's screens do not show the open maze, and have a link and sheets of their own.
     const isAssignment = view === 'homework' || (view === 'teach' && topic !== undefined);
-    const disabled = !openMaze.state.maze || following || isAssignment;
+    const disabled = !openMaze.state.maze || navigation.state.following || isAssignment;
     return html`<header>
       <span class="name" translate="no">${icon('lab')}<span>Clew</span></span>
       <nav aria-label=${msg('Screens')}>

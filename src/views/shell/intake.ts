@@ -14,8 +14,8 @@ export const incomingFile = (file: File): Incoming => ({
 
 /** On Check, one file is the program or the answer. On Teach files may be hand-ins, and so may a zip anywhere. */
 function receive(workspace: Workspace, incoming: Incoming[], isFolder = false): void {
-  const { dialogs, navigation, notices } = workspace;
-  const view = dialogs.state.shown ? undefined : navigation.state.view;
+  const { dialogs, app, notices } = workspace;
+  const view = dialogs.state.shown ? undefined : app.state.view;
   if (view === 'teach' || (view && /\.zip$/i.test(incoming.at(0)?.name ?? '')))
     notices.attempt(import('../teach/take-files.js').then(({ takeFiles }) => takeFiles(workspace, incoming)));
   else if (isFolder) dialogs.previewFolder(incoming);

@@ -53,8 +53,6 @@ export class SaveState extends ClewElement {
   constructor() {
     super();
     this.watch('openMaze', 'lab', 'installation');
-    // Closing the tab now would lose an import or an edit.
-    this.listenToWindow('beforeunload', (event) => this.workspace.openMaze.atRisk && event.preventDefault());
   }
 
   protected override willUpdate(): void {

@@ -47,11 +47,11 @@ export class AssignmentList extends ClewElement {
 
   private discard(id: string, folder: Folder): void {
     const { notices, own } = this.workspace;
-    own(Assignments).put(id, undefined);
+    own(Assignments).erase(id);
     notices.show({
       topic: `assignment ${id}`,
       text: () => msg(str`Deleted “${titleOf(assignmentOf(folder))}”, with its hand-ins.`),
-      action: { label: () => msg('Undo'), run: () => own(Assignments).put(id, folder) },
+      action: { label: () => msg('Undo'), run: () => own(Assignments).absorb(id, folder) },
     });
   }
 

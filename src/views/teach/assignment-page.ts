@@ -82,10 +82,10 @@ export class AssignmentPage extends ClewElement {
   }
 
   private edit({ detail }: EditEvent): void {
-    const { navigation, notices, own } = this.workspace;
+    const { app, notices, own } = this.workspace;
     const id = own(Assignments).edit(this.folderId, detail);
     if (id === this.folderId) return;
-    navigation.go('teach', id);
+    app.go('teach', id);
     notices.show({
       topic: 'assignment',
       text: () =>

@@ -49,10 +49,10 @@ async function findAll({ engine, jobs }: Workspace, files: readonly Incoming[]):
 }
 
 export async function takeFiles(workspace: Workspace, files: readonly Incoming[]): Promise<void> {
-  const { dialogs, navigation, own } = workspace;
+  const { dialogs, app, own } = workspace;
   if (files.length === 0) throw pageError('empty-folder', undefined);
   const assignments = own(Assignments);
-  const open = navigation.state.view === 'teach' ? navigation.state.topic : undefined;
+  const open = app.state.view === 'teach' ? app.state.topic : undefined;
   const found = await findAll(workspace, files);
   await assignments.settled();
   const ids = found.flatMap((entry) => ('handIn' in entry ? [entry.handIn.assignment] : []));
@@ -75,5 +75,5 @@ export async function takeFiles(workspace: Workspace, files: readonly Incoming[]
   const added = withFound(folder, found).handIns.length - folder.handIns.length;
   assignments.change(id, (old) => withFound(old, found));
   own(Desk).turnTo(id, 'mark', { added, known: ids.filter(isOwn).length - added });
-  navigation.go('teach', id);
+  app.go('teach', id);
 }

@@ -45,13 +45,13 @@ export class TeachView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('navigation');
+    this.watch('app');
   }
 
   private setHomework(): void {
-    const { choices, navigation, own } = this.workspace;
+    const { choices, app, own } = this.workspace;
     const { textbook } = choices.state.rules;
-    navigation.go(
+    app.go(
       'teach',
       own(Assignments).add(
         newFolder(
@@ -71,12 +71,12 @@ export class TeachView extends ClewElement {
 
   private makeWorksheets(): void {
     this.workspace.own(PrintSetup).change({ kind: 'traces' });
-    this.workspace.navigation.go('print');
+    this.workspace.app.go('print');
   }
 
   protected override render() {
-    const { dialogs, navigation } = this.workspace;
-    const { topic } = navigation.state;
+    const { dialogs, app } = this.workspace;
+    const { topic } = app.state;
     if (topic) {
       this.need('clew-assignment', () => import('./assignment-page.js'));
       return html`<clew-assignment .folderId=${topic}></clew-assignment>`;
