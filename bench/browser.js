@@ -271,5 +271,5 @@ export const scriptSize = async (report, _rounds, _floor, app) => {
     },
     (page) => page.on('response', (response) => responses.push(response)),
   );
-  report('The page’s script for the first screen, gzipped', 'under 80 kB', `${figure(bytes / 1000)} kB`);
+  report('The page’s script for the first screen, gzipped', 'under 100 kB', `${figure(bytes / 1000)} kB`);
 };

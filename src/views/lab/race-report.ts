@@ -96,7 +96,7 @@ export class RaceReport extends ClewElement {
   }
 
   protected override render() {
-    const { lab, notices, openMaze } = this.workspace;
+    const { lab, openMaze } = this.workspace;
     const { race } = lab.state;
     if (!race) return nothing;
     const { loops, shortest } = this.inspection.fresh ?? {};

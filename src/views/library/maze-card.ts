@@ -146,7 +146,7 @@ export class MazeCard extends ClewElement {
   }
 
   protected override render() {
-    const { notices, openMaze, own } = this.workspace;
+    const { openMaze, own } = this.workspace;
     const { recordId: id, summary, renaming } = this;
     const title = summary ? titleOf(summary) : msg('Damaged record');
     const isOpen = openMaze.state.summary?.id === id;
