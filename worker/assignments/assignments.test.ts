@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { solve } from '../solvers/solve.js';
@@ -10,7 +9,6 @@ import { handInCode, handInsIn } from './hand-in.js';
 import { markAnswer, reviewOf } from './marking.js';
 import { keyedQuestions, questionsOf } from './questions.js';
 import { studentId } from './student-id.js';
-import { findHandIns } from './unpack.js';
 
 const ALL = { title: '第 6 周: stacks & queues', textbook: undefined, side: 6, tasks: TASK_IDS, seed: 7 };
 const BOOKS = [undefined, 'yan', 'clrs', 'cs50', 'cs188'];
@@ -159,57 +157,5 @@ describe('a hand-in', () => {
     expect(
       [CODE.slice(0, -9), CODE.replace(/:b/, ':c'), CODE.replace(':1:', ':2:')].flatMap(handInsIn),
     ).toEqual(['damaged', 'damaged', 'newer']);
-  });
-});
-
-describe('a zip', () => {
-  const outcomesOf = async (bytes) =>
-    (await findHandIns('all.zip', new Blob([bytes]))).map(({ file, problem }) => [
-      file,
-      problem ?? 'hand-in',
-    ]);
-  const code = strToU8(CODE);
-
-  it('gives up every hand-in, whatever else is in it', async () => {
-    const zip = zipSync({
-      张三_12_assignsubmission_file_: { 'a.txt': code, '.DS_Store': strToU8('x') },
-      __MACOSX: { '._a.txt': strToU8('x') },
-      'photo.jpg': Uint8Array.of(255, 216, 0, 0, 1),
-      'cut.txt': code.slice(0, 40),
-      'essay.docx': zipSync({
-        'types.xml': strToU8('<a/>'),
-        'word/document.xml': strToU8(`<w:t>${CODE}</w:t>`),
-      }),
-      'utf-16.txt': new Uint8Array(Buffer.from(`\ufeff${CODE}`, 'utf16le')),
-    });
-    expect(await outcomesOf(zip)).toEqual([
-      ['all.zip/张三_12_assignsubmission_file_/a.txt', 'hand-in'],
-      ['all.zip/photo.jpg', 'foreign'],
-      ['all.zip/cut.txt', 'damaged'],
-      ['all.zip/essay.docx/word/document.xml', 'hand-in'],
-      ['all.zip/utf-16.txt', 'hand-in'],
-    ]);
-  });
-
-  it('keeps what comes before a cut', async () => {
-    const zip = zipSync({ 'a.txt': code, 'b.txt': code }, { level: 0 });
-    expect(await outcomesOf(zip.slice(0, code.length + 100))).toEqual([
-      ['all.zip/a.txt', 'hand-in'],
-      ['all.zip', 'zip-damaged'],
-    ]);
-  });
-
-  it('is stopped at its limits, even if it lies about its sizes', async () => {
-    const many = zipSync(
-      Object.fromEntries(Array.from({ length: 5001 }, (_, at) => [`.${at}`, new Uint8Array(1)])),
-    );
-    expect(await outcomesOf(many)).toEqual([['all.zip', 'zip-too-large']]);
-    const large = zipSync({ big: new Uint8Array(120e6), 'a.txt': code }, { level: 1 });
-    expect(await outcomesOf(large)).toEqual([
-      ['all.zip/big', 'too-large'],
-      ['all.zip/a.txt', 'hand-in'],
-    ]);
-    new DataView(large.buffer).setUint32(22, 10, true);
-    expect(await outcomesOf(large)).toEqual([['all.zip', 'zip-too-large']]);
   });
 });

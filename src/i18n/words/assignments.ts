@@ -72,10 +72,12 @@ export const mistakeNames: Record<MistakeKind, () => string> = {
 
 export const unreadableWords: Record<Unreadable | 'other-assignment', () => string> = {
   damaged: () => msg('It is damaged, or cut short.'),
+  locked: () => msg('It has a password, or is compressed in a way that Clew cannot read.'),
   newer: () => msg('It was made by a newer Clew.'),
   foreign: () => msg('It holds no hand-in.'),
   'too-large': () => msg(str`It is over ${byteSize(ZIP_LIMITS.fileBytes)}, so it is no hand-in.`),
-  'zip-damaged': () => msg('This zip is damaged. Only what could be read of it was taken.'),
+  'zip-damaged': () =>
+    msg('This zip is cut short or damaged, so files may be missing from it. Download it again.'),
   'zip-too-large': () =>
     msg(
       str`This zip passes the limit of ${number(ZIP_LIMITS.files)} files or ${byteSize(ZIP_LIMITS.unpackedBytes)}. The rest of it was not read.`,
