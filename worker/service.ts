@@ -6,9 +6,10 @@ import { diagnose } from './analysis/diagnose.js';
 import { distancesFromStart } from './analysis/explore.js';
 import { inspect } from './analysis/inspect.js';
 import { survey } from './analysis/survey.js';
+import { classListText, readClassList } from './assignments/class-list/read.js';
 import { markHandIns, reviewOf } from './assignments/marking.js';
 import { keyedQuestions, questionsOf } from './assignments/questions.js';
-import { findHandIns } from './assignments/unpack.js';
+import { filesInZip, findHandIns } from './assignments/unpack.js';
 import { describe } from './description.js';
 import {
   answerIn,
@@ -125,6 +126,9 @@ export const service = {
   markHandIns,
   reviewOf,
   findHandIns,
+  filesInZip,
+  readClassList,
+  classListText,
   offerOf,
   replayOfExample,
   testProgram,

@@ -1,0 +1,10 @@
+/** The part of Papa Parse that Clew uses. Its published types would bring Node's into the worker. */
+declare module 'papaparse' {
+  const Papa: {
+    parse(
+      text: string,
+      config: { delimiter: string; newline: string },
+    ): { data: string[][]; errors: unknown[] };
+  };
+  export default Papa;
+}

@@ -1,0 +1,34 @@
+/** Spreadsheet workbooks, as text. */
+import { zipSync } from 'fflate';
+import { ZIP_LIMITS } from './assignments/limits.js';
+import { bytesOf, entriesOf } from './assignments/zip.js';
+
+/** The XML of a workbook, zipped again without compression. The reader would start a worker to inflate, which the page's policy forbids. */
+function uncompressed(workbook: Uint8Array): Uint8Array<ArrayBuffer> | undefined {
+  const parts: Record<string, Uint8Array> = {};
+  let room = ZIP_LIMITS.unpackedBytes;
+  for (const entry of entriesOf(workbook).entries.filter(({ name }) => /\.(xml|rels)$/.test(name))) {
+    const bytes = bytesOf(entry, room);
+    if (typeof bytes === 'string') return undefined;
+    parts[entry.name] = bytes;
+    room -= bytes.length;
+  }
+  return zipSync(parts, { level: 0 });
+}
+
+function pasted(cell: string | number | boolean | Date | null): string {
+  const text = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
+  return /^"|[\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** The first filled sheet of an .xlsx file as it would be pasted, with tabs between cells. Undefined if it is no such file. */
+export async function sheetText(workbook: Uint8Array): Promise<string | undefined> {
+  const { default: readWorkbook } = await import('read-excel-file/universal');
+  const zip = uncompressed(workbook);
+  const sheets = zip && (await readWorkbook(zip.buffer, { trim: false }).catch(() => undefined));
+  if (!sheets) return undefined;
+  const rows = sheets.find(({ data }) => data.length > 0)?.data ?? [];
+  return rows
+    .map((row) => row.map((cell) => pasted(cell as Parameters<typeof pasted>[0])).join('\t'))
+    .join('\n');
+}
