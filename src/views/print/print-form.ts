@@ -20,6 +20,7 @@ import { ClewElement } from '../../ui/element.js';
 import { numberField } from '../../ui/number-field.js';
 import { orderField } from '../../ui/order-field.js';
 import { weightSelect } from '../../ui/weight-select.js';
+import { classListField } from '../class-list/class-list-field.js';
 import { generatorMenu, generatorsBarredFrom, textbookSelect } from '../lab/menus.js';
 import { difficultyName, setShapeName } from './puzzle-words.js';
 import {
@@ -119,7 +120,7 @@ export class PrintForm extends ClewElement {
 
   private traceFields() {
     const setup = this.workspace.own(PrintSetup);
-    const { names } = setup.state;
+    const { names, idColumn, nameColumn } = setup.state;
     return html`<div class="pair">
         ${choice(
           this.workspace,
@@ -134,7 +135,7 @@ export class PrintForm extends ClewElement {
       </div>
       ${textbookSelect(setup.state, (changes) => this.workspace.choices.changeRules({ ...courseOf(setup.state), ...changes }))}
       ${orderField(setup.state.order, rulesOf({ ...setup.state, order: undefined }).order, (order) => setup.change({ order }))}
-      ${textField({ id: 'names', label: msg('Names, one a line (optional)'), lines: 3, value: names, onInput: (text) => setup.change({ names: text }) })}
+      ${classListField('worksheets', { classList: names, columns: { id: idColumn, name: nameColumn } }, ({ classList, columns }) => setup.change({ names: classList, idColumn: columns?.id ?? '', nameColumn: columns?.name ?? '' }))}
       <div class="pair">
         ${wholeNumber(this.workspace, 'traceSeed', msg('Seed'))}
         ${button(msg('New seed'), () => setup.change({ traceSeed: shortSeed(), method: NEWEST_METHOD }))}

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { readClassList } from '../../../worker/assignments/class-list/read.js';
 import { puzzleMazes } from '../../../worker/worksheets/puzzles.js';
 import { traceMaze } from '../../../worker/worksheets/traces.js';
-import { classList, fairSteps } from './class-list.js';
-import { rulesOf } from './setup.js';
+import { fairSteps, rulesOf } from './setup.js';
+import { sheetKeys } from './sheets.js';
 
-function mazesOf(setup) {
+async function mazesOf(setup) {
   const { kind, seed, count, traceRows: rows, traceCols: cols, solver: algorithm, order } = setup;
   if (kind === 'puzzles') return puzzleMazes(setup, setup.generator, seed, count, setup);
   const settings = {
@@ -17,7 +18,8 @@ function mazesOf(setup) {
     seed,
     method: setup.method ?? 1,
   };
-  return classList(setup.names, count).map(({ key }) => traceMaze(settings, key));
+  const { students } = await readClassList(setup.names, 'worksheets');
+  return sheetKeys(students, count).map(({ key }) => traceMaze(settings, key));
 }
 
 const SETS = ['1.0', '2.0'].flatMap((release) =>
@@ -29,8 +31,8 @@ const SETS = ['1.0', '2.0'].flatMap((release) =>
 
 it.each(SETS)(
   'a set of $setup.kind that release $release printed with seed $setup.seed is made again',
-  ({ setup, sha256 }) => {
-    const mazes = mazesOf(setup).map(({ rows, cols, walls, start, goals }) => [
+  async ({ setup, sha256 }) => {
+    const mazes = (await mazesOf(setup)).map(({ rows, cols, walls, start, goals }) => [
       rows,
       cols,
       [...walls],

@@ -58,7 +58,10 @@ const fieldsFor = (language: string) => ({
   keys: choiceField([false, true]),
   quickKey: choiceField([false, true]),
   title: textValue,
+  /** The class list, and the labels of the columns that were chosen in it. */
   names: textValue,
+  idColumn: textValue,
+  nameColumn: textValue,
 });
 
 export type Setup = StateOf<ReturnType<typeof fieldsFor>>;
@@ -75,6 +78,12 @@ export function rulesOf(setup: Setup) {
   const rules = { ...courseOf(setup), algorithm: setup.solver, order: setup.order };
   const { order = '', stop } = settled(rules);
   return { ...rules, order, stop: stop === 'never' ? 'found' : rules.stop } as const;
+}
+
+/** The fewest and the most steps of a fair set: around the length asked for, and within a tenth of each other. */
+export function fairSteps(length: number): [number, number] {
+  const fewest = Math.ceil(length * 0.95);
+  return [fewest, fewest + Math.floor(fewest / 10)];
 }
 
 /** Short enough to note down. */

@@ -1,4 +1,5 @@
 /** The mazes of a set, with their answers. */
+import type { Student } from '../../../worker/assignments/class-list/read.js';
 import { MAX_SEED } from '../../../worker/maze/limits.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
@@ -12,10 +13,9 @@ import { searchSteps } from '../../playback/search-steps.js';
 import '../../render/shapes/all.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
-import { classList, fairSteps } from './class-list.js';
 import { fitsPaper } from './fits-paper.js';
 import { printError } from './problems.js';
-import { MOST_SHEETS, NUMBERS, numbersInUse, rulesOf, type Setup } from './setup.js';
+import { fairSteps, MOST_SHEETS, NUMBERS, numbersInUse, rulesOf, type Setup } from './setup.js';
 
 /** Without the letters and digits that look alike. */
 const CODE_SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
@@ -57,6 +57,18 @@ export interface SheetSet {
 function codeOf({ walls, start }: Maze, index: number): string {
   const hash = walls.reduce((sum, bits) => (sum * 31 + bits) % MAX_SEED, start);
   return `${index + 1}-${[0, 5, 10].map((shift) => CODE_SYMBOLS[(hash >>> shift) & 31]).join('')}`;
+}
+
+/** Each sheet's name, and the key that its maze is drawn from. A repeated line gets another maze each time. */
+export function sheetKeys(students: readonly Student[], count: number): { name: string; key: string }[] {
+  if (students.length === 0)
+    return Array.from({ length: count }, (_, index) => ({ name: '', key: `\n${index + 1}` }));
+  const seen = new Map<string, number>();
+  return students.map(({ label, line }) => {
+    const times = (seen.get(line) ?? 0) + 1;
+    seen.set(line, times);
+    return { name: label, key: times === 1 ? line : `${line}\n${times}` };
+  });
 }
 
 function traceOf(cursor: Cursor): TraceStep[] {
@@ -120,7 +132,11 @@ export async function makeSet(
     return { sheets, origin: setup };
   }
 
-  const students = classList(setup.names, count);
+  const { students } = await engine.ask(
+    (service) =>
+      service.readClassList(setup.names, 'worksheets', { id: setup.idColumn, name: setup.nameColumn }),
+    signal,
+  );
   if (students.length > MOST_SHEETS) throw pageError('too-many-names', { most: MOST_SHEETS });
   const steps = fairSteps(setup.steps);
   const task = { rules: rulesOf(setup), room: steps[1] };
@@ -132,7 +148,7 @@ export async function makeSet(
     seed: setup.traceSeed,
     method: setup.method,
   };
-  for (const { name, key } of students) {
+  for (const { name, key } of sheetKeys(students, count)) {
     const maze = await engine.ask((service) => service.traceMaze(settings, key), signal);
     if (!maze) throw printError(setup.method === 1 ? 'no-fair-maze-by-luck' : 'no-fair-maze', undefined);
     sheets.push(await sheetOf(workspace, maze, sheets.length, signal, name, task));

@@ -16,6 +16,7 @@ import './mark-stage.js';
 import './print-stage.js';
 import './set-stage.js';
 import type { EditEvent } from './set-stage.js';
+import './take-back-card.js';
 import { Desk, type Stage } from './take-files.js';
 
 /** One assignment, from setting it to marking it. */
@@ -122,7 +123,8 @@ export class AssignmentPage extends ClewElement {
             <p class="refusal card" role="alert">
               ${msg('That assignment is not kept in this browser. This address is the teacher’s own: students need the link under “Hand out”.')}
               ${viewLink('teach', msg('All assignments'))}
-            </p>`
+            </p>
+            <clew-take-back></clew-take-back>`
         : nothing;
     const assignment = assignmentOf(folder);
     const stage =

@@ -1,19 +1,20 @@
 /** The class, row by row. */
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import type { Assignment } from '../../../worker/assignments/assignment.js';
-import { handInsIn, type HandIn } from '../../../worker/assignments/hand-in.js';
+import type { Student } from '../../../worker/assignments/class-list/read.js';
 import type { Mark, MistakeKind } from '../../../worker/assignments/marking.js';
-import { studentId } from '../../../worker/assignments/student-id.js';
+import { listOf } from '../../i18n/format.js';
 import { mistakeNames, taskNames } from '../../i18n/words/assignments.js';
-import type { Folder } from '../../state/assignment-folder.js';
+import {
+  submissionsIn,
+  versionOf,
+  type Folder,
+  type Skipped,
+  type Submission,
+} from '../../state/assignment-folder.js';
 import { csvOf } from '../open/csv.js';
-import { rosterIn } from './roster.js';
+import { Owners } from './owners.js';
 
-export interface Submission {
-  code: string;
-  file: string;
-  handIn: HandIn;
-}
 export type Marked = Submission & { marks: Mark[] };
 
 export interface Row {
@@ -21,46 +22,64 @@ export interface Row {
   name: string;
   /** There is a class list, and it lacks this ID. */
   isUnlisted: boolean;
-  /** A file that could not be marked has the ID or the name in its own. */
-  hasUnreadFile: boolean;
+  /** The student's files that could not be marked. */
+  unread: Skipped[];
+  /** The IDs, not on the class list, of hand-ins that seem to be this student's. */
+  otherIds: string[];
+  hasRemoved: boolean;
+  /** What has no known owner, and so may be this student's work. */
+  doubt?: 'unread-files' | 'unlisted-ids';
   /** Those with different answers, the latest first. */
   versions: Marked[];
   /** The only one, or the teacher's choice. */
   counted?: Marked;
 }
 
-export const submissionsIn = (handIns: Folder['handIns']): Submission[] =>
-  handIns.flatMap((entry) =>
-    handInsIn(entry.code).flatMap((handIn) => (typeof handIn === 'string' ? [] : [{ ...entry, handIn }])),
-  );
+export interface Gradebook {
+  rows: Row[];
+  /** Each file that was not marked, with its student's ID if that is sure. */
+  unread: (Skipped & { owner?: string })[];
+}
 
-export function rowsOf({ classList, chosen, skipped }: Folder, marked: Marked[]): Row[] {
-  const names = new Map(rosterIn(classList).map(({ id, name }) => [id, name]));
+export function gradebookOf(folder: Folder, students: readonly Student[], marked: Marked[]): Gradebook {
+  const names = new Map(students.map(({ id, name }) => [id, name]));
   const byStudent = Map.groupBy(
     marked.toSorted((a, b) => b.handIn.time - a.handIn.time),
     ({ handIn }) => handIn.student,
   );
-  const others = [...byStudent.keys()]
+  const unlisted = [...byStudent.keys()]
     .filter((id) => !names.has(id))
     .sort(new Intl.Collator('en', { numeric: true }).compare);
-  return [...names.keys(), ...others].map((id) => {
+  const owners = new Owners(students, marked);
+  const unread = folder.skipped.map((entry) => ({ ...entry, owner: owners.ofSkipped(entry) }));
+  const unreadOf = Map.groupBy(unread, ({ owner }) => owner);
+  const otherIdsOf = Map.groupBy(unlisted, (id) => owners.ofUnlisted(byStudent.get(id) ?? []));
+  const removed = new Set(submissionsIn(folder.removed).map(({ handIn }) => handIn.student));
+  const chosen = new Set(folder.chosen);
+  const doubt = unreadOf.has(undefined)
+    ? 'unread-files'
+    : otherIdsOf.has(undefined)
+      ? 'unlisted-ids'
+      : undefined;
+
+  const rows = [...names.keys(), ...unlisted].map((id): Row => {
     const all = byStudent.get(id) ?? [];
-    const alike = [...Map.groupBy(all, ({ handIn }) => handIn.answers.join(';').replace(/;+$/, '')).values()];
+    const alike = [...Map.groupBy(all, ({ handIn }) => versionOf(handIn)).values()];
     const picked =
-      alike.length === 1 ? alike[0] : alike.find((group) => group.some(({ code }) => chosen.includes(code)));
+      alike.length === 1 ? alike[0] : alike.find((group) => group.some(({ code }) => chosen.has(code)));
     return {
       id,
       name: (names.get(id) ?? '') || (all.at(0)?.handIn.name ?? ''),
       isUnlisted: names.size > 0 && !names.has(id),
-      hasUnreadFile: skipped.some(({ file }) =>
-        [id, studentId(names.get(id) ?? '')].some(
-          (word) => word.length > 1 && studentId(file).includes(word),
-        ),
-      ),
+      unread: unreadOf.get(id) ?? [],
+      otherIds: otherIdsOf.get(id) ?? [],
+      hasRemoved: removed.has(id),
+      doubt,
       versions: alike.map(([latest]) => latest),
       counted: picked?.[0],
     };
   });
+  return { rows, unread };
 }
 
 export const sumOf = (marks: readonly Mark[], what: 'marks' | 'outOf' = 'marks'): number =>
@@ -84,10 +103,32 @@ export function commonestMistakes(rows: Row[]): [MistakeKind, number][] {
     .sort((a, b) => b[1] - a[1]);
 }
 
-export function remarkOn({ versions, counted, isUnlisted, hasUnreadFile }: Row): string {
+/** Nothing that came in can be this student's. */
+export const isAbsent = ({ versions, unread, otherIds, hasRemoved, doubt }: Row): boolean =>
+  versions.length + unread.length + otherIds.length === 0 && !hasRemoved && !doubt;
+
+function whyNoHandIn({ unread, otherIds, hasRemoved, doubt }: Row): string {
+  if (otherIds.length > 0) return msg(str`Seems to have handed in as ${listOf(otherIds)}`);
+  if (unread.length > 0) return msg('A file with this name could not be marked');
+  if (hasRemoved) return msg('Hand-in removed');
+  if (doubt === 'unread-files') return msg('Not sure: no hand-in found, but some files were not read');
+  return doubt
+    ? msg('Not sure: no hand-in found, but some IDs are not on the class list')
+    : msg('Not handed in');
+}
+
+export function remarkOn(row: Row): string {
+  const { versions, counted, isUnlisted, unread, otherIds } = row;
+  // An essay or a photo beside a hand-in is no second hand-in.
+  const hasAnother = unread.some(
+    ({ problem }) => !['foreign', 'too-large', 'other-assignment'].includes(problem),
+  );
   const remarks = [
-    versions.length === 0 &&
-      (hasUnreadFile ? msg('A file with this name could not be marked') : msg('Not handed in')),
+    versions.length === 0 && whyNoHandIn(row),
+    versions.length > 0 && hasAnother && msg('Another file with this name could not be marked'),
+    versions.length > 0 &&
+      otherIds.length > 0 &&
+      msg(str`Seems to have handed in as ${listOf(otherIds)} too`),
     versions.length > 1 && (counted ? msg('Chosen from several') : msg('Several hand-ins: choose one')),
     isUnlisted && msg('Not on the class list'),
   ];

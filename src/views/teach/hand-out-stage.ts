@@ -11,7 +11,7 @@ import { copyText } from '../../ui/clipboard.js';
 import { button } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { NARROW } from '../../ui/styles.js';
-import { classListField } from './class-list-field.js';
+import { classListField } from '../class-list/class-list-field.js';
 import { Desk } from './take-files.js';
 
 /** The one link for the class, and the same on paper. */
@@ -80,7 +80,7 @@ export class HandOutStage extends ClewElement {
       </section>
       <section class="card stack">
         <h2 class="heading">${msg('Your class')}</h2>
-        ${classListField(folder.classList, (classList) => own(Assignments).change(folderId, (old) => ({ ...old, classList })))}
+        ${classListField('homework', folder, (list) => own(Assignments).change(folderId, (old) => ({ ...old, ...list })))}
         <div class="row">
           ${button(msg('Print as worksheets'), () => own(Desk).turnTo(folderId, 'print'), { sign: 'print' })}
           <small>${msg('Each ID gets the same mazes on paper as on screen.')}</small>

@@ -1,17 +1,18 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { Assignment } from '../../../worker/assignments/assignment.js';
 import { number } from '../../i18n/format.js';
+import type { HandIn } from '../../../worker/assignments/hand-in.js';
+import { mayBeStudent } from '../../i18n/words/class-lists.js';
+import { notAnExam, titleOf } from '../../i18n/words/assignments.js';
 import {
-  mistakeNames,
-  notAnExam,
-  taskNames,
-  titleOf,
-  unreadableWords,
-} from '../../i18n/words/assignments.js';
-import { assignmentOf, type Folder } from '../../state/assignment-folder.js';
+  assignmentOf,
+  submissionsIn,
+  withChoice,
+  withRemoved,
+  type Folder,
+} from '../../state/assignment-folder.js';
 import { Assignments } from '../../state/assignments.js';
 import type { Incoming } from '../../state/dialogs.js';
 import { button, textField } from '../../ui/controls.js';
@@ -21,25 +22,17 @@ import { pickFiles } from '../../ui/pick-files.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { isNarrow } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
+import { classListField, classListTaskInputs, readList } from '../class-list/class-list-field.js';
 import { incomingFile } from '../shell/intake.js';
-import { classListField } from './class-list-field.js';
-import {
-  commonestMistakes,
-  firstMistake,
-  gradebookCsv,
-  remarkOn,
-  rowsOf,
-  submissionsIn,
-  sumOf,
-  type Marked,
-  type Row,
-} from './gradebook.js';
+import { gradebookCsv, gradebookOf, type Gradebook, type Marked, type Row } from './gradebook.js';
+import { gradebookTable, mistakesCard } from './gradebook-table.js';
 import { markStyles } from './mark-styles.js';
+import './not-marked.js';
 import './review-card.js';
+import './take-back-card.js';
 import { Desk, takeFiles } from './take-files.js';
 
 const MARKED_AT_ONCE = 25;
-const MOST_MISTAKES = 4;
 
 /** The gradebook. */
 @customElement('clew-mark-stage')
@@ -75,6 +68,13 @@ export class MarkStage extends ClewElement {
     },
   );
 
+  private readonly list = new ViewTask(
+    this,
+    () => classListTaskInputs(this.folder),
+    (_, signal) => readList(this.workspace, 'homework', this.folder, signal),
+  );
+  private built: { from: unknown[]; book: Gradebook } | undefined;
+
   constructor() {
     super();
     this.watch(Desk);
@@ -84,16 +84,30 @@ export class MarkStage extends ClewElement {
     this.workspace.notices.attempt(takeFiles(this.workspace, files));
   }
 
-  private change(changes: Partial<Folder>): void {
-    this.workspace.own(Assignments).change(this.folderId, (folder) => ({ ...folder, ...changes }));
+  private change(change: (folder: Folder) => Folder): void {
+    this.workspace.own(Assignments).change(this.folderId, change);
   }
 
-  private choose(rows: Row[], codes: string[]): void {
-    const rivals = new Set(rows.map(({ id }) => id));
-    const dropped = (this.marked.value ?? [])
-      .filter(({ handIn }) => rivals.has(handIn.student))
-      .map(({ code }) => code);
-    this.change({ chosen: [...this.folder.chosen.filter((code) => !dropped.includes(code)), ...codes] });
+  private choose(codes: string[]): void {
+    const seen = this.marked.value ?? [];
+    this.change((folder) => withChoice(folder, codes, seen));
+  }
+
+  private takeOut(handIn: HandIn): void {
+    this.change((folder) => withRemoved(folder, handIn));
+    // The button that had the focus is going.
+    this.renderRoot.querySelector<HTMLElement>('.book')?.focus();
+  }
+
+  /** Built again only when what it shows has changed, which opening a row does not. */
+  private get book(): Gradebook | undefined {
+    const { folder } = this;
+    const [list, marked] = [this.list.value, this.marked.fresh];
+    if (!list || !marked) return undefined;
+    const from = [folder, list, marked];
+    if (!this.built?.from.every((part, at) => part === from[at]))
+      this.built = { from, book: gradebookOf(folder, list.students, marked) };
+    return this.built.book;
   }
 
   private async open({ id, versions }: Row): Promise<void> {
@@ -104,15 +118,15 @@ export class MarkStage extends ClewElement {
   }
 
   private intake(assignment: Assignment, rows: Row[]) {
-    const { pending } = this.marked;
+    const pending = this.marked.pending || (this.list.pending && !this.list.value);
     const pick = (folder: boolean) => () =>
       pickFiles((files) => this.take(files.map(incomingFile)), { folder, multiple: true });
     const delivery = this.workspace.own(Desk).state[this.folderId]?.delivery;
     const handedIn = rows.filter(({ versions }) => versions.length > 0);
     const listed = rows.filter(({ isUnlisted }) => !isUnlisted);
     const undecided = handedIn.filter(({ counted }) => !counted);
-    const { skipped } = this.folder;
-    const hasList = this.folder.classList.trim() !== '';
+    const hasList = Boolean(this.list.value?.students.length);
+    const lost = this.list.value?.leftOut.filter(({ reason }) => mayBeStudent(reason)).length;
     const addPasted = () => {
       this.take([{ name: msg('Pasted text'), content: this.pasted }]);
       this.pasted = '';
@@ -121,7 +135,7 @@ export class MarkStage extends ClewElement {
       <div class="row">
         ${button(msg('Add hand-ins'), pick(false), { sign: 'plus', look: handedIn.length > 0 ? '' : 'primary' })}
         ${button(msg('Choose a folder'), pick(true), { sign: 'open' })}
-        ${button(msg('Gradebook CSV'), () => download(fileName(titleOf(assignment), 'csv'), gradebookCsv(assignment, rows)), { sign: 'export', look: handedIn.length > 0 ? 'primary' : '', disabled: pending || rows.length === 0 })}
+        ${button(msg('Gradebook CSV'), () => download(fileName(titleOf(assignment), 'csv'), gradebookCsv(assignment, rows)), { sign: 'export', look: handedIn.length > 0 ? 'primary' : '', disabled: pending || this.list.pending || rows.length === 0 })}
       </div>
       <p role="status" aria-busy=${pending}>
         ${
@@ -130,7 +144,7 @@ export class MarkStage extends ClewElement {
             : handedIn.length === 0
               ? msg('Drop the hand-ins here: files, a folder, or the zip from Moodle or Canvas.')
               : html`<b
-                    >${hasList ? msg(str`${number(listed.filter((row) => handedIn.includes(row)).length)} of ${number(listed.length)} handed in.`) : msg(str`Handed in: ${number(handedIn.length)}.`)}</b
+                    >${hasList ? msg(str`${number(listed.filter(({ versions }) => versions.length > 0).length)} of ${number(listed.length)} handed in.`) : msg(str`Handed in: ${number(handedIn.length)}.`)}</b
                   >
                   ${listed.length < rows.length ? msg(str`Not on the class list: ${number(rows.length - listed.length)}.`) : nothing}`
         }
@@ -139,36 +153,26 @@ export class MarkStage extends ClewElement {
       ${
         undecided.length > 0
           ? html`<p class="problem">
+              ${delivery?.reopened ? msg(str`Choices undone by a new hand-in: ${number(delivery.reopened)}.`) : nothing}
               ${msg(str`Students with several hand-ins, and no marks until you choose: ${number(undecided.length)}.`)}
               ${button(
                 msg('Count the latest of each'),
-                () =>
-                  this.choose(
-                    undecided,
-                    undecided.map(({ versions }) => versions[0].code),
-                  ),
+                () => this.choose(undecided.map(({ versions }) => versions[0].code)),
                 { look: 'link' },
               )}
             </p>`
           : nothing
       }
-      ${
-        skipped.length > 0
-          ? html`<details open>
-              <summary class="problem">
-                ${msg(str`Files that were not marked: ${number(skipped.length)}`)}
-              </summary>
-              <ul class="plain skipped faint" tabindex="0">
-                ${skipped.map(({ file, problem }) => html`<li>${file || msg('Pasted text')}: ${(unreadableWords as Partial<typeof unreadableWords>)[problem]?.()}</li>`)}
-              </ul>
-              ${button(msg('Clear this list'), () => this.change({ skipped: [] }), { look: 'link' })}
-            </details>`
-          : nothing
-      }
+      ${lost ? html`<p class="problem">${msg(str`Lines of the class list that were left out, and may be students: ${number(lost)}.`)}</p>` : nothing}
+      <clew-not-marked
+        .folderId=${this.folderId}
+        .unread=${this.book?.unread}
+        .removed=${this.folder.removed}
+      ></clew-not-marked>
       <details>
         <summary>${msg('Class list, and codes to paste')}</summary>
         <div class="stack">
-          ${classListField(this.folder.classList, (classList) => this.change({ classList }))}
+          ${classListField('homework', this.folder, (list) => this.change((folder) => ({ ...folder, ...list })))}
           ${textField({ id: 'codes', label: msg('Hand-in codes'), lines: 3, value: this.pasted, onInput: (pasted) => (this.pasted = pasted) })}
           <div class="row">
             ${button(msg('Add these codes'), addPasted, { disabled: this.pasted.trim() === '' })}
@@ -178,100 +182,26 @@ export class MarkStage extends ClewElement {
     </div>`;
   }
 
-  private line({ tasks }: Assignment, row: Row) {
-    const { id, name, versions, counted } = row;
-    const score = (task: string) => {
-      const own = counted?.marks.filter((mark) => mark.task === task) ?? [];
-      return html`<td>
-        <span class="score ${own.some(({ mistake }) => mistake) ? 'short' : ''}"
-          >${sumOf(own)} / ${sumOf(own, 'outOf')}</span
-        >
-      </td>`;
-    };
-    const kind = firstMistake(counted?.marks ?? [])?.mistake?.kind;
-    const remarks = [kind && mistakeNames[kind](), remarkOn(row)].filter(Boolean).join(' · ');
-    return html`<tr
-      class="${versions.length > 0 ? 'opens' : ''} ${id === this.opened ? 'open' : ''}"
-      @click=${() => this.open(row)}
-    >
-      <th scope="row">
-        ${versions.length > 0 ? html`<button class="link">${id}</button>` : html`<code>${id}</code>`}<small
-          >${name}</small
-        >
-      </th>
-      ${
-        counted
-          ? html`${tasks.map(score)}
-              <td><b>${sumOf(counted.marks)}</b></td>
-              <td class="faint">${remarks}</td>`
-          : html`<td colspan=${tasks.length + 2} class=${versions.length > 0 ? 'problem' : 'faint'}>
-              ${remarks}
-            </td>`
-      }
-    </tr>`;
-  }
-
-  private mistakes(rows: Row[]) {
-    const mistakes = commonestMistakes(rows).slice(0, MOST_MISTAKES);
-    if (mistakes.length === 0) return nothing;
-    return html`<section class="card stack" aria-labelledby="mistakes">
-      <div class="card-top">
-        <h2 id="mistakes" class="heading">${msg('Commonest mistakes')}</h2>
-        <small>${msg('students')}</small>
-      </div>
-      <dl class="mistakes">
-        ${mistakes.map(
-          ([kind, count]) =>
-            html`<dt>${mistakeNames[kind]()}</dt>
-              <dd>
-                <svg aria-hidden="true">
-                  <rect width="${(100 * count) / mistakes[0][1]}%" height="9" rx="4.5"></rect></svg
-                >${number(count)}
-              </dd>`,
-        )}
-      </dl>
-    </section>`;
-  }
-
   protected override render() {
     const assignment = assignmentOf(this.folder);
-    const { fresh, error } = this.marked;
-    const rows = fresh ? rowsOf(this.folder, fresh) : [];
+    const error = this.marked.error ?? this.list.error;
+    const rows = this.book?.rows ?? [];
     const opened = rows.find(({ id, versions }) => id === this.opened && versions.length > 0);
     return html`<div class="side">
+        <clew-take-back onlyIfWaiting></clew-take-back>
         ${this.intake(assignment, rows)} ${error ? refusal(error) : nothing}
-        <div
-          class="book card"
-          role="region"
-          aria-label=${msg('Gradebook')}
-          tabindex="0"
-          ?hidden=${rows.length === 0}
-        >
-          <table>
-            <thead>
-              <tr>
-                ${[msg('Student ID'), ...assignment.tasks.map((id) => taskNames[id]()), msg('Total'), msg('First mistake')].map((heading) => html`<th scope="col">${heading}</th>`)}
-              </tr>
-            </thead>
-            <tbody>
-              ${repeat(
-                rows,
-                ({ id }) => id,
-                (row) => this.line(assignment, row),
-              )}
-            </tbody>
-          </table>
-        </div>
+        ${gradebookTable(assignment, rows, this.opened, (row) => this.open(row))}
       </div>
       <div class="side">
-        ${this.mistakes(rows)}
+        ${mistakesCard(rows)}
         ${
           opened
             ? html`<clew-review
                 class="card"
                 .assignment=${assignment}
                 .row=${opened}
-                @version-chosen=${({ detail }: CustomEvent<string>) => this.choose([opened], [detail])}
+                @version-chosen=${({ detail }: CustomEvent<string>) => this.choose([detail])}
+                @version-removed=${({ detail }: CustomEvent<HandIn>) => this.takeOut(detail)}
               ></clew-review>`
             : html`<div class="card stack">
                 <p>

@@ -41,8 +41,10 @@ export const markStyles = css`
   }
   tbody th small {
     display: block;
+    /* A name wraps between its words. Only a word wider than the column is broken. */
+    width: max-content;
     max-width: 11rem;
-    overflow-wrap: anywhere;
+    overflow-wrap: break-word;
   }
   tbody .link {
     font-family: var(--mono);
@@ -76,13 +78,11 @@ export const markStyles = css`
     height: 9px;
     fill: var(--thread);
   }
+  td:last-child {
+    min-width: 9rem;
+  }
   clew-review {
     flex: 1 0 auto;
-  }
-  .skipped {
-    max-height: 8rem;
-    overflow: auto;
-    overflow-wrap: anywhere;
   }
   progress {
     accent-color: var(--thread);

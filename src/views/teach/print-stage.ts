@@ -3,6 +3,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Assignment } from '../../../worker/assignments/assignment.js';
+import type { Student } from '../../../worker/assignments/class-list/read.js';
 import type { KeyedQuestion } from '../../../worker/assignments/questions.js';
 import { getLocale } from '../../i18n/language.js';
 import { promptOf, structureLabel, taskNames, titleOf } from '../../i18n/words/assignments.js';
@@ -15,20 +16,19 @@ import { button, checkbox, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { refusal, refusalStyles } from '../../ui/refusal.js';
 import { ViewTask } from '../../ui/task.js';
+import { classListField, classListTaskInputs, readList } from '../class-list/class-list-field.js';
 import { cellsText } from '../homework/question-scene.js';
 import { pageStyles } from '../print/page-styles.js';
 import { setsPaperSize } from '../print/paper-size.js';
 import { MOST_SHEETS, PAPERS, PrintSetup } from '../print/setup.js';
-import { classListField } from './class-list-field.js';
 import { questionFigure } from './question-figure.js';
-import { rosterIn, type Enrolled } from './roster.js';
 
 const QUESTIONS_A_PAGE = 4;
 const IN_GREY = { ...PRINT, done: '#eee', frontier: '#ddd', frontierMark: '#000', pointer: '#000' };
 
 function block(
   assignment: Assignment,
-  { id, name }: Enrolled,
+  { id, name }: Student,
   question: KeyedQuestion,
   at: number,
   isKey: boolean,
@@ -104,9 +104,10 @@ export class PrintStage extends ClewElement {
 
   private readonly sets = new ViewTask(
     this,
-    () => [this.folder.assignment, this.folder.classList],
-    async ([, classList], signal) => {
-      const [assignment, roster] = [assignmentOf(this.folder), rosterIn(classList)];
+    () => [this.folder.assignment, ...classListTaskInputs(this.folder)],
+    async (_, signal) => {
+      const assignment = assignmentOf(this.folder);
+      const { students: roster } = await readList(this.workspace, 'homework', this.folder, signal);
       if (roster.length > MOST_SHEETS) throw pageError('too-many-names', { most: MOST_SHEETS });
       const sets = [];
       for (const student of roster)
@@ -145,7 +146,7 @@ export class PrintStage extends ClewElement {
       print();
     };
     return html`<div class="controls card stack">
-        ${classListField(folder.classList, (classList) => own(Assignments).change(folderId, (old) => ({ ...old, classList })))}
+        ${classListField('homework', folder, (list) => own(Assignments).change(folderId, (old) => ({ ...old, ...list })))}
         <div class="row">
           ${select({ id: 'paper-size', label: msg('Paper'), value: paper, options: optionsOf(PAPERS, String), onChange: (chosen) => own(PrintSetup).change({ paper: chosen }) })}
           ${checkbox(msg('Answer keys'), hasKeys, (isOn) => (this.hasKeys = isOn))}

@@ -1,17 +1,18 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import type { Assignment } from '../../../worker/assignments/assignment.js';
 import type { Review } from '../../../worker/assignments/marking.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import { getLocale } from '../../i18n/language.js';
 import { mistakeNames, taskNames } from '../../i18n/words/assignments.js';
-import { optionsOf, select } from '../../ui/controls.js';
+import { button, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ViewTask } from '../../ui/task.js';
 import { cellsText, speltMaze } from '../homework/question-scene.js';
 import '../replay/replay-view.js';
-import { firstMistake, sumOf, type Row } from './gradebook.js';
+import { firstMistake, sumOf, type Marked, type Row } from './gradebook.js';
 
 function sentenceOf({ question, answer, mark: { mistake } }: Review): string {
   if (!mistake) return msg('This answer is right.');
@@ -28,7 +29,7 @@ function sentenceOf({ question, answer, mark: { mistake } }: Review): string {
   return `${name} ${picked === NO_CELL ? msg(str`${named([due])} was next.`) : msg(str`They chose ${named([picked])}, where ${named([due])} was next.`)}`;
 }
 
-/** One student's answers, each on the timeline at its first wrong step. Sends `version-chosen` with a code. */
+/** One student's answers, each on the timeline at its first wrong step. Sends `version-chosen` with a code, and `version-removed` with a hand-in. */
 @customElement('clew-review')
 export class ReviewCard extends ClewElement {
   static override styles = css`
@@ -42,13 +43,19 @@ export class ReviewCard extends ClewElement {
       justify-content: space-between;
     }
     h2,
-    .check {
+    .version {
       overflow-wrap: anywhere;
     }
     fieldset {
       margin: 0;
       padding: 0;
       border: 0;
+    }
+    .version {
+      flex-wrap: nowrap;
+    }
+    .version button {
+      flex: none;
     }
     clew-replay {
       flex: 1 0 21rem;
@@ -87,26 +94,34 @@ export class ReviewCard extends ClewElement {
 
   private versions() {
     const { versions, counted } = this.row;
-    if (versions.length < 2) return nothing;
+    const facts = ({ handIn, marks, file }: Marked) =>
+      html`<span
+        >${new Date(handIn.time).toLocaleString(getLocale())} ·
+        <b>${sumOf(marks)} / ${sumOf(marks, 'outOf')}</b> · <small>${file}</small></span
+      >`;
+    const line = (version: Marked, about: unknown) =>
+      html`<div class="version row">
+        ${about}
+        ${button(msg('Remove this hand-in'), () => this.emit('version-removed', version.handIn), { look: 'quiet small' })}
+      </div>`;
+    if (versions.length === 1) return line(versions[0], facts(versions[0]));
     return html`<fieldset>
       <legend class="label">
         ${msg('Which hand-in counts? The times are from the student’s own clock.')}
       </legend>
-      ${versions.map(
-        (version) =>
+      ${versions.map((version) =>
+        line(
+          version,
           html`<label class="check">
             <input
               type="radio"
               name="version"
-              .checked=${version.code === counted?.code}
+              .checked=${live(version.code === counted?.code)}
               @change=${() => this.emit('version-chosen', version.code)}
             />
-            <span
-              >${new Date(version.handIn.time).toLocaleString(getLocale())} ·
-              <b>${sumOf(version.marks)} / ${sumOf(version.marks, 'outOf')}</b> ·
-              <small>${version.file}</small></span
-            >
+            ${facts(version)}
           </label>`,
+        ),
       )}
     </fieldset>`;
   }

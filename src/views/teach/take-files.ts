@@ -1,19 +1,23 @@
-/** Files that are given to Teach: hand-ins, or else mazes for the class table. */
-import { msg } from '@lit/localize';
-import { idOf } from '../../../worker/assignments/assignment.js';
+/** Files that are given to Teach: hand-ins, an assignment's link, or else mazes for the class table. */
+import { msg, str } from '@lit/localize';
+import { idOf, type Assignment } from '../../../worker/assignments/assignment.js';
 import type { Found } from '../../../worker/assignments/unpack.js';
+import { titleOf } from '../../i18n/words/assignments.js';
 import { pageError } from '../../i18n/words/problems.js';
-import { assignmentOf, withFound } from '../../state/assignment-folder.js';
+import { newFolder, skippedOf, withFound, withoutSkipped } from '../../state/assignment-folder.js';
 import { Assignments } from '../../state/assignments.js';
 import type { Incoming } from '../../state/dialogs.js';
 import { Store } from '../../state/store.js';
 import type { Workspace } from '../../state/workspace.js';
+import { linkedAssignment, Waiting } from './waiting.js';
 
 export type Stage = 'set' | 'hand-out' | 'mark' | 'print';
 
 interface Delivery {
   added: number;
   known: number;
+  /** The students whose chosen hand-in has a new rival. */
+  reopened: number;
 }
 
 /** For each assignment: where the teacher is in it, and what became of the last files. */
@@ -48,12 +52,56 @@ async function findAll({ engine, jobs }: Workspace, files: readonly Incoming[]):
   );
 }
 
+function deliver({ navigation, own }: Workspace, id: string, found: readonly Found[]): void {
+  const folder = own(Assignments).get(id);
+  if (!folder) return;
+  const after = withFound(folder, found);
+  const added = after.handIns.length - folder.handIns.length;
+  own(Assignments).change(id, (old) => withFound(old, found));
+  own(Desk).turnTo(id, 'mark', {
+    added,
+    known: found.length - skippedOf(folder, found).length - added,
+    reopened: folder.chosen.length - after.chosen.length,
+  });
+  navigation.go('teach', id);
+}
+
+/** Keeps the assignment from a students' link, and gives it the hand-ins that were waiting for it. */
+export async function takeBack(workspace: Workspace, assignment: Assignment): Promise<void> {
+  const { navigation, notices, own } = workspace;
+  const assignments = own(Assignments);
+  await assignments.settled();
+  const id = assignments.holding(idOf(assignment)) ?? assignments.add(newFolder(assignment, true, ''));
+  own(Desk).turnTo(id, 'mark');
+  navigation.go('teach', id);
+  const drops = own(Waiting).take(idOf(assignment));
+  for (const { found, listedIn } of drops)
+    if (listedIn) assignments.change(listedIn, (folder) => withoutSkipped(folder, skippedOf(folder, found)));
+  if (drops.length > 0)
+    deliver(
+      workspace,
+      id,
+      drops.flatMap(({ found }) => found),
+    );
+  else if (own(Waiting).count > 0)
+    notices.show({
+      topic: 'assignment',
+      isProblem: true,
+      text: () =>
+        msg(str`That link is for “${titleOf(assignment)}”. The hand-ins that are waiting need another link.`),
+    });
+}
+
 export async function takeFiles(workspace: Workspace, files: readonly Incoming[]): Promise<void> {
   const { dialogs, navigation, own } = workspace;
   if (files.length === 0) throw pageError('empty-folder', undefined);
   const assignments = own(Assignments);
   const open = navigation.state.view === 'teach' ? navigation.state.topic : undefined;
   const found = await findAll(workspace, files);
+  const [{ content }] = files;
+  const isText = typeof content === 'string' && found.every((entry) => 'problem' in entry);
+  const linked = isText ? linkedAssignment(content) : undefined;
+  if (linked) return takeBack(workspace, linked);
   await assignments.settled();
   const ids = found.flatMap((entry) => ('handIn' in entry ? [entry.handIn.assignment] : []));
   const commonest = [...Map.groupBy(ids, (id) => id)]
@@ -64,16 +112,15 @@ export async function takeFiles(workspace: Workspace, files: readonly Incoming[]
     assignments.get(open) && (commonest.length === 0 || commonest.includes(open ?? ''))
       ? open
       : commonest.at(0);
-  const folder = assignments.get(id);
-  if (!id || !folder) {
-    if (ids.length > 0) throw pageError('assignment-unknown', undefined);
-    dialogs.preview(files);
-    return;
-  }
-
-  const isOwn = (assignment: string) => assignment === idOf(assignmentOf(folder));
-  const added = withFound(folder, found).handIns.length - folder.handIns.length;
-  assignments.change(id, (old) => withFound(old, found));
-  own(Desk).turnTo(id, 'mark', { added, known: ids.filter(isOwn).length - added });
-  navigation.go('teach', id);
+  const unknown = new Set(ids.filter((assignment) => !assignments.holding(assignment)));
+  // With no hand-in for a kept assignment among them, the unread files belong with those that wait.
+  if (commonest.length === 0) own(Waiting).add(found, id);
+  else
+    own(Waiting).add(
+      found.filter((entry) => 'handIn' in entry && unknown.has(entry.handIn.assignment)),
+      id,
+    );
+  if (id) deliver(workspace, id, found);
+  else if (unknown.size > 0) navigation.go('teach');
+  else dialogs.preview(files);
 }

@@ -14,6 +14,7 @@ import { pickFolder } from '../open/folders.js';
 import { incomingFile } from '../shell/intake.js';
 import { viewLink } from '../shell/view-link.js';
 import './assignment-list.js';
+import './take-back-card.js';
 
 const card = (figure: string, title: string, point: string, actions: unknown) =>
   html`<section class="card">
@@ -51,6 +52,7 @@ export class TeachView extends ClewElement {
   private setHomework(): void {
     const { choices, navigation, own } = this.workspace;
     const { textbook } = choices.state.rules;
+    const last = own(Assignments).state.list.at(0)?.body;
     navigation.go(
       'teach',
       own(Assignments).add(
@@ -63,7 +65,8 @@ export class TeachView extends ClewElement {
             seed: freshSeed(),
           },
           false,
-          own(Assignments).state.list.at(0)?.body.classList ?? '',
+          last?.classList ?? '',
+          last?.columns,
         ),
       ),
     );
@@ -89,6 +92,7 @@ export class TeachView extends ClewElement {
         </p>
       </div>
       <clew-assignment-list></clew-assignment-list>
+      <clew-take-back></clew-take-back>
       <div class="cards">
         ${card(
           '#rows=5&cols=8&generator=wilson&seed=7&loops=0.6&solver=bfs&step=24&overlays=visit',

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
-import { classList, fairSteps } from './class-list.js';
+import { readClassList } from '../../../worker/assignments/class-list/read.js';
+import { fairSteps } from './setup.js';
+import { sheetKeys } from './sheets.js';
 
-it('students with one name get different mazes', () => {
-  const students = classList('甲\r\n\r\n 乙\t丙 \n甲', 9);
+it('students with one name get different mazes', async () => {
+  const students = sheetKeys((await readClassList('甲\r\n\r\n 乙\t丙 \n甲', 'worksheets')).students, 9);
   expect(students.map(({ name }) => name)).toEqual(['甲', '乙 丙', '甲']);
   expect(new Set(students.map(({ key }) => key)).size).toBe(3);
 });
