@@ -7,6 +7,7 @@ import { formatNames } from '../../i18n/words/format-names.js';
 import { noteText, problemText } from '../../i18n/words/problems.js';
 import { contentsOf, type Incoming } from '../../state/dialogs.js';
 import type { Workspace } from '../../state/workspace.js';
+import { unzipAll } from './batch-zips.js';
 import { csvOf } from './csv.js';
 import { pairLists, type Alone, type ListFile } from './pairing.js';
 
@@ -27,7 +28,7 @@ export const labelOf = ({ files }: Pick<Submission, 'files'>): string =>
 export async function surveyOf(
   { engine }: Workspace,
   files: readonly Incoming[],
-  signal?: AbortSignal,
+  signal: AbortSignal,
   corrections?: Corrections,
 ): Promise<Submission> {
   try {
@@ -37,23 +38,25 @@ export async function surveyOf(
       row: await engine.ask((service) => service.surveyFiles(contentsOf(files), corrections), signal),
     };
   } catch (error) {
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     return { files, corrections, error };
   }
 }
 
-/** Reads each file. A carve list and its wall list are one maze. */
+/** Reads each file, and each file in a zip. A carve list and its wall list are one maze. */
 export async function surveyAll(
   workspace: Workspace,
   incoming: readonly Incoming[],
   signal: AbortSignal,
-  onProgress: (done: number) => void,
+  onProgress: (share: number) => void,
 ) {
+  const files = await unzipAll(workspace, incoming, signal);
   const singles: Submission[] = [];
-  for (const file of incoming.toSorted((a, b) =>
+  for (const { error, ...file } of files.toSorted((a, b) =>
     a.name.localeCompare(b.name, undefined, { numeric: true }),
   )) {
-    onProgress(singles.push(await surveyOf(workspace, [file], signal)));
+    singles.push(error ? { files: [file], error } : await surveyOf(workspace, [file], signal));
+    onProgress(singles.length / files.length);
   }
   const { pairs, alone } = pairLists(
     singles.flatMap((single) => {
