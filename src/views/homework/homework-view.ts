@@ -90,9 +90,6 @@ export class HomeworkView extends ClewElement {
         nav.row {
           --control: 36px;
           flex: none;
-          flex-wrap: nowrap;
-          overflow-x: auto;
-          white-space: nowrap;
         }
         nav button {
           flex: none;
