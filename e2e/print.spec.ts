@@ -67,7 +67,7 @@ for (const [algorithm, order, reference, paper, size] of [
     await setUp(app, 'traces');
     await app.choose('Solver', algorithm);
     await app.choose('Paper', paper);
-    await app.role('textbox', 'Names, one a line (optional)').fill(NAMES.join('\n'));
+    await app.role('textbox', 'Class list').fill(NAMES.join('\n'));
     await app.role('checkbox', 'Answer keys').check();
     await app.role('checkbox', 'Quick key, one line a sheet').check();
     await expect(app.status).toHaveText('Pages: 46');
@@ -101,7 +101,7 @@ for (const [algorithm, order, reference, paper, size] of [
 
 test('a student’s maze depends only on the settings, the seed and the name', async ({ app, page }) => {
   await setUp(app, 'traces');
-  const names = app.role('textbox', 'Names, one a line (optional)');
+  const names = app.role('textbox', 'Class list');
   await names.fill('甲\n乙\n丙');
   await expect(app.status).toHaveText('Pages: 3');
   const [first, , third] = await drawings(page);
@@ -128,7 +128,7 @@ test('nothing is clipped and nothing is grey, in the most crowded layouts @slow'
   await app.choose('Paper', 'Letter');
   await app.role('textbox', 'Title').fill('A long title that goes on and on, well past the end of a line');
   await app
-    .role('textbox', 'Names, one a line (optional)')
+    .role('textbox', 'Class list')
     .fill(NAMES.map((name) => `${name}, with a very long family name`).join('\n'));
   for (const name of ['Answer keys', 'Quick key, one line a sheet']) await app.role('checkbox', name).check();
   for (const [steps, side] of [
@@ -198,7 +198,7 @@ test('tabs share the set-up without overwriting it, and each kind has its own se
 }) => {
   const other = await (await newTab()).start('#view=print');
   await setUp(app, 'traces', '41');
-  await app.role('textbox', 'Names, one a line (optional)').fill('甲\n乙');
+  await app.role('textbox', 'Class list').fill('甲\n乙');
   await other.choose('What to print', 'puzzles');
   await other.role('spinbutton', 'Seed').fill('42');
   await expect(other.page.locator('.origin').first()).toHaveText(

@@ -34,7 +34,9 @@ export class Assignments extends DocumentStore<Folder> {
     if (!folder) return id;
     const assignment = { ...assignmentOf(folder), ...changes };
     if (folder.isHandedOut)
-      return this.add(newFolder({ ...assignment, seed: freshSeed() }, false, folder.classList));
+      return this.add(
+        newFolder({ ...assignment, seed: freshSeed() }, false, folder.classList, folder.columns),
+      );
     this.change(id, (draft) => ({ ...draft, assignment: assignmentText(assignment) }));
     return id;
   }

@@ -22,10 +22,6 @@ const pageWords = {
   'storage-unavailable': () => msg('This browser’s storage is not available.'),
   'storage-newer': () =>
     msg('The library was written by a newer Clew, and is left untouched. Update Clew to use it.'),
-  'assignment-unknown': () =>
-    msg(
-      'These hand-ins are for an assignment that is not kept here. Restore a backup from the browser where you set it.',
-    ),
   'maze-gone': () => msg('That maze is no longer in the library.'),
   'renamed-elsewhere': (p: { name: string }) =>
     msg(str`Another tab renamed this maze to “${p.name}”, so that name stands.`),

@@ -14,6 +14,7 @@ import { incomingFile } from '../shell/intake.js';
 import { pickFolder } from './folders.js';
 import { batchStyles, batchTable } from './batch-table.js';
 import { csvOfSubmissions, labelOf, surveyAll, surveyOf, type Submission } from './batch.js';
+import { isBatch } from './batch-zips.js';
 import { importAll } from './import-all.js';
 import { ImportModel } from './import-model.js';
 import { preview, previewStyles } from './preview.js';
@@ -53,10 +54,10 @@ export class OpenDialog extends ClewDialog {
     this,
     () => [this.workspace.dialogs.state.incoming],
     ([incoming], signal) =>
-      incoming.length > 1
-        ? surveyAll(this.workspace, incoming, signal, (done) => (this.surveyed = done)).then(
+      isBatch(incoming)
+        ? surveyAll(this.workspace, incoming, signal, (share) => (this.surveyed = share)).then(
             (submissions) => {
-              if (submissions.length === 1) this.model.take(submissions[0].files);
+              if (submissions.length === 1 && submissions[0].row) this.model.take(submissions[0].files);
               return submissions;
             },
           )
@@ -81,13 +82,15 @@ export class OpenDialog extends ClewDialog {
 
   protected override willUpdate(): void {
     const { incoming } = this.workspace.dialogs.state;
-    if (incoming !== this.incoming) this.model.take(incoming.length === 1 ? incoming : []);
+    if (incoming !== this.incoming) this.model.take(isBatch(incoming) ? [] : incoming);
     this.incoming = incoming;
   }
 
   private get submissions(): readonly Submission[] {
     const submissions = this.batch.fresh ?? [];
-    return submissions.length > 1 ? submissions.map((one) => this.corrected.get(one.files) ?? one) : [];
+    return submissions.length > 1 || !submissions.at(0)?.row
+      ? submissions.map((one) => this.corrected.get(one.files) ?? one)
+      : [];
   }
 
   private get showsTable(): boolean {
@@ -106,7 +109,7 @@ export class OpenDialog extends ClewDialog {
     const { apart } = this.submissions.find((one) => one.files === files) ?? {};
     if (corrections)
       this.corrected.set(files, {
-        ...(await surveyOf(this.workspace, files, undefined, corrections)),
+        ...(await surveyOf(this.workspace, files, new AbortController().signal, corrections)),
         apart,
       });
     this.model.take([]);
@@ -179,7 +182,7 @@ export class OpenDialog extends ClewDialog {
         value: typeof pasted === 'string' && pasted.length <= LONGEST_SHOWN_TEXT ? pasted : '',
         onInput: (content) => dialogs.preview(content ? [{ name: '', content }] : []),
       })}
-      ${this.batch.pending ? html`<progress aria-label=${msg('Progress')} max=${incoming.length} value=${this.surveyed}></progress>` : nothing}
+      ${this.batch.pending ? html`<progress aria-label=${msg('Progress')} value=${this.surveyed}></progress>` : nothing}
       ${this.content()}`;
   }
 

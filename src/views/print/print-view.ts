@@ -29,7 +29,8 @@ function openInLab({ choices, lab, navigation }: Workspace, { maze, code }: Shee
 function mazeSettings(workspace: Workspace) {
   const { openMaze } = workspace;
   const setup = workspace.own(PrintSetup);
-  const { kind, generator, shape, difficulty, solver, order, method, names } = setup.state;
+  const { kind, generator, shape, difficulty, solver, order, method, names, idColumn, nameColumn } =
+    setup.state;
   const numbers = numbersInUse(setup.state).map((name) => setup.state[name]);
   const shown = kind === 'current' ? [openMaze.state.maze, openMaze.name] : [];
   return [
@@ -41,6 +42,8 @@ function mazeSettings(workspace: Workspace) {
     order,
     method,
     names,
+    idColumn,
+    nameColumn,
     numbers.join(),
     ...Object.values(courseOf(setup.state)),
     ...shown,
