@@ -1,5 +1,4 @@
 import { msg, str } from '@lit/localize';
-import { numbersOf, type Coordinates } from '../../worker/maze/coordinates.js';
 import { type Size } from '../../worker/maze/grid.js';
 import { getLocale } from './language.js';
 
@@ -30,12 +29,6 @@ export const dimensions = ({ grid, rows, cols }: Size & { grid?: string }): stri
 
 /** A cost or a key, which diagonals make a fraction. */
 export const amount = (value: number): string => formatted(value, { maximumFractionDigits: 2 });
-
-/** A grid, with how its cells are spelt: by default as `row,col` from 0. */
-export type Spelt = Size & { readonly coordinates?: Coordinates };
-export const coordinates = (size: Spelt, cell: number): string =>
-  numbersOf(size, cell, size.coordinates ?? 'row-col-0').join();
-export const place = (size: Spelt, cell: number): string => `(${coordinates(size, cell)})`;
 
 export function byteSize(bytes: number): string {
   const [unit, scale] =

@@ -14,7 +14,7 @@ import {
   wayOf,
   type Batch,
 } from '../../worker/steps/step.js';
-import type { Spelt } from '../i18n/format.js';
+import type { Spelt } from '../i18n/cells.js';
 import { Board, UNMARKED_OPS } from './board.js';
 import { Keyframes } from './keyframes.js';
 import { Profile } from './profile.js';
@@ -49,7 +49,7 @@ export class Recording implements Grid {
 
   constructor(
     readonly about: About,
-    maze: Moves & Walled & Spelt,
+    maze: Moves & Walled & Partial<Spelt>,
     private readonly budget = STEP_BUDGET,
     gap = keyframeGap(maze.walls.length),
   ) {

@@ -43,7 +43,7 @@ export interface Scene extends Grid {
   chalk?: (cell: number, way: number) => number;
   graph?: boolean;
   labels?: boolean;
-  /** How the labels count. By default, from 0 at the top left. */
+  /** How the labels count. Without it, a canvas follows the chosen textbook. */
   coordinates?: Coordinates;
   /** A dot at each corner, which shows where the cells are in an open area. */
   posts?: boolean;

@@ -1,12 +1,24 @@
 import { msg, str } from '@lit/localize';
-import { SPELLINGS } from '../../../worker/maze/coordinates.js';
+import { numbersOf, SPELLINGS } from '../../../worker/maze/coordinates.js';
 import { movesOn } from '../../../worker/maze/diagonals.js';
-import { colOf, isBlocked, rowOf, waysIn } from '../../../worker/maze/grid.js';
+import { isBlocked, waysIn } from '../../../worker/maze/grid.js';
 import { listOf, number } from '../../i18n/format.js';
 import { wayNameAt } from '../../i18n/words/ways.js';
 import { DONE, FILLED, FRONTIER, ON_PATH, STATE_BITS } from '../../playback/board.js';
 import { isOutlined } from '../../render/outline.js';
 import type { Scene } from '../../render/scene.js';
+
+/** The numbers of the cell's name, each with its meaning. */
+function whereIs(scene: Scene, cell: number): string {
+  const { coordinates = 'row-col-0' } = scene;
+  const { isNumbered, isColumnFirst } = SPELLINGS[coordinates];
+  const [first, second] = numbersOf(scene, cell, coordinates);
+  if (isNumbered) return msg(str`Cell ${first}.`);
+  if (isColumnFirst) return msg(str`x ${first}, y ${second}.`);
+  return scene.grid === 'polar'
+    ? msg(str`Ring ${first}, cell ${second}.`)
+    : msg(str`Row ${first}, column ${second}.`);
+}
 
 /** One cell in words, for exploring the maze with a screen reader. */
 export function describeCell(scene: Scene, cell: number): string {
@@ -15,11 +27,8 @@ export function describeCell(scene: Scene, cell: number): string {
   const exits = listOf(
     waysIn(movesOn(scene).exits(scene.cells, cell)).map((way) => wayNameAt(scene, cell, way)),
   );
-  const { base, isUpwards } = SPELLINGS[scene.coordinates ?? 'row-col-0'];
-  const row = (isUpwards ? scene.rows - 1 - rowOf(scene, cell) : rowOf(scene, cell)) + base;
-  const col = colOf(scene, cell) + base;
   return [
-    scene.grid === 'polar' ? msg(str`Ring ${row}, cell ${col}.`) : msg(str`Row ${row}, column ${col}.`),
+    whereIs(scene, cell),
     cell === scene.start && msg('The start.'),
     scene.goals?.includes(cell) && msg('A goal.'),
     isBlocked(bits)

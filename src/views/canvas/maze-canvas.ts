@@ -7,6 +7,7 @@ import { Painter } from '../../render/painter.js';
 import type { Point } from '../../render/points.js';
 import type { Scene } from '../../render/scene.js';
 import { Viewport } from '../../render/viewport.js';
+import { speltScene } from '../../state/spelling.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { ViewTask } from '../../ui/task.js';
@@ -103,7 +104,7 @@ export class MazeCanvas extends ClewElement {
 
   constructor() {
     super();
-    this.watch('theme');
+    this.watch('theme', 'choices');
     this.listenToWindow('keydown', (event) => this.onShortcut(event));
     // Moving to a screen of another pixel ratio changes no element's size.
     this.listenToWindow('resize', () => this.requestUpdate());
@@ -141,7 +142,8 @@ export class MazeCanvas extends ClewElement {
 
   protected override willUpdate(): void {
     const before = this.shown;
-    this.shown = this.scene();
+    const scene = this.scene();
+    this.shown = scene && speltScene(this.workspace, scene);
     if (
       before?.grid !== this.shown?.grid ||
       before?.rows !== this.shown?.rows ||

@@ -13,9 +13,16 @@ export type Check = PathCheck | VisitCheck;
 
 export const passed = (check: Check): boolean => ('legal' in check ? check.legal : check.valid);
 
+/** The axes count as the student's output does. Undefined if it has no coordinates. */
+export const coordinatesOfOutput = ({ path, visits }: Pick<OutputCheck, 'path' | 'visits'>) =>
+  visits?.coordinates ?? path?.coordinates ?? undefined;
+
 /** The visits with the path over them. A fault in the visits is shown alone, since it comes first. */
 export function outputScene(maze: Maze, { path, visits }: Pick<OutputCheck, 'path' | 'visits'>): Scene {
-  const [visited, walked] = [visits, path].map((check) => check && checkScene(maze, check));
+  const coordinates = coordinatesOfOutput({ path, visits });
+  const [visited, walked] = [visits, path].map(
+    (check) => check && { ...checkScene(maze, check), coordinates },
+  );
   if (visited && walked && visits?.valid) return { ...visited, thread: walked.thread, marks: walked.marks };
   return visited ?? walked ?? { ...sceneOf(maze), labels: true };
 }
@@ -28,7 +35,6 @@ function checkScene(maze: Maze, check: Check): Scene {
     start,
     goals,
     labels: true,
-    coordinates: check.coordinates ?? undefined,
   };
   const places = passed(check) ? [] : (verdict.cells ?? []);
   if ('legal' in check) return { ...scene, marks: moveMarks(maze, places) };

@@ -18,7 +18,7 @@ import '../replay/replay-view.js';
 import type { Shown } from '../replay/replay-view.js';
 import { incomingFile } from '../shell/intake.js';
 import { checkOptions } from './check-options.js';
-import { outputLegend, outputScene } from './check-scene.js';
+import { coordinatesOfOutput, outputLegend, outputScene } from './check-scene.js';
 import { demandsOf } from './demands.js';
 import { MazeOffer } from './maze-offer.js';
 import { pastedVerdict } from './pasted-verdict.js';
@@ -53,11 +53,11 @@ export class PasteTab {
           maze &&
           this.check(maze, signal)?.then((run) => {
             const { replay, path, visits } = run;
-            const { start, goals, coordinates } = visits ?? path ?? { ...maze, coordinates: null };
+            const { start, goals } = visits ?? path ?? maze;
             const shown = replay && {
               maze: { ...(run.maze ?? maze), start, goals },
               replay,
-              coordinates: coordinates ?? undefined,
+              coordinates: coordinatesOfOutput(run),
             };
             return { maze, text, run, shown, scene: outputScene(run.maze ?? maze, run) };
           })
@@ -183,7 +183,7 @@ export class PasteTab {
     const { value, answer, checksFile, isShaped } = this;
     const verdict =
       value &&
-      pastedVerdict(value.run.maze ?? value.maze, value.run, {
+      pastedVerdict(this.host.workspace, value.run.maze ?? value.maze, value.run, {
         answer,
         findings,
         isInFile: checksFile,

@@ -6,8 +6,11 @@ import type { Maze } from '../../../worker/maze/maze.js';
 import type { PastedRun } from '../../../worker/programs/pasted.js';
 import type { AnswerForm } from '../../state/answers.js';
 import type { CheckSearch } from '../../state/check-tab.js';
+import { spellingOf } from '../../state/spelling.js';
+import type { Workspace } from '../../state/workspace.js';
 import type { Findings } from '../../storage/findings.js';
 import { causeTitle, hintFor, isCause } from './cause.js';
+import { coordinatesOfOutput } from './check-scene.js';
 import { doubtAboutEnds } from './doubt.js';
 import { verdictOf } from './verdict.js';
 
@@ -50,14 +53,20 @@ function causesOf({ causes }: PastedRun, { cause }: AnswerForm) {
       </div>`;
 }
 
-export function pastedVerdict(maze: Maze, run: PastedRun, { answer, findings, isInFile, search }: Context) {
+export function pastedVerdict(
+  workspace: Workspace,
+  maze: Maze,
+  run: PastedRun,
+  { answer, findings, isInFile, search }: Context,
+) {
+  const axes = spellingOf(workspace, { ...maze, coordinates: coordinatesOfOutput(run) });
   const endsAreFree = answer.options.endpoints === 'answer';
   const hasTriples = /\(\d+, ?\d+, ?\d+\)/.test(answer.text);
   const verdicts = [run.path, run.visits]
     .flatMap((check) => check ?? [])
     .map((check, at) => {
       const isPath = check === run.path;
-      const doubt = doubtAboutEnds(maze, findings, check, { isInFile, endsAreFree });
+      const doubt = doubtAboutEnds({ ...maze, ...axes }, findings, check, { isInFile, endsAreFree });
       const remarks = [
         at === 0 && doubt?.text,
         at === 0 && hasTriples && msg('A cell’s third number, such as d, is not checked.'),
@@ -70,7 +79,7 @@ export function pastedVerdict(maze: Maze, run: PastedRun, { answer, findings, is
           isSquare(maze) &&
           msg('No visits were printed, so only the path was judged.'),
       ];
-      return verdictOf(maze, check, {
+      return verdictOf(axes, check, {
         remarks: remarks.filter((text) => typeof text === 'string'),
         isRight: isPath ? run.pathPasses : run.visits?.valid === true,
         isInDoubt: (doubt?.decides ?? false) || (!isPath && run.visitsInDoubt === true),

@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import type { OutputCheck, Use } from '../../../worker/analysis/check-output.js';
 import { COORDINATES, type Coordinates } from '../../../worker/maze/coordinates.js';
+import { coordinateNames } from '../../i18n/words/coordinates.js';
 import { linesText } from '../../i18n/words/lines.js';
 import type { AnswerForm } from '../../state/answers.js';
 import { optionsOf, select } from '../../ui/controls.js';
@@ -10,18 +11,6 @@ import { optionsOf, select } from '../../ui/controls.js';
 /** Of a long run of lines with one use, this many are shown at each end, and around a fault. */
 const CONTEXT = 2;
 const MOST_LINES_SHOWN = 60;
-
-const coordinateNames = (): Record<Coordinates, string> => ({
-  'row-col-0': msg('(row, column) from 0'),
-  'x-y-0': msg('(x, y) from 0'),
-  'row-col-1': msg('(row, column) from 1'),
-  'x-y-1': msg('(x, y) from 1'),
-  'cell-0': msg('Cell numbers from 0'),
-  'cell-1': msg('Cell numbers from 1'),
-  'x-y-up-0': msg('(x, y) from 0, y upwards'),
-  'tiles-row-col': msg('(row, column) of the tiles'),
-  'tiles-x-y': msg('(x, y) of the tiles'),
-});
 
 export const understoodStyles = css`
   .lines {

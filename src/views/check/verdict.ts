@@ -1,25 +1,21 @@
-/** A check's result in words, with cells spelt as the student spelt them. */
+/** A check's result in words, with cells spelt as the student spelt them or, in an answer without coordinates, as on the axes. */
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import type { VisitCheck } from '../../../worker/analysis/check-visit-order.js';
-import { spell } from '../../../worker/maze/coordinates.js';
+import type { Coordinates } from '../../../worker/maze/coordinates.js';
 import type { Note } from '../../../worker/maze/errors.js';
 import { cellAt } from '../../../worker/maze/grid.js';
-import type { Maze } from '../../../worker/maze/maze.js';
+import { cellName, cellNames, type Spelt } from '../../i18n/cells.js';
+import { coordinateNames } from '../../i18n/words/coordinates.js';
 import { noteText, placedText } from '../../i18n/words/problems.js';
 import { type Check } from './check-scene.js';
 
 /** A longer stack or queue shows this many cells of each end. */
 const ENDS_LISTED = 20;
 
-const speller =
-  (maze: Maze, { coordinates }: Check) =>
-  (cell: number) =>
-    spell(maze, cell, coordinates ?? 'row-col-0');
-
-function frontierOf(maze: Maze, check: VisitCheck) {
+function frontierOf(grid: Spelt, check: VisitCheck) {
   const { frontier, variant } = check;
-  const list = (cells: Uint32Array) => Array.from(cells, speller(maze, check)).join(' ');
+  const list = (cells: Uint32Array) => cellNames(grid, cells);
   const cells =
     frontier.length > 2 * ENDS_LISTED
       ? `${list(frontier.subarray(0, ENDS_LISTED))} … ${list(frontier.subarray(-ENDS_LISTED))}`
@@ -41,13 +37,14 @@ interface Judgement {
 }
 
 export function verdictOf(
-  maze: Maze,
+  axes: Spelt & { coordinates: Coordinates },
   check: Check,
   { remarks, isRight, isInDoubt, warnings, listsFrontier }: Judgement,
 ) {
   const { verdict, line, notes } = check;
+  const grid = { ...axes, coordinates: check.coordinates ?? axes.coordinates };
   const { row, col } = verdict.params;
-  const spelt = 'row' in verdict.params ? speller(maze, check)(cellAt(maze, Number(row), Number(col))) : '';
+  const spelt = 'row' in verdict.params ? cellName(grid, cellAt(grid, Number(row), Number(col))) : '';
   const sentence = placedText({ ...verdict, params: { ...verdict.params, spelt }, line: line ?? undefined });
   const isAmbiguous = notes.some(({ code }) => code === 'ambiguous');
   const isBest = warnings.length === 0 && isRight;
@@ -61,6 +58,9 @@ export function verdictOf(
         ]
       : []),
     ...remarks,
+    ...(grid.coordinates === axes.coordinates
+      ? []
+      : [msg(str`The maze’s axes follow your visits instead: ${coordinateNames()[axes.coordinates]}.`)]),
   ];
   const template = html`<div class="verdict">
     ${
@@ -77,7 +77,7 @@ export function verdictOf(
         .map(noteText)
         .join(' ')}
     </p>
-    ${listsFrontier && 'frontier' in check && check.frontier.length > 0 ? frontierOf(maze, check) : nothing}
+    ${listsFrontier && 'frontier' in check && check.frontier.length > 0 ? frontierOf(grid, check) : nothing}
   </div>`;
   return { look, template };
 }

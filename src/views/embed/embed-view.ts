@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
 import { dimensions } from '../../i18n/format.js';
 import { getLocale } from '../../i18n/language.js';
 import { resultHeadline } from '../../i18n/words/results.js';
@@ -43,7 +42,7 @@ export class EmbedView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('lab', 'openMaze', 'player', 'settings', 'pointer', 'notices', 'theme', 'jobs');
+    this.watch('lab', 'openMaze', 'player', 'settings', 'pointer', 'notices', 'theme', 'jobs', 'choices');
     this.watchSize();
     // The wheel belongs to the page around the frame. With Ctrl, as in a pinch, it zooms the maze.
     this.addEventListener('wheel', (event) => event.ctrlKey || event.stopPropagation(), {
@@ -57,7 +56,7 @@ export class EmbedView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const { choices, openMaze, pointer, settings } = this.workspace;
+    const { openMaze, pointer, settings } = this.workspace;
     const { maze } = openMaze.state;
     const plain = labScene(maze, run, settings.state, this.distances.fresh);
     const scene = withWorkings(plain, run, settings.state);
@@ -65,7 +64,6 @@ export class EmbedView extends ClewElement {
     if (!scene || !maze) return undefined;
     return {
       ...scene,
-      ...(run?.kind !== 'search' && { coordinates: coordinatesIn(choices.state.rules.textbook, maze) }),
       ...(cell !== NO_CELL && { marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] }),
     };
   }
@@ -88,7 +86,7 @@ export class EmbedView extends ClewElement {
     if (runs.length === 0) return msg('Play shows how it was built.');
     if (runs.length === 1) {
       const result = resultOf(runs[0]);
-      return result ? html`<strong>${result}</strong>` : sentenceOf(runs[0]);
+      return result ? html`<strong>${result}</strong>` : sentenceOf(this.workspace, runs[0]);
     }
     return runs.map(
       (run) => resultOf(run) && html`<div>${laneName(run, runs)} · <strong>${resultOf(run)}</strong></div>`,

@@ -7,6 +7,7 @@ import { Painter } from '../../render/painter.js';
 import { paintShapes } from '../../render/shapes.js';
 import type { Distances } from '../../state/distances.js';
 import type { Run } from '../../state/run.js';
+import { speltScene } from '../../state/spelling.js';
 import type { Workspace } from '../../state/workspace.js';
 import { SWATCHES, type LegendEntry } from '../canvas/legend.js';
 import { labScene, legendOf } from '../lab/run-scene.js';
@@ -24,7 +25,7 @@ export class Film {
   private readonly painters: Painter[];
 
   constructor(
-    private readonly workspace: Pick<Workspace, 'lab' | 'settings' | 'theme'>,
+    private readonly workspace: Pick<Workspace, 'choices' | 'lab' | 'settings' | 'theme'>,
     private readonly maze: Maze,
     readonly size: FilmSize,
     private readonly distances: Distances | undefined,
@@ -46,7 +47,7 @@ export class Film {
     this.timeline.seek(position);
     for (const [lane, run] of this.runs.entries()) {
       const plain = labScene(this.maze, run, settings.state, this.distances);
-      const scene = withWorkings(plain, run, settings.state);
+      const scene = plain && withWorkings(speltScene(this.workspace, plain), run, settings.state);
       // Small cells are put as pixels, which replace all that lies under them.
       const picture = this.blank(layout.width, layout.height);
       const paint = () => scene && this.painters[lane].paint(picture, scene, layout, theme.state.palette);

@@ -4,6 +4,7 @@ import type { Losses } from '../../../worker/round-trip.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
 import { sceneOf, sceneWithPath, type Scene } from '../../render/scene.js';
 import { overlayDistances } from '../../state/distances.js';
+import { speltScene } from '../../state/spelling.js';
 import type { Workspace } from '../../state/workspace.js';
 
 import { lanesOf } from '../../state/plan.js';
@@ -91,19 +92,11 @@ export async function pictureOutput(
 ): Promise<{ scene: Scene | undefined; remark?: string }> {
   const { engine, lab, settings } = workspace;
   if (shows === 'maze') return { scene: sceneOf(maze) };
-  if (shows === 'step')
-    return {
-      scene: withWorkings(
-        labScene(
-          maze,
-          lab.state.runs.at(lane),
-          settings.state,
-          await overlayDistances(workspace, maze, signal),
-        ),
-        lab.state.runs.at(lane),
-        settings.state,
-      ),
-    };
+  if (shows === 'step') {
+    const run = lab.state.runs.at(lane);
+    const plain = labScene(maze, run, settings.state, await overlayDistances(workspace, maze, signal));
+    return { scene: plain && withWorkings(speltScene(workspace, plain), run, settings.state) };
+  }
   const { path, outcome } = await engine.ask(
     (service) => service.solve(maze, rulesOfLane(workspace, lane)),
     signal,

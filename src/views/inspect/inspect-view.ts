@@ -4,11 +4,12 @@ import { customElement, query, state } from 'lit/decorators.js';
 import type { Diagnosis } from '../../../worker/analysis/diagnose.js';
 import type { Note } from '../../../worker/maze/errors.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
-import { number, place } from '../../i18n/format.js';
+import { cellName } from '../../i18n/cells.js';
+import { number } from '../../i18n/format.js';
 import { noteText, problemText } from '../../i18n/words/problems.js';
 import { DONE, FRONTIER, STATE_BITS } from '../../playback/board.js';
 import { sceneOf, sceneWithPath, type Mark, type Scene } from '../../render/scene.js';
+import { spellingOf } from '../../state/spelling.js';
 import { button, checkbox } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
 import { ViewTask } from '../../ui/task.js';
@@ -81,15 +82,11 @@ export class InspectView extends ClewElement {
 
   constructor() {
     super();
-    this.watch('openMaze');
+    this.watch('openMaze', 'choices');
   }
 
   private get notes(): readonly Note[] {
     return this.workspace.openMaze.state.findings?.faults ?? [];
-  }
-
-  private spelt(maze: Maze) {
-    return { ...maze, coordinates: coordinatesIn(this.workspace.choices.state.rules.textbook, maze) };
   }
 
   private scene(): Scene | undefined {
@@ -100,16 +97,15 @@ export class InspectView extends ClewElement {
     if (!this.drawn?.inputs.every((input, index) => input === inputs[index])) {
       this.drawn = { inputs, scene: sceneFor(maze, diagnosis, this.notes, this.layers, this.path) };
     }
-    return { ...this.drawn.scene, coordinates: this.spelt(maze).coordinates };
+    return this.drawn.scene;
   }
 
   /** A sentence, and buttons that bring its places into view. */
   private finding(maze: Maze, text: string, marks: Mark[]) {
+    const grid = spellingOf(this.workspace, maze);
     const placeButton = (mark: Mark) => {
       const other = mark.kind !== 'outline' && mark.other !== mark.cell ? mark.other : undefined;
-      const label =
-        place(this.spelt(maze), mark.cell) +
-        (other === undefined ? '' : `–${place(this.spelt(maze), other)}`);
+      const label = cellName(grid, mark.cell) + (other === undefined ? '' : `–${cellName(grid, other)}`);
       return button(label, () => this.canvas.pointOut(mark.cell), { look: 'link' });
     };
     return html`<div class="card">
@@ -156,7 +152,7 @@ export class InspectView extends ClewElement {
       [toggle('path', msg('Shortest path')), shortest === null ? msg('No path') : number(shortest)],
       [
         toggle('farthest', msg('Farthest from A')),
-        `${place(this.spelt(maze), farthest.cell)}: ${number(farthest.distance)}`,
+        `${cellName(spellingOf(this.workspace, maze), farthest.cell)}: ${number(farthest.distance)}`,
       ],
       [msg('Open cells'), number(openCells)],
       [msg('Passages'), number(passages)],

@@ -60,7 +60,7 @@ export class Now extends ClewElement {
 
   constructor() {
     super();
-    this.watch('lab', 'player', 'openMaze', 'navigation');
+    this.watch('lab', 'player', 'openMaze', 'navigation', 'choices');
   }
 
   private lane(run: Run, runs: readonly Run[]) {
@@ -68,7 +68,7 @@ export class Now extends ClewElement {
       run.kind === 'search' && run.cursor.atEnd && run.result
         ? html`<strong>${resultHeadline(run.result)}</strong
             >${this.details.value?.laneDetails(run, run.result)}`
-        : sentenceOf(run);
+        : sentenceOf(this.workspace, run);
     return html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${state}</span> `;
   }
 
@@ -79,7 +79,9 @@ export class Now extends ClewElement {
     const run = runs.at(0);
     if (runs.length > 1) return runs.map((own) => this.lane(own, runs));
     if (run && !run.cursor.atEnd)
-      return sentenceOf(run) ?? (run.cursor.position === 0 ? msg('Nothing has happened yet.') : '');
+      return (
+        sentenceOf(this.workspace, run) ?? (run.cursor.position === 0 ? msg('Nothing has happened yet.') : '')
+      );
     if (run?.kind === 'search')
       return (
         run.result &&

@@ -4,7 +4,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Structure } from '../../../worker/steps/about.js';
 import { heightOf, widthOf } from '../../../worker/steps/step.js';
-import { brief, coordinates, number } from '../../i18n/format.js';
+import { shortCellName } from '../../i18n/cells.js';
+import { brief, number } from '../../i18n/format.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { DONE, STATE_BITS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
@@ -14,6 +15,7 @@ import { NO_TINT } from '../../render/scene.js';
 import { setTintsOf } from '../../render/set-tints.js';
 import { circle } from '../../render/shapes.js';
 import type { Run } from '../../state/run.js';
+import { spellingOfRecording } from '../../state/spelling.js';
 import { ClewElement } from '../../ui/element.js';
 import { picture } from '../../ui/picture.js';
 import { ViewTask } from '../../ui/task.js';
@@ -192,7 +194,7 @@ export class StructurePanel extends ClewElement {
 
   constructor() {
     super();
-    this.watch('player', 'pointer');
+    this.watch('player', 'pointer', 'choices');
     this.watchSize();
   }
 
@@ -206,7 +208,7 @@ export class StructurePanel extends ClewElement {
     const key = valueText(recording.about.structure, lastCell);
     const entry =
       0.55 *
-        (coordinates(recording, lastCell).length +
+        (shortCellName(spellingOfRecording(this.workspace, recording), lastCell).length +
           (this.run?.kind === 'search' && showsDirections(this.run) ? 2 : 0) +
           (key ? key.length + 2 : 0)) +
       0.8;
@@ -232,7 +234,9 @@ export class StructurePanel extends ClewElement {
         : undefined;
     const stack = run && showsDirections(run) ? detail?.structure.cells('oldest') : undefined;
     const text =
-      run && stack ? entryText(run, cell, stack.at(stack.indexOf(cell) + 1)) : coordinates(recording, cell);
+      run && stack
+        ? entryText(run, cell, stack.at(stack.indexOf(cell) + 1))
+        : shortCellName(spellingOfRecording(this.workspace, recording), cell);
     return html`<li
       class="${standsFor(lastStep?.cell) ? 'fresh' : ''} ${standsFor(pointer.state.cell) ? 'pointed' : ''}"
       @pointerenter=${() => pointer.pointAt(cell)}

@@ -3,11 +3,14 @@ import { msg, str } from '@lit/localize';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import { aboutSolver, type Rules, type SettledRules } from '../../../worker/solvers/rules.js';
 import { END_WAVE, LOOP, TRACE } from '../../../worker/steps/step.js';
-import { amount, place } from '../../i18n/format.js';
+import { cellName } from '../../i18n/cells.js';
+import { amount } from '../../i18n/format.js';
 import type { AlgorithmWords, LineWords } from '../../i18n/words/algorithm.js';
 import { generatorWords, loopLine } from '../../i18n/words/generators.js';
 import { searchWords, textbookNames } from '../../i18n/words/variants.js';
 import type { Run, SearchRun } from '../../state/run.js';
+import { spellingOfRecording } from '../../state/spelling.js';
+import type { Workspace } from '../../state/workspace.js';
 
 export const wordsOf = (run: Run): AlgorithmWords =>
   run.kind === 'build'
@@ -55,17 +58,18 @@ export function linesOf(run: Run): Line[] {
 }
 
 /** One sentence on the step that just happened. */
-export function sentenceOf(run: Run): string | undefined {
+export function sentenceOf(workspace: Pick<Workspace, 'choices'>, run: Run): string | undefined {
   const { lastStep: step, recording, detail, board } = run.cursor;
   if (!step) return undefined;
+  const grid = spellingOfRecording(workspace, recording);
   // Keys are recorded only with the detail.
   if (!detail && step.op !== TRACE && recording.about.structure === 'priority-queue') {
-    return msg(str`The search is at ${place(recording, step.cell)}.`);
+    return msg(str`The search is at ${cellName(grid, step.cell)}.`);
   }
   const says = linesOf(run).find(({ lit }) => lit)?.words[1];
   return says?.({
-    cell: place(recording, step.cell),
-    other: step.other === NO_CELL ? '' : place(recording, step.other),
+    cell: cellName(grid, step.cell),
+    other: step.other === NO_CELL ? '' : cellName(grid, step.other),
     value: amount(step.op === END_WAVE ? board.count(END_WAVE) : (detail?.lastValue ?? 0)),
   });
 }

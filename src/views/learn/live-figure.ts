@@ -21,8 +21,10 @@ import { laneName, sentenceOf } from '../lab/words-of.js';
 import { withWorkings } from '../lab/workings.js';
 import type { Exercise } from './exercise.js';
 
-const sayingOf = (run: Run) =>
-  run.kind === 'search' && run.cursor.atEnd && run.result ? resultHeadline(run.result) : sentenceOf(run);
+const sayingOf = ({ workspace }: Exercise, run: Run) =>
+  run.kind === 'search' && run.cursor.atEnd && run.result
+    ? resultHeadline(run.result)
+    : sentenceOf(workspace, run);
 
 /** An exercise's maze, structure and timeline. It hands that exercise's workspace to all that is inside it. */
 @customElement('clew-live-figure')
@@ -155,7 +157,7 @@ export class LiveFigure extends ClewElement {
     if (!section.figure.run) return nothing;
     return html`<clew-transport></clew-transport>
       <p class="saying" aria-live=${workspace.player.state.playing ? 'off' : 'polite'}>
-        ${runs.length === 1 ? sayingOf(runs[0]) : runs.map((run) => (run.cursor.atEnd && run.kind === 'search' ? html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${sayingOf(run)}</span> ` : nothing))}
+        ${runs.length === 1 ? sayingOf(this.exercise, runs[0]) : runs.map((run) => (run.cursor.atEnd && run.kind === 'search' ? html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${sayingOf(this.exercise, run)}</span> ` : nothing))}
       </p>`;
   }
 

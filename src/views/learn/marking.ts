@@ -1,8 +1,8 @@
 /** Reads what the reader typed, and judges it. */
 import { msg, str } from '@lit/localize';
 import { cellAt, type Size } from '../../../worker/maze/grid.js';
-import { place } from '../../i18n/format.js';
 import type { Question } from './lesson.js';
+import { place } from './place.js';
 
 export interface Mark {
   /** What cannot be read is no attempt, and uses up no prediction. */

@@ -232,7 +232,7 @@ export class PlayView extends ClewElement {
       ></clew-canvas>
     </clew-stage>`;
     const panel = html`<p class="card verdict" role="status">
-        ${this.walk && verdictOn(this.walk, this.hint)}
+        ${this.walk && verdictOn(this.workspace, this.walk, this.hint)}
       </p>
       ${this.walk && this.controls(this.walk)} ${this.rules()}`;
     const bar = html`${button(msg('Hint'), () => notices.attempt(this.askForHint()), { disabled: this.walk?.solved !== false })}

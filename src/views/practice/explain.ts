@@ -1,12 +1,12 @@
 import { msg, str } from '@lit/localize';
 import type { Grid } from '../../../worker/maze/grid.js';
-import { place, type Spelt } from '../../i18n/format.js';
+import { cellName, type Spelt } from '../../i18n/cells.js';
 import { wayNameAt } from '../../i18n/words/ways.js';
 import type { Mistake } from './quiz.js';
 
 /** What is wrong with a pick, and where the stack or queue says to look. */
 export function explain(size: Spelt & Grid, mistake: Mistake, usesStack: boolean): string {
-  const [pick, from] = [place(size, mistake.pick), place(size, mistake.from)];
+  const [pick, from] = [cellName(size, mistake.pick), cellName(size, mistake.from)];
   const whereToLook = usesStack
     ? mistake.fromIsWaiting
       ? msg(str`The highest cell on the stack with an unmarked neighbour is ${from}.`)
@@ -26,7 +26,7 @@ export function explain(size: Spelt & Grid, mistake: Mistake, usesStack: boolean
     case 'added':
       return `${msg(str`${pick} has just gone in.`)} ${whereToLook}`;
     case 'turn':
-      return `${msg(str`${pick} is a neighbour of ${place(size, mistake.via)}, which must wait its turn.`)} ${whereToLook}`;
+      return `${msg(str`${pick} is a neighbour of ${cellName(size, mistake.via)}, which must wait its turn.`)} ${whereToLook}`;
     case 'order':
       return msg(
         str`The search does work from ${from}, but it tries ${wayNameAt(size, mistake.from, mistake.rightWay)} before ${wayNameAt(size, mistake.from, mistake.pickedWay)}.`,

@@ -6,7 +6,7 @@ import type { Maze } from '../../../worker/maze/maze.js';
 import { freshSeed } from '../../../worker/maze/random.js';
 import { polarSize } from '../../../worker/maze/shapes/rings.js';
 import { settled, type Rules } from '../../../worker/solvers/rules.js';
-import { place } from '../../i18n/format.js';
+import { cellName } from '../../i18n/cells.js';
 import { problemText } from '../../i18n/words/problems.js';
 import { ruleOf, TRACED_SOLVERS } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
@@ -148,10 +148,10 @@ export class PracticeView extends ClewElement {
     if (quiz.mistake)
       return html`<strong class="problem">${msg('Not that one')}</strong>
         ${explain(run.cursor.recording, quiz.mistake, run.cursor.recording.about.structure === 'stack')}`;
-    const last = place(run.cursor.recording, quiz.cursor.lastStep?.cell ?? maze.start);
+    const last = cellName(run.cursor.recording, quiz.cursor.lastStep?.cell ?? maze.start);
     if (quiz.marksLate)
       return html`<strong>${msg('Which cell goes in next?')}</strong>
-        ${msg(str`The search is at ${place(run.cursor.recording, quiz.cursor.current)}.`)}`;
+        ${msg(str`The search is at ${cellName(run.cursor.recording, quiz.cursor.current)}.`)}`;
     return html`<strong>${msg('Which cell is marked next?')}</strong>
       ${msg(str`${last} has just been marked.`)}`;
   }

@@ -2,7 +2,8 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { coordinates, dimensions } from '../../i18n/format.js';
+import { shortCellName } from '../../i18n/cells.js';
+import { dimensions } from '../../i18n/format.js';
 import { generatorWords } from '../../i18n/words/generators.js';
 import { ruleOf } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
@@ -27,7 +28,7 @@ const CELLS_ON_A_RULE = 22;
 const CELLS_ON_A_SHORT_RULE = 13;
 
 export const cellsText = ({ maze }: Sheet, cells: Iterable<number>): string =>
-  Array.from(cells, (cell) => coordinates(maze, cell)).join(' ');
+  Array.from(cells, (cell) => shortCellName(maze, cell)).join(' ');
 
 function figure(sheet: Sheet, { weight, perPage }: Setup, answered: boolean) {
   const draw = () => {

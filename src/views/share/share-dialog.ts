@@ -2,7 +2,9 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { dimensions, listOf, place } from '../../i18n/format.js';
+import { cellNames, speltIn } from '../../i18n/cells.js';
+import { dimensions, listOf } from '../../i18n/format.js';
+import { coordinateNames } from '../../i18n/words/coordinates.js';
 import { isLocalOnly, isOpenedAsFile, urlWith } from '../../routing/address.js';
 import { formatLink, type Link } from '../../routing/link.js';
 import { PublicAddress } from '../../state/public-address.js';
@@ -91,6 +93,10 @@ export class ShareDialog extends ClewDialog {
     this.said = await copyText(text, done);
   }
 
+  private speltAsSearched(maze: Maze) {
+    return speltIn(rulesOfLane(this.workspace, this.lane).textbook, maze);
+  }
+
   private async copyCells(maze: Maze, which: 'path' | 'visited'): Promise<void> {
     const { outcome, [which]: cells } = await this.workspace.engine.ask((service) =>
       service.solve(maze, rulesOfLane(this.workspace, this.lane)),
@@ -100,7 +106,7 @@ export class ShareDialog extends ClewDialog {
       this.said = cells.length === 0 ? whyNoPath(outcome) : msg('That is too many cells to copy.');
       return;
     }
-    this.cellsText = Array.from(cells, (cell) => place(maze, cell)).join(' ');
+    this.cellsText = cellNames(this.speltAsSearched(maze), cells);
     await this.copy(this.cellsText);
   }
 
@@ -166,7 +172,7 @@ export class ShareDialog extends ClewDialog {
         ${button(msg('Copy the visit order'), () => notices.attempt(this.copyCells(maze, 'visited')), needsSearch)}
       </div>
       <small
-        >${lab.state.plan ? msg('Cells are (row,column), counted from 0.') : msg('Solve the maze first.')}</small
+        >${lab.state.plan ? msg(str`Cells are ${coordinateNames()[this.speltAsSearched(maze).coordinates]}.`) : msg('Solve the maze first.')}</small
       >
       ${cellsText && cellsText.length < 200_000 ? html`<textarea readonly rows="4" aria-label=${msg('The search as text')} .value=${cellsText}></textarea>` : nothing}`;
   }

@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { topologyOf } from '../../../../worker/maze/topology.js';
 import { ADD, REMOVE } from '../../../../worker/steps/step.js';
-import { place } from '../../../i18n/format.js';
 import type { Facts } from '../facts.js';
 import type { Lesson } from '../lesson.js';
+import { place } from '../place.js';
 import { goesOn, nextEntry, search, smallMaze } from './parts.js';
 
 const guessFrom = ({ maze }: Facts, cell: number) => topologyOf(maze).distance(cell, maze.goals[0]);

@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { ADD, REMOVE } from '../../../../worker/steps/step.js';
-import { place } from '../../../i18n/format.js';
 import type { Figure, Lesson } from '../lesson.js';
 import { placesOf } from '../marking.js';
+import { place } from '../place.js';
 import { cellsOf, goesOn, search, smallMaze } from './parts.js';
 
 const cover: Figure = { maze: smallMaze(16, 0.7), run: search('bfs'), overlays: ['distance'] };

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { CARVE_ADD, REMOVE } from '../../../../worker/steps/step.js';
-import { place } from '../../../i18n/format.js';
 import type { Figure, Lesson } from '../lesson.js';
+import { place } from '../place.js';
 import { cellsOf, goesOn, nextWith, smallMaze } from './parts.js';
 
 const dug = (seed: number): Figure => ({

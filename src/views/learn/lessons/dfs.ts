@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { ADD, REMOVE } from '../../../../worker/steps/step.js';
-import { place } from '../../../i18n/format.js';
 import type { Lesson } from '../lesson.js';
 import { placesOf } from '../marking.js';
+import { place } from '../place.js';
 import { cellsOf, goesOn, nextWith, search, smallMaze } from './parts.js';
 
 const cover = { maze: smallMaze(9), run: search('dfs') };

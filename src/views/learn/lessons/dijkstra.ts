@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { ADD, REMOVE } from '../../../../worker/steps/step.js';
-import { place } from '../../../i18n/format.js';
 import type { Lesson } from '../lesson.js';
+import { place } from '../place.js';
 import { field, goesOn, nextEntry, search } from './parts.js';
 
 const marsh = field('11111111', '11155111', '11555511', '11555511', '11155111');
