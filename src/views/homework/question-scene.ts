@@ -1,17 +1,13 @@
 import type { Question } from '../../../worker/assignments/questions.js';
-import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
-import { coordinates } from '../../i18n/format.js';
+import { cellNames, speltIn } from '../../i18n/cells.js';
 import { DONE, FRONTIER, ON_PATH } from '../../playback/board.js';
 import { sceneOf, threadAlong, type Scene } from '../../render/scene.js';
 
 /** The question's maze, with its cells spelt as the textbook spells them. */
-export const speltMaze = ({ maze, rules }: Question) => ({
-  ...maze,
-  coordinates: coordinatesIn(rules.textbook, maze),
-});
+export const speltMaze = ({ maze, rules }: Question) => speltIn(rules.textbook, maze);
 
 export const cellsText = (question: Question, cells: readonly number[]): string =>
-  cells.map((cell) => `(${coordinates(speltMaze(question), cell)})`).join(' ');
+  cellNames(speltMaze(question), cells);
 
 /** A question with an answer on it, right or wrong. It shows nothing that the student did not give. */
 export function questionScene(question: Question, answer: readonly number[]): Scene {

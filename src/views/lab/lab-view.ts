@@ -3,7 +3,6 @@ import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import { aboutSolver } from '../../../worker/solvers/rules.js';
-import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
 import { amount } from '../../i18n/format.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { searchWords } from '../../i18n/words/variants.js';
@@ -93,15 +92,11 @@ export class LabView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const { choices, own, pointer, settings } = this.workspace;
+    const { own, pointer, settings } = this.workspace;
     // During a drag the last distances stay until the next arrive.
     const distances = own(EndpointDrag).state.maze ? this.distances.value : this.distances.fresh;
     const plain = labScene(this.maze, run, settings.state, distances);
-    const drawn = this.workings.value?.withWorkings(plain, run, settings.state) ?? plain;
-    const scene =
-      drawn && this.maze && run?.kind !== 'search'
-        ? { ...drawn, coordinates: coordinatesIn(choices.state.rules.textbook, this.maze) }
-        : drawn;
+    const scene = this.workings.value?.withWorkings(plain, run, settings.state) ?? plain;
     const { cell } = pointer.state;
     if (!scene || cell === NO_CELL) return scene;
     return { ...scene, marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] };

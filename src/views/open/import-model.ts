@@ -3,7 +3,7 @@ import type { Corrections } from '../../../worker/files.js';
 import type { ExamineOptions, Reading } from '../../../worker/formats/types.js';
 import { cellAt, isBlocked } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { coordinates } from '../../i18n/format.js';
+import { shortCellName } from '../../i18n/cells.js';
 import { contentsOf, type Incoming } from '../../state/dialogs.js';
 import { findingsOf, type Findings } from '../../storage/findings.js';
 import type { ClewElement } from '../../ui/element.js';
@@ -33,6 +33,9 @@ function cellsIn(maze: Maze, text: string): number[] | undefined {
   }
   return cells.length > 0 ? [...new Set(cells)] : undefined;
 }
+
+/** A file's cells are typed as row,column from 0, whatever the textbook. */
+const coordinates = (maze: Maze, cell: number) => shortCellName({ ...maze, coordinates: 'row-col-0' }, cell);
 
 const ownCells = (maze: Maze, end: End) => (end === 'start' ? [maze.start] : maze.goals);
 

@@ -71,6 +71,7 @@ function sceneFor(model: ImportModel, { maze, notes, pathCells }: Reading): Scen
     start: model.cellsOf(maze, 'start')?.[0],
     goals: model.cellsOf(maze, 'goals'),
     labels: true,
+    coordinates: 'row-col-0',
     thread: threadThrough(maze, pathCells),
     marks: wallMarks(notes),
   };

@@ -3,7 +3,7 @@ import { MAX_SEED } from '../../../worker/maze/limits.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
 import { MARK } from '../../../worker/steps/step.js';
-import type { Spelt } from '../../i18n/format.js';
+import type { Spelt } from '../../i18n/cells.js';
 import { pageError } from '../../i18n/words/problems.js';
 import type { TracedSolver } from '../../i18n/words/rules.js';
 import { LEAVING_OPS } from '../../playback/board.js';
