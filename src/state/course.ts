@@ -26,8 +26,21 @@ export type CourseId = TextbookId | 'clew' | 'custom';
 export const idOfCourse = ({ textbook, pushes, marking, stop, ties }: Partial<Course>): CourseId =>
   (pushes ?? marking ?? stop ?? ties) ? 'custom' : (textbook ?? 'clew');
 
-/** What to change for a course. Custom rules begin as those in use. */
+/** Every rule but the solver, unset. The type makes a new rule join them. */
+const NO_RULES: Record<Exclude<keyof Rules, 'algorithm'>, undefined> = {
+  textbook: undefined,
+  order: undefined,
+  pushes: undefined,
+  marking: undefined,
+  stop: undefined,
+  ties: undefined,
+  heuristic: undefined,
+  weight: undefined,
+  diagonals: undefined,
+};
+
+/** What to change for a course. A textbook replaces all earlier rules, and custom rules begin as those in use. */
 export function changesFor(id: CourseId, current: Partial<Course>): Partial<Rules> {
-  if (id !== 'custom') return { ...courseOf({ textbook: id === 'clew' ? undefined : id }), order: undefined };
+  if (id !== 'custom') return { ...NO_RULES, textbook: id === 'clew' ? undefined : id };
   return { stop: current.stop ?? (current.textbook ? TEXTBOOKS[current.textbook].stop : 'found') };
 }
