@@ -41,11 +41,8 @@ async function sceneOfLink(
   }
   run?.cursor.seek(typeof step === 'number' ? step : Infinity);
   const settings = { ...settingsFor(overlays), labels: false };
-  return withWorkings(
-    labScene(maze, run, settings, await distancesOf(workspace, maze, signal)),
-    run,
-    settings,
-  );
+  const distances = await distancesOf(workspace, maze, run?.cursor.recording.diagonals ?? 'none', signal);
+  return withWorkings(labScene(maze, run, settings, [distances]), run, settings);
 }
 
 /** A still picture of what a link shows. The engine draws it, so it cannot go out of date. */

@@ -8,7 +8,7 @@ import { getLocale } from '../../i18n/language.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { urlWith } from '../../routing/address.js';
 import { formatLink, parseLink } from '../../routing/link.js';
-import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
+import { distancesKey, overlayDistances } from '../../state/distances.js';
 import type { Run } from '../../state/run.js';
 import { linkToRun } from '../../state/sharing.js';
 import { ClewElement } from '../../ui/element.js';
@@ -36,7 +36,7 @@ export class EmbedView extends ClewElement {
 
   private readonly distances = new ViewTask(
     this,
-    () => [this.workspace.openMaze.state.maze, overlaysNeedDistances(this.workspace)],
+    () => [this.workspace.openMaze.state.maze, distancesKey(this.workspace)],
     ([maze], signal) => overlayDistances(this.workspace, maze, signal),
   );
 

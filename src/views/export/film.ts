@@ -28,7 +28,7 @@ export class Film {
     private readonly workspace: Pick<Workspace, 'choices' | 'lab' | 'settings' | 'theme'>,
     private readonly maze: Maze,
     readonly size: FilmSize,
-    private readonly distances: Distances | undefined,
+    private readonly distances: readonly Distances[],
   ) {
     this.runs = workspace.lab.state.runs.map((run) => ({
       ...run,

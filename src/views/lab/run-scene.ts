@@ -9,7 +9,7 @@ import type { Cursor } from '../../playback/cursor.js';
 import { HEAT_TINTS } from '../../render/palette.js';
 import { NO_TINT, sceneOf, threadAlong, threadLinks, type Mark, type Scene } from '../../render/scene.js';
 import { setTintsOf } from '../../render/set-tints.js';
-import type { Distances } from '../../state/distances.js';
+import { distancesFor, type Distances } from '../../state/distances.js';
 import { isDetailed, type Run } from '../../state/run.js';
 import type { Settings } from '../../state/settings.js';
 import type { LegendEntry } from '../canvas/legend.js';
@@ -19,7 +19,7 @@ export function labScene(
   maze: Maze | undefined,
   run: Run | undefined,
   settings: Pick<Settings, 'labels' | 'graph' | 'numbers' | 'heat' | 'arrows'>,
-  distances?: Distances,
+  allDistances: readonly Distances[] = [],
 ): Scene | undefined {
   const scene = run ? runScene(run, maze) : maze && sceneOf(maze);
   if (!scene) return undefined;
@@ -34,6 +34,7 @@ export function labScene(
         ? detail.parent[cell]
         : NO_WAY;
   }
+  const distances = distancesFor(run, allDistances);
   if (distances && scene.start !== undefined) {
     const { moves, farthest } = distances;
     const known = (cell: number) =>

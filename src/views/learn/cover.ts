@@ -19,7 +19,8 @@ async function sceneOf(workspace: Workspace, figure: Figure, signal: AbortSignal
   const maze = await mazeOf(workspace, figure, signal);
   const run = (await runsOf(workspace, figure, maze, signal)).at(0);
   run?.cursor.seek(Math.round(run.cursor.recording.length * SHARE_OF_RUN));
-  return labScene(maze, run, settingsFor(figure.overlays ?? []), await distancesOf(workspace, maze, signal));
+  const distances = await distancesOf(workspace, maze, run?.cursor.recording.diagonals ?? 'none', signal);
+  return labScene(maze, run, settingsFor(figure.overlays ?? []), [distances]);
 }
 
 /** A still of a lesson's figure, in the middle of its run. */

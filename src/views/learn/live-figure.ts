@@ -6,7 +6,7 @@ import { NO_CELL } from '../../../worker/maze/grid.js';
 import { records } from '../../../worker/steps/about.js';
 import { SET_OUT } from '../../../worker/steps/step.js';
 import { resultHeadline } from '../../i18n/words/results.js';
-import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
+import { distancesKey, overlayDistances } from '../../state/distances.js';
 import { EndpointDrag } from '../../state/endpoint-drag.js';
 import type { Run } from '../../state/run.js';
 import { ClewElement, workspaceContext } from '../../ui/element.js';
@@ -77,7 +77,7 @@ export class LiveFigure extends ClewElement {
 
   private readonly distances = new ViewTask(
     this,
-    () => [this.exercise.maze, overlaysNeedDistances(this.exercise.workspace)],
+    () => [this.exercise.maze, distancesKey(this.exercise.workspace)],
     ([maze], signal) => overlayDistances(this.exercise.workspace, maze, signal),
   );
 
