@@ -6,7 +6,7 @@ import { aboutSolver } from '../../../worker/solvers/rules.js';
 import { amount } from '../../i18n/format.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { searchWords } from '../../i18n/words/variants.js';
-import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
+import { distancesKey, overlayDistances } from '../../state/distances.js';
 import { EndpointDrag } from '../../state/endpoint-drag.js';
 import { lanesOf } from '../../state/plan.js';
 import type { Run } from '../../state/run.js';
@@ -43,7 +43,7 @@ export class LabView extends ClewElement {
 
   private readonly distances = new ViewTask(
     this,
-    () => [this.maze, overlaysNeedDistances(this.workspace)],
+    () => [this.maze, distancesKey(this.workspace)],
     ([maze], signal) => overlayDistances(this.workspace, maze, signal),
   );
 
