@@ -42,5 +42,14 @@ export const moment = (time: number): string =>
 export const listOf = (items: readonly string[]): string =>
   new Intl.ListFormat(getLocale(), { style: 'narrow' }).format(items);
 
+const tenths = (value: number) => Math.round(value * 10);
+
 /** Short enough for a cell. */
-export const brief = (value: number): string => String(Math.round(value * 10) / 10);
+export const brief = (value: number): string => String(tenths(value) / 10);
+
+/** A*'s g + h = f in brief. Rounded one by one they need not add up, so the estimate takes the rounding error. */
+export const briefSum = (g: number, f: number) => ({
+  g: brief(g),
+  h: String((tenths(f) - tenths(g)) / 10),
+  f: brief(f),
+});

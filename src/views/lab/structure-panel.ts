@@ -5,7 +5,7 @@ import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Structure } from '../../../worker/steps/about.js';
 import { heightOf, widthOf } from '../../../worker/steps/step.js';
 import { shortCellName } from '../../i18n/cells.js';
-import { brief, number } from '../../i18n/format.js';
+import { brief, briefSum, number } from '../../i18n/format.js';
 import { structureWords } from '../../i18n/words/structures.js';
 import { DONE, STATE_BITS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
@@ -232,6 +232,7 @@ export class StructurePanel extends ClewElement {
       run && (run.algorithm === 'astar' || run.algorithm === 'jps') && !this.compact
         ? this.workings.value?.estimateOf(run)(cell)
         : undefined;
+    const sum = h === undefined ? undefined : briefSum(value - h, value);
     const stack = run && showsDirections(run) ? detail?.structure.cells('oldest') : undefined;
     const text =
       run && stack
@@ -243,7 +244,7 @@ export class StructurePanel extends ClewElement {
       @pointerleave=${() => pointer.pointAt(NO_CELL)}
       @click=${() => pointer.pointAt(cell)}
     >
-      ${swatch}${isStale ? html`<s>${text}</s><span class="unseen">${msg('stale')}</span>` : text}${label && html`<b>${h === undefined ? '' : `${brief(value - h)}+${brief(h)}=`}${label}</b>`}
+      ${swatch}${isStale ? html`<s>${text}</s><span class="unseen">${msg('stale')}</span>` : text}${label && html`<b>${sum && `${sum.g}+${sum.h}=`}${label}</b>`}
     </li>`;
   }
 

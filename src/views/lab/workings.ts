@@ -4,7 +4,7 @@ import { NO_CELL } from '../../../worker/maze/grid.js';
 import { wayTo } from '../../../worker/maze/topology.js';
 import { estimator } from '../../../worker/solvers/estimate.js';
 import { cellOf, opOf, REMOVE } from '../../../worker/steps/step.js';
-import { brief } from '../../i18n/format.js';
+import { brief, briefSum } from '../../i18n/format.js';
 import { FRONTIER, JOINING_OPS, STATE_BITS, UNTOUCHED } from '../../playback/board.js';
 import type { Detail } from '../../playback/detail.js';
 import type { Recording } from '../../playback/recording.js';
@@ -87,9 +87,10 @@ function workingsOf(run: SearchRun): Pick<Scene, 'text' | 'corners' | 'arrow'> {
     });
     if (algorithm === 'greedy' || algorithm === 'dijkstra')
       return { text: ifMarked((cell) => brief((algorithm === 'greedy' ? h : g)(cell))) };
+    const sum = (cell: number) => briefSum(g(cell), g(cell) + h(cell));
     return {
-      text: ifMarked((cell) => brief(g(cell) + h(cell))),
-      corners: (cell) => (detail.visitNumber[cell] ? [brief(g(cell)), brief(h(cell))] : undefined),
+      text: ifMarked((cell) => sum(cell).f),
+      corners: (cell) => (detail.visitNumber[cell] ? [sum(cell).g, sum(cell).h] : undefined),
     };
   }
   if (textbook !== 'clrs') return {};
