@@ -16,6 +16,7 @@ import { ViewTask } from '../../ui/task.js';
 import { legendItems } from '../canvas/legend.js';
 import '../canvas/maze-canvas.js';
 import type { CellEvent } from '../canvas/maze-canvas.js';
+import { goalReached } from '../lab/goal-reached.js';
 import { labScene, legendOf } from '../lab/run-scene.js';
 import '../lab/structure-panel.js';
 import '../lab/transport.js';
@@ -86,7 +87,9 @@ export class EmbedView extends ClewElement {
     if (runs.length === 0) return msg('Play shows how it was built.');
     if (runs.length === 1) {
       const result = resultOf(runs[0]);
-      return result ? html`<strong>${result}</strong>` : sentenceOf(this.workspace, runs[0]);
+      return result
+        ? html`<strong>${result}</strong> ${runs[0].kind === 'search' ? goalReached(runs[0]) : ''}`
+        : sentenceOf(this.workspace, runs[0]);
     }
     return runs.map(
       (run) => resultOf(run) && html`<div>${laneName(run, runs)} · <strong>${resultOf(run)}</strong></div>`,

@@ -7,6 +7,7 @@ import { FILL, RESTART } from '../../../worker/steps/step.js';
 import { amount, number } from '../../i18n/format.js';
 import type { SearchRun } from '../../state/run.js';
 import { entryText, showsDirections } from './entry-text.js';
+import { goalReached } from './goal-reached.js';
 import { expandedCount, isWeighted } from './measures.js';
 import { wordsOf } from './words-of.js';
 
@@ -59,9 +60,14 @@ export function resultDetails(run: SearchRun, result: SearchResult) {
     showsDirections(run) && result.path.length <= 400 ? result.path : [],
     (cell, at) => `(${entryText(run, cell, result.path.at(at + 1))})`,
   );
-  return html`<span>${costText(run, result)} ${roundsText(run) ?? courseCount(run, result) ?? more}</span>
+  return html`<span
+      >${goalReached(run)} ${costText(run, result)}
+      ${roundsText(run) ?? courseCount(run, result) ?? more}</span
+    >
     ${path.length > 0 ? html`<code tabindex="0">${path.join(' ')}</code><small>${msg('d counts the directions in the order tried, from 1.')}</small>` : ''}`;
 }
 
 export const laneDetails = (run: SearchRun, result: SearchResult) =>
-  html`<span>${costText(run, result)} ${roundsText(run) ?? courseCount(run, result)}</span>`;
+  html`<span
+    >${goalReached(run)} ${costText(run, result)} ${roundsText(run) ?? courseCount(run, result)}</span
+  >`;
