@@ -64,7 +64,7 @@ test('two variants of one solver race, and a change of rules runs the search aga
   await expect(page.locator('clew-code')).toContainText('no longer promises');
   await app.choose('Compare with', 'astar');
   await expect(page).toHaveURL(/compare=astar.*compare-weight=2/);
-  await expect(page.getByRole('rowheader')).toHaveText([/weight 1/, /weight 2/]);
+  await expect(page.getByRole('rowheader')).toHaveText([/Weight of h: 1/, /Weight of h: 2/]);
 });
 
 test('Check demands the chosen textbook, or any variant', async ({ app }) => {

@@ -6,7 +6,7 @@ import { settled } from '../../../worker/solvers/rules.js';
 import type { AnswerForm } from '../../state/answers.js';
 import { checkbox, select, type Option } from '../../ui/controls.js';
 import { orderField } from '../../ui/order-field.js';
-import { markingOptions, stopOptions } from '../lab/rules-fields.js';
+import { ruleOptions } from '../lab/rules-fields.js';
 
 type Options = AnswerForm['options'];
 
@@ -20,7 +20,7 @@ export function checkOptions(options: Options, algorithm: SolverId, onChange: (c
       onChange: (value) => onChange({ [name]: value }),
     });
   return html`<div class="pair">
-      ${field('marking', msg('Marks a cell'), markingOptions())}${field('stop', msg('Stops'), stopOptions())}
+      ${field('marking', msg('Marks a cell'), ruleOptions('marking'))}${field('stop', msg('Stops'), ruleOptions('stop'))}
     </div>
     ${checkbox(msg('Demand one neighbour order'), options.order !== undefined, (fixed) => onChange({ order: fixed ? settled({ algorithm }).order : undefined }))}
     ${options.order ? orderField(options.order, options.order, (order) => onChange({ order })) : nothing}`;

@@ -1,11 +1,15 @@
 /** The rules one level down. Only those that the solver has a use for are shown. */
-import { msg } from '@lit/localize';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Diagonals } from '../../../worker/maze/diagonals.js';
-import { aboutSolver, settled, WEIGHT_RANGE, type Rules } from '../../../worker/solvers/rules.js';
+import { settled, WEIGHT_RANGE, type Rules, type SettledRules } from '../../../worker/solvers/rules.js';
 import { amount } from '../../i18n/format.js';
+import { ruleNames, rulesInUse, weightLabel, type NamedRule } from '../../i18n/words/rule-names.js';
 import { needsSquares } from '../../i18n/words/shapes.js';
 import { select, valueOf, type Option } from '../../ui/controls.js';
+
+export const ruleOptions = <Rule extends NamedRule>(rule: Rule) =>
+  Object.entries(ruleNames[rule]().values) as unknown[] as Option<SettledRules[Rule]>[];
 
 export const diagonalsSelect = (
   value: Diagonals,
@@ -15,27 +19,26 @@ export const diagonalsSelect = (
 ) =>
   select<Diagonals>({
     id: `${prefix}diagonals`,
-    label: msg('Diagonals'),
+    label: ruleNames.diagonals().label,
     value,
     barred: (own) => !onSquares && own !== 'none' && needsSquares(),
-    options: [
-      ['none', msg('None')],
-      ['clear', msg('Clear of corners')],
-      ['any', msg('Past any block')],
-    ],
+    options: ruleOptions('diagonals'),
     onChange,
   });
 
-export const markingOptions = (): Option<Rules['marking']>[] => [
-  ['push', msg('As it goes in')],
-  ['pop', msg('As it comes out')],
-];
-
-export const stopOptions = (): Option<Rules['stop']>[] => [
-  ['found', msg('On finding the goal')],
-  ['taken', msg('On taking it out')],
-  ['never', msg('When no cell is left')],
-];
+const weightSlider = (weight: number, onChange: (weight: number) => unknown, prefix: string) =>
+  html`<div class="field">
+    <label for="${prefix}weight">${weightLabel()}: ${amount(weight)}</label>
+    <input
+      id="${prefix}weight"
+      type="range"
+      min=${WEIGHT_RANGE.min}
+      max=${WEIGHT_RANGE.max}
+      step="0.1"
+      .value=${String(weight)}
+      @input=${(event: Event) => onChange(Number(valueOf(event)))}
+    />
+  </div>`;
 
 export function rulesFields(
   given: Rules,
@@ -44,55 +47,22 @@ export function rulesFields(
   prefix = '',
 ) {
   const rules = settled({ ...given, order: undefined });
-  const { algorithm, pushes, weight } = rules;
-  const { structure, straightOnly } = aboutSolver(rules);
-  const field = <Name extends keyof Rules>(
-    applies: boolean,
-    name: Name,
-    label: string,
-    options: Option<Rules[Name]>[],
-  ) =>
-    applies
-      ? select<Rules[Name]>({
-          id: prefix + name,
-          label,
-          value: rules[name],
-          options,
-          onChange: (value) => onChange({ [name]: value }),
-        })
-      : nothing;
-  return [
-    straightOnly
-      ? nothing
-      : diagonalsSelect(rules.diagonals, (diagonals) => onChange({ diagonals }), onSquares, prefix),
-    field(algorithm === 'dfs', 'pushes', msg('Pushes'), [
-      ['one', msg('One neighbour at a time')],
-      ['all', msg('All neighbours at once')],
-    ]),
-    field(pushes === 'all', 'marking', msg('Marks a cell'), markingOptions()),
-    field(algorithm === 'dfs' || algorithm === 'bfs', 'stop', msg('Stops'), stopOptions()),
-    field(onSquares && (algorithm === 'astar' || algorithm === 'greedy'), 'heuristic', msg('Heuristic'), [
-      ['manhattan', msg('Manhattan')],
-      ['octile', msg('Octile')],
-      ['euclidean', msg('Euclidean')],
-    ]),
-    algorithm === 'astar'
-      ? html`<div class="field">
-          <label for="${prefix}weight">${msg('Weight of h')}: ${amount(weight)}</label>
-          <input
-            id="${prefix}weight"
-            type="range"
-            min=${WEIGHT_RANGE.min}
-            max=${WEIGHT_RANGE.max}
-            step="0.1"
-            .value=${String(weight)}
-            @input=${(event: Event) => onChange({ weight: Number(valueOf(event)) })}
-          />
-        </div>`
-      : nothing,
-    field(structure === 'priority-queue' && algorithm !== 'jps', 'ties', msg('Of equal keys, takes'), [
-      ['newest', msg('The newest')],
-      ['oldest', msg('The oldest')],
-    ]),
-  ];
+  const field = (rule: NamedRule | 'weight') => {
+    const change = (value: unknown) => onChange({ [rule]: value });
+    if (rule === 'diagonals') return diagonalsSelect(rules.diagonals, change, onSquares, prefix);
+    if (rule === 'weight') return weightSlider(rules.weight, change, prefix);
+    const { label } = ruleNames[rule]();
+    return select({
+      id: prefix + rule,
+      label,
+      value: rules[rule],
+      options: ruleOptions(rule),
+      onChange: change,
+    });
+  };
+  return repeat(
+    rulesInUse(rules).filter((rule) => onSquares || rule !== 'heuristic'),
+    (rule) => rule,
+    field,
+  );
 }

@@ -1,14 +1,16 @@
 /** What the panels say about a run where it now stands. */
 import { msg, str } from '@lit/localize';
 import { NO_CELL } from '../../../worker/maze/grid.js';
-import { aboutSolver, type Rules, type SettledRules } from '../../../worker/solvers/rules.js';
+import { aboutSolver, type SettledRules } from '../../../worker/solvers/rules.js';
 import { END_WAVE, LOOP, TRACE } from '../../../worker/steps/step.js';
 import { cellName } from '../../i18n/cells.js';
 import { amount } from '../../i18n/format.js';
 import type { AlgorithmWords, LineWords } from '../../i18n/words/algorithm.js';
 import { generatorWords, loopLine } from '../../i18n/words/generators.js';
+import { ruleNames, rulesInUse, weightLabel, type NamedRule } from '../../i18n/words/rule-names.js';
+import { orderInWords } from '../../i18n/words/structures.js';
 import { searchWords, textbookNames } from '../../i18n/words/variants.js';
-import type { Run, SearchRun } from '../../state/run.js';
+import type { Run } from '../../state/run.js';
 import { spellingOfRecording } from '../../state/spelling.js';
 import type { Workspace } from '../../state/workspace.js';
 
@@ -17,17 +19,28 @@ export const wordsOf = (run: Run): AlgorithmWords =>
     ? generatorWords[run.algorithm]()
     : searchWords(run.rules, run.maze.costs !== undefined);
 
+function ruleText(rules: SettledRules, rule: NamedRule | 'weight'): string {
+  if (rule === 'weight') return labelled(weightLabel(), amount(rules.weight));
+  const { label, values }: { label: string; values: Record<string, string> } = ruleNames[rule]();
+  return labelled(label, values[rules[rule]]);
+}
+
+const labelled = (label: string, value: string) =>
+  msg(str`${label}: ${value}`, { id: 'rule-and-value', desc: 'a rule of a search, and how it is set' });
+
+function whatSetsApart(rules: SettledRules, other: SettledRules): string {
+  if (rules.textbook !== other.textbook) return textbookNames[rules.textbook ?? 'clew']();
+  const differences = rulesInUse(rules).filter((rule) => rules[rule] !== other[rule]);
+  if (differences.length > 0) return differences.map((rule) => ruleText(rules, rule)).join(' · ');
+  return rules.order ? orderInWords(rules.order) : '';
+}
+
 /** In a race of two variants, each is named by what sets it apart. */
 export function laneName(run: Run, runs: readonly Run[]): string {
   const { name } = wordsOf(run);
-  if (run.kind === 'build' || runs.every((other) => other === run || other.algorithm !== run.algorithm))
-    return name;
-  const other = runs.find((own): own is SearchRun => own !== run);
-  const differences = Object.entries(run.rules).filter(
-    ([rule, value]) => value !== other?.rules[rule as keyof Rules],
-  );
-  const { textbook } = run.rules;
-  return `${name} · ${textbook === other?.rules.textbook ? differences.map((pair) => pair.join(' ')).join(', ') : textbookNames[textbook ?? 'clew']()}`;
+  const other = runs.find((own) => own !== run && own.algorithm === run.algorithm);
+  if (run.kind === 'build' || other?.kind !== 'search') return name;
+  return `${name} · ${whatSetsApart(run.rules, other.rules)}`;
 }
 
 export interface Line {

@@ -1,0 +1,56 @@
+/** What the rules of a search and their values are called. */
+import { msg } from '@lit/localize';
+import { aboutSolver, type SettledRules } from '../../../worker/solvers/rules.js';
+
+export type NamedRule = 'diagonals' | 'pushes' | 'marking' | 'stop' | 'heuristic' | 'ties';
+
+export const ruleNames: {
+  [Rule in NamedRule]: () => { label: string; values: Record<SettledRules[Rule], string> };
+} = {
+  diagonals: () => ({
+    label: msg('Diagonals'),
+    values: { none: msg('None'), clear: msg('Clear of corners'), any: msg('Past any block') },
+  }),
+  pushes: () => ({
+    label: msg('Pushes'),
+    values: { one: msg('One neighbour at a time'), all: msg('All neighbours at once') },
+  }),
+  marking: () => ({
+    label: msg('Marks a cell'),
+    values: { push: msg('As it goes in'), pop: msg('As it comes out') },
+  }),
+  stop: () => ({
+    label: msg('Stops'),
+    values: {
+      found: msg('On finding the goal'),
+      taken: msg('On taking it out'),
+      never: msg('When no cell is left'),
+    },
+  }),
+  heuristic: () => ({
+    label: msg('Heuristic'),
+    values: { manhattan: msg('Manhattan'), octile: msg('Octile'), euclidean: msg('Euclidean') },
+  }),
+  ties: () => ({
+    label: msg('Of equal keys, takes'),
+    values: { newest: msg('The newest'), oldest: msg('The oldest') },
+  }),
+};
+
+export const weightLabel = (): string => msg('Weight of h');
+
+/** The rules that a solver has a use for, besides its order. */
+export function rulesInUse(rules: SettledRules): (NamedRule | 'weight')[] {
+  const { algorithm, pushes } = rules;
+  const { structure, straightOnly } = aboutSolver(rules);
+  const uses = [
+    !straightOnly && 'diagonals',
+    algorithm === 'dfs' && 'pushes',
+    pushes === 'all' && 'marking',
+    (algorithm === 'dfs' || algorithm === 'bfs') && 'stop',
+    (algorithm === 'astar' || algorithm === 'greedy') && 'heuristic',
+    algorithm === 'astar' && 'weight',
+    structure === 'priority-queue' && algorithm !== 'jps' && 'ties',
+  ] as const;
+  return uses.filter((rule) => rule !== false);
+}
