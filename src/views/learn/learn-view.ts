@@ -68,7 +68,7 @@ export class LearnView extends ClewElement {
     const content = html`<clew-lesson-cover .figure=${lesson.cover}></clew-lesson-cover>
       <div class="card-top">
         <small>${msg(str`Lesson ${at + 1}`)}</small>
-        ${progress.state[lesson.id] ? html`<strong class="done good">${msg('Done')}</strong>` : nothing}
+        ${progress.state[lesson.id] ? html`<strong class="done good">${msg('Done', { id: 'lesson-done', desc: 'a lesson that has been finished' })}</strong>` : nothing}
       </div>
       <h2 class="heading">${lesson.title()}</h2>
       <p>${lesson.point()}</p>`;

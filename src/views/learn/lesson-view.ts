@@ -83,7 +83,7 @@ export class LessonView extends ClewElement {
         <p class="faint">
           ${lessonLink(workspace, undefined, msg('All lessons'))} ·
           ${msg(str`Lesson ${LESSONS.indexOf(lesson) + 1}`)}
-          ${isDone ? html`· <strong class="good">${msg('Done')}</strong>` : nothing}
+          ${isDone ? html`· <strong class="good">${msg('Done', { id: 'lesson-done', desc: 'a lesson that has been finished' })}</strong>` : nothing}
         </p>
         <h1>${lesson.title()}</h1>
         <p class="lead">${lesson.point()}</p>
