@@ -9,12 +9,14 @@ export interface GestureTarget {
   draws(x: number, y: number): boolean;
   moved(): void;
   hover(x: number, y: number): void;
-  tap(x: number, y: number): void;
+  /** `isSecond` for the second press of a double click or a double tap. */
+  tap(x: number, y: number, isSecond: boolean): void;
   stroke(phase: StrokePhase, x: number, y: number): void;
 }
 
 /** In CSS pixels: a press that moves less than this is a tap. */
 const TAP_SLOP = 6;
+const DOUBLE_TAP_MILLISECONDS = 350;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 const PIXELS_PER_WHEEL_LINE = 33;
 
@@ -24,6 +26,8 @@ export function attachGestures(canvas: HTMLCanvasElement, target: GestureTarget)
   const pointers = new Map<number, [number, number]>();
   let drawing = false;
   let travelled = 0;
+  let clicks = 0;
+  let lastRelease = -Infinity;
 
   const locate = ({ clientX, clientY }: MouseEvent): [number, number] => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -62,11 +66,17 @@ export function attachGestures(canvas: HTMLCanvasElement, target: GestureTarget)
     target.moved();
   });
 
+  // The system counts a mouse's clicks, but tells only mouse events. A finger's come too late, so its taps are timed.
+  canvas.addEventListener('mousedown', ({ detail }) => (clicks = detail));
+  const isSecondPress = ({ pointerType, timeStamp }: PointerEvent) =>
+    pointerType === 'mouse' ? clicks > 1 : timeStamp - lastRelease < DOUBLE_TAP_MILLISECONDS;
+
   const release = (event: PointerEvent) => {
     if (!pointers.delete(event.pointerId)) return;
     if (drawing) target.stroke(event.type === 'pointerup' ? 'end' : 'cancel', ...locate(event));
     else if (event.type === 'pointerup' && travelled < TAP_SLOP * devicePixelRatio)
-      target.tap(...locate(event));
+      target.tap(...locate(event), isSecondPress(event));
+    lastRelease = event.timeStamp;
     drawing = false;
   };
   canvas.addEventListener('pointerup', release);

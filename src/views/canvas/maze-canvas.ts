@@ -28,7 +28,7 @@ const HUGE_CELLS = 4_000_000;
 /**
  * Draws a scene, with pan and zoom, and lets the keyboard explore it cell by cell.
  * Sends `cell-hover` and `cell-press` with a cell, and with `draws`, `cell-stroke` with a point.
- * With `carries`, it sends `cell-carry`.
+ * With `carries`, it sends `cell-carry`. A double click, or Enter held down, is one press.
  */
 @customElement('clew-canvas')
 export class MazeCanvas extends ClewElement {
@@ -176,6 +176,7 @@ export class MazeCanvas extends ClewElement {
 
   protected override firstUpdated(): void {
     const { viewport } = this;
+    let tapped = NO_CELL;
     attachGestures(this.canvas, {
       viewport,
       draws: (x, y) => this.draws || this.carries(viewport.cellAt(x, y)),
@@ -185,9 +186,10 @@ export class MazeCanvas extends ClewElement {
         if (cell !== this.hovered) this.emit('cell-hover', (this.hovered = cell));
         this.canvas.classList.toggle('carries', this.carries(cell));
       },
-      tap: (x, y) => {
+      tap: (x, y, isSecond) => {
         const cell = viewport.cellAt(x, y);
-        if (cell !== NO_CELL) this.emit('cell-press', cell);
+        if (cell !== NO_CELL && !(isSecond && cell === tapped)) this.emit('cell-press', cell);
+        tapped = cell;
       },
       stroke: (phase, x, y) => {
         if (this.draws) this.emit('cell-stroke', { phase, ...viewport.pointAt(x, y) });
@@ -259,7 +261,7 @@ export class MazeCanvas extends ClewElement {
       this.carry(event.key === 'Enter' ? 'end' : 'cancel', this.explored);
     } else if (event.key === 'Enter' && this.explored !== NO_CELL) {
       if (this.carries(this.explored)) this.carry('start', this.explored);
-      else this.emit('cell-press', this.explored);
+      else if (!event.repeat) this.emit('cell-press', this.explored);
     } else if (direction) {
       this.explored =
         this.explored === NO_CELL ? (shown.start ?? 0) : exploreFrom(shown, this.explored, direction);

@@ -76,12 +76,6 @@ it.each([
   );
 });
 
-it('a double click on the right cell costs nothing', () => {
-  const quiz = new Quiz(searchOf(MAZE, { algorithm: 'dfs' }));
-  for (const cell of [3, 3, 6]) quiz.pick(cell);
-  expect([quiz.mistake, quiz.rightFirstTime]).toEqual([undefined, 2]);
-});
-
 it('finishing early scores out of all the questions', () => {
   const quiz = new Quiz(searchOf(MAZE, { algorithm: 'dfs' }));
   quiz.pick(3);
@@ -100,7 +94,6 @@ it('a quiz goes on from its progress, with a wrong pick still counted', () => {
 it('where cells are marked as they come out, it asks for each entry, even a second one', () => {
   const quiz = new Quiz(searchOf(tileMaze('A.', '..', '#B'), { algorithm: 'bfs', textbook: 'cs188' }));
   const mistakes = [2, 2, 1, 0, 3, 3, 5].map((cell) => {
-    quiz.lastRightPick = -1;
     quiz.pick(cell);
     return quiz.mistake?.kind;
   });

@@ -1,4 +1,4 @@
-import { isBlocked, NO_CELL } from '../../../worker/maze/grid.js';
+import { isBlocked } from '../../../worker/maze/grid.js';
 import { cellsBeside, wayTo } from '../../../worker/maze/topology.js';
 import { records } from '../../../worker/steps/about.js';
 import { ADD, ADD_UNMARKED, cellOf, opOf, wayOf } from '../../../worker/steps/step.js';
@@ -27,8 +27,6 @@ export class Quiz {
   rightFirstTime = 0;
   mistake: Mistake | undefined;
   private question: { position: number; cell: number; wayBack: number } | undefined;
-
-  private lastRightPick = NO_CELL;
 
   constructor(
     readonly cursor: Cursor,
@@ -62,22 +60,19 @@ export class Quiz {
   }
 
   pick(cell: number): void {
-    // The second click of a double click is no answer.
-    if (!this.question || (cell === this.lastRightPick && cell !== this.question.cell)) return;
+    if (!this.question) return;
     if (cell !== this.question.cell) {
       this.mistake = this.explain(cell, this.question);
       return;
     }
     if (!this.mistake) this.rightFirstTime++;
     this.reveal();
-    this.lastRightPick = cell;
   }
 
   /** Answers the question for the student. */
   reveal(): void {
     if (!this.question) return;
     this.asked++;
-    this.lastRightPick = NO_CELL;
     this.goTo(this.question.position);
   }
 
