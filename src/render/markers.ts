@@ -22,15 +22,28 @@ function thinnedOut<T>(items: T[]): T[] {
   );
 }
 
+/** The start's disc or a goal's square, to fit a corridor `unit` wide. */
+export function endBadge(
+  text: 'A' | 'B',
+  [x, y]: readonly [number, number],
+  unit: number,
+  palette: Palette,
+): Shape[] {
+  const d =
+    text === 'A'
+      ? circle(x, y, unit * 0.37)
+      : rectangle(x - unit * 0.33, y - unit * 0.33, unit * 0.66, unit * 0.66);
+  return [
+    { d, fill: palette.ink, stroke: palette.paper, width: unit * 0.05 },
+    { text, x, y, size: unit * 0.46, fill: palette.paper, bold: true },
+  ];
+}
+
 export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Shape[] {
   const pen = penFor(scene, layout);
   const { start, goals = [], current = NO_CELL, marks = [] } = scene;
   // Markers stop shrinking with the cells, so that they can be found in the largest maze.
   const unit = Math.max(pen.side, 20 * layout.ratio);
-  const badge = (d: string, text: string, x: number, y: number): Shape[] => [
-    { d, fill: palette.ink, stroke: palette.paper, width: unit * 0.05 },
-    { text, x, y, size: unit * 0.46, fill: palette.paper, bold: true },
-  ];
   const shapes: Shape[] = [];
 
   if (current !== NO_CELL) {
@@ -47,13 +60,9 @@ export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Sh
       shapes.push({ d: nose(pen.facing(current, scene.behind, -unit)), fill: palette.thread });
   }
   for (const goal of thinnedOut(goals.filter((cell) => pen.shows(cell)))) {
-    const [x, y] = pen.middleOf(goal);
-    shapes.push(...badge(rectangle(x - unit * 0.33, y - unit * 0.33, unit * 0.66, unit * 0.66), 'B', x, y));
+    shapes.push(...endBadge('B', pen.middleOf(goal), unit, palette));
   }
-  if (start !== undefined) {
-    const [x, y] = pen.middleOf(start);
-    shapes.push(...badge(circle(x, y, unit * 0.37), 'A', x, y));
-  }
+  if (start !== undefined) shapes.push(...endBadge('A', pen.middleOf(start), unit, palette));
   for (const mark of thinnedOut(marks.filter(({ cell }) => pen.shows(cell)))) {
     shapes.push(...markShapes(mark, pen, unit, palette));
   }

@@ -1,9 +1,10 @@
 import { html, nothing, svg } from 'lit';
 import { BASELINE, round, type Shape } from '../render/shapes.js';
 
-const element = (shape: Shape) =>
+/** In a turned picture the text is turned back, so that it reads the same way up as the page. */
+const element = (shape: Shape, isTurned: boolean) =>
   'text' in shape
-    ? svg`<text x=${round(shape.x)} y=${round(shape.y + shape.size * BASELINE)} font-size=${round(shape.size)} fill=${shape.fill} font-weight=${shape.bold ? 700 : 400}>${shape.text}</text>`
+    ? svg`<text transform=${isTurned ? `rotate(-90 ${round(shape.x)} ${round(shape.y)})` : nothing} x=${round(shape.x)} y=${round(shape.y + shape.size * BASELINE)} font-size=${round(shape.size)} fill=${shape.fill} font-weight=${shape.bold ? 700 : 400}>${shape.text}</text>`
     : svg`<path d=${shape.d} fill=${shape.fill ?? 'none'} stroke=${shape.stroke ?? 'none'} stroke-width=${shape.width ?? nothing} stroke-dasharray=${shape.dots ? `0 ${shape.dots}` : nothing}></path>`;
 
 /** Shapes as an inline SVG. Without a label it is decoration. */
@@ -23,5 +24,5 @@ export const picture = (
     stroke-linejoin="round"
     text-anchor="middle"
   >
-    ${isTurned ? svg`<g transform="translate(${height}) rotate(90)">${shapes.map(element)}</g>` : shapes.map(element)}
+    ${isTurned ? svg`<g transform="translate(${height}) rotate(90)">${shapes.map((shape) => element(shape, true))}</g>` : shapes.map((shape) => element(shape, false))}
   </svg>`;

@@ -14,13 +14,12 @@ import { sceneOf, threadAlong } from '../../render/scene.js';
 import { WALL_SHARES } from '../../render/weights.js';
 import { courseOf } from '../../state/course.js';
 import { picture } from '../../ui/picture.js';
+import { calloutShapes, calloutsOf, withRoomFor } from './callouts.js';
+import { CELL, isTurned, printedCellWidth } from './figure-layout.js';
 import { difficultyName, setShapeName } from './puzzle-words.js';
 import { LONGEST_TITLE, type Setup } from './setup.js';
 import type { Sheet, SheetSet, TraceTask } from './sheets.js';
 
-const CELL = 40;
-/** A maze this many times wider than tall lies along a page that it has to itself. */
-const TURNED_FROM = 1.7;
 /** The most ruled lines that one column has room for. */
 const LINES_IN_A_COLUMN = 22;
 /** How many cells can be written by hand on a line across the page, and on one beside the maze. */
@@ -30,28 +29,24 @@ const CELLS_ON_A_SHORT_RULE = 13;
 export const cellsText = ({ maze }: Sheet, cells: Iterable<number>): string =>
   Array.from(cells, (cell) => shortCellName(maze, cell)).join(' ');
 
-function figure(sheet: Sheet, { weight, perPage }: Setup, answered: boolean) {
+function figure(sheet: Sheet, setup: Setup, answered: boolean) {
+  const { weight, perPage } = setup;
   const draw = () => {
     const { maze, path, trace, visits } = sheet;
     const labels = trace.length > 0;
+    const turned = isTurned(sheet, setup);
+    const callouts = labels ? [] : calloutsOf(sceneOf(maze), printedCellWidth(maze, perPage, turned));
     const layout = {
-      ...wholeLayout(maze, CELL, labels),
+      ...withRoomFor(callouts, wholeLayout(maze, CELL, labels)),
       wall: CELL * WALL_SHARES[weight] * (labels ? 0.7 : 1),
     };
     const answer = answered && {
       thread: threadAlong(maze, path),
       text: labels ? (cell: number) => String(visits.indexOf(cell) + 1 || '') : undefined,
     };
-    return picture(
-      closeUpShapes(
-        { ...sceneOf(maze), labels, coordinates: maze.coordinates, posts: labels, ...answer },
-        layout,
-        PRINT,
-      ),
-      layout,
-      msg(str`Maze ${sheet.code}`),
-      perPage === 1 && !labels && layout.width > TURNED_FROM * layout.height,
-    );
+    const scene = { ...sceneOf(maze), labels, coordinates: maze.coordinates, posts: labels, ...answer };
+    const shapes = [...closeUpShapes(scene, layout, PRINT), ...calloutShapes(callouts, layout)];
+    return picture(shapes, layout, msg(str`Maze ${sheet.code}`), turned);
   };
   return html`<div class="figure">${guard([sheet, weight, perPage, answered, msg('Maze')], draw)}</div>`;
 }
@@ -151,10 +146,19 @@ function taskBlock(sheet: Sheet, { rules, room }: TraceTask, setup: Setup, goesO
   </div>`;
 }
 
-export const keyHeader = (title: string, code: string) =>
+/** What a teacher must know before calling another path wrong. */
+export function keyCaveats({ maze, hasOtherPaths }: Sheet): string[] {
+  return [
+    hasOtherPaths && msg('This is one of several shortest paths. Any other of the same length is right too.'),
+    maze.costs !== undefined && msg('The key counts moves, and ignores costs.'),
+  ].filter((text) => text !== false);
+}
+
+export const keyHeader = (title: string, code: string, caveats: readonly string[] = []) =>
   html`<header>
     <h2>${msg(str`Key: ${title}`)}</h2>
     <span class="code">${code}</span>
+    ${caveats.length > 0 ? html`<p class="caveats">${caveats.join(' ')}</p>` : nothing}
   </header>`;
 
 export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
@@ -162,8 +166,8 @@ export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
   const length = path.length > 0 ? msg(str`Moves: ${path.length - 1}`) : msg('No path');
   if (!set.task)
     return html`<article class="sheet key">
-      ${keyHeader(titleOf(setup, set), `${length} · ${code}`)} ${figure(sheet, setup, true)}
-      ${originLine(set)}
+      ${keyHeader(titleOf(setup, set), `${length} · ${code}`, keyCaveats(sheet))}
+      ${figure(sheet, setup, true)} ${originLine(set)}
     </article>`;
   return html`<article class="sheet key">
     ${keyHeader(name || titleOf(setup, set), code)}

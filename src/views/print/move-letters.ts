@@ -13,19 +13,29 @@ const LETTERS: Record<GridId, string> = {
   weave: 'UuRrDdLl',
 };
 
-export const moveLetters = (grid: Grid, path: Uint32Array): string[] =>
+/** What a way of the maze is on a page where it is turned clockwise. Hexagons keep their numbers, and their legend says where 1 is. */
+const TURNED_LETTERS: Record<GridId, string> = {
+  ...LETTERS,
+  square: 'RDLU',
+  triangle: 'RDLU',
+  weave: 'RrDdLlUu',
+};
+
+export const moveLetters = (grid: Grid, path: Uint32Array, isTurned: boolean): string[] =>
   Array.from(path.subarray(1), (cell, index) =>
     // All of the centre's ways lead out.
     grid.grid === 'polar' && path[index] === 0
       ? 'O'
-      : LETTERS[grid.grid][wayTo(topologyOf(grid), path[index], cell)],
+      : (isTurned ? TURNED_LETTERS : LETTERS)[grid.grid][wayTo(topologyOf(grid), path[index], cell)],
   );
 
-export const lettersLegend = (grid: GridId): string | undefined =>
+export const lettersLegend = (grid: GridId, isTurned: boolean): string | undefined =>
   ({
     square: undefined,
     triangle: undefined,
-    hex: msg('Hexagons: the side to leave by, from 1 at the top clockwise to 6.'),
+    hex: isTurned
+      ? msg('Hexagons: the side to leave by, from 1 at the right clockwise to 6.')
+      : msg('Hexagons: the side to leave by, from 1 at the top clockwise to 6.'),
     polar: msg('Round: I in, O out (o for the clockwise one of two), C clockwise, A anticlockwise.'),
     weave: msg('Weave: a small letter goes through a tunnel.'),
   })[grid];

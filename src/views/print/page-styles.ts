@@ -69,6 +69,9 @@ export const pageStyles = css`
   .cells {
     font-family: var(--mono);
   }
+  .caveats {
+    grid-column: 1 / -1;
+  }
   .who {
     grid-column: 1 / -1;
     display: flex;

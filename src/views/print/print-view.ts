@@ -57,6 +57,13 @@ function equalKeys(set: SheetSet) {
   </p>`;
 }
 
+function noPathWarning({ sheets }: SheetSet) {
+  if (sheets.every(({ path }) => path.length > 0)) return nothing;
+  return html`<p class="refusal card" role="alert">
+    ${msg('No path leads from A to B, so this puzzle cannot be solved. Open a wall in Edit, or print it as it is.')}
+  </p>`;
+}
+
 @customElement('clew-print')
 export class PrintView extends ClewElement {
   static override styles = [
@@ -164,7 +171,7 @@ export class PrintView extends ClewElement {
           >
           ${button(msg('Print'), () => print(), { look: 'primary', disabled: pending || pages.length === 0 })}
         </div>
-        ${error ? refusal(error) : set && !pending ? equalKeys(set) : nothing}
+        ${error ? refusal(error) : set && !pending ? [noPathWarning(set), equalKeys(set)] : nothing}
         <clew-print-form></clew-print-form>
       </div>
       <section class="preview" aria-label=${msg('Preview')} aria-busy=${pending} tabindex="0">

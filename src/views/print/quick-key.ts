@@ -1,7 +1,8 @@
 /** The keys of a whole set in one table. Nothing in it is cut short: rows grow, and pages are filled by their height. */
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
-import { cellsText, keyHeader, originLine, titleOf } from './blocks.js';
+import { cellsText, keyCaveats, keyHeader, originLine, titleOf } from './blocks.js';
+import { isTurned } from './figure-layout.js';
 import { lettersLegend, moveLetters } from './move-letters.js';
 import type { Setup } from './setup.js';
 import type { Sheet, SheetSet } from './sheets.js';
@@ -20,9 +21,9 @@ interface Row {
 }
 
 /** A path that is longer than a page takes several rows. */
-function rowsOf(sheet: Sheet): Row[] {
+function rowsOf(sheet: Sheet, setup: Setup): Row[] {
   const { maze, path, name, trace } = sheet;
-  const letters = moveLetters(maze, path);
+  const letters = moveLetters(maze, path, isTurned(sheet, setup));
   const pathWidth = trace.length > 0 ? WIDTHS.tracePath : WIDTHS.puzzlePath;
   const visits = cellsText(sheet, sheet.visits).replaceAll(',', '');
   const nameWidth = name.length + (name.match(/[^ -~]/g)?.length ?? 0) / 2;
@@ -37,17 +38,27 @@ function rowsOf(sheet: Sheet): Row[] {
   });
 }
 
-const legendsOf = ({ sheets }: SheetSet): string[] =>
-  [...new Set(sheets.map(({ maze }) => maze.grid))].flatMap((grid) => lettersLegend(grid) ?? []);
+function legendsOf({ sheets }: SheetSet, setup: Setup): string[] {
+  const legends = sheets.flatMap((sheet) => {
+    const turned = isTurned(sheet, setup);
+    return [
+      turned &&
+        msg('A wide maze is printed turned. Directions are as on its page, with the title at the top.'),
+      lettersLegend(sheet.maze.grid, turned),
+      ...keyCaveats(sheet),
+    ];
+  });
+  return [...new Set(legends)].filter((legend) => typeof legend === 'string');
+}
 
 /** A block for each page. */
 export function quickKeyBlocks(set: SheetSet, setup: Setup): unknown[] {
   const pages: Row[][] = [];
   let linesLeft = 0;
-  for (const row of set.sheets.flatMap(rowsOf)) {
+  for (const row of set.sheets.flatMap((sheet) => rowsOf(sheet, setup))) {
     if (row.lines > linesLeft + 0.01) {
       pages.push([]);
-      linesLeft = PAGE_LINES - legendsOf(set).length;
+      linesLeft = PAGE_LINES - legendsOf(set, setup).length;
     }
     pages[pages.length - 1].push(row);
     linesLeft -= row.lines;
@@ -62,14 +73,14 @@ function table(rows: Row[], set: SheetSet, setup: Setup) {
       <td class="code">${sheet.code}</td>
       ${task ? html`<td>${sheet.name}</td>` : nothing}
       <td>${sheet.path.length > 0 ? sheet.path.length - 1 : '–'}</td>
-      <td class="cells">${moves}</td>
+      <td class="cells">${sheet.path.length > 0 ? moves : msg('No path')}</td>
       ${task ? html`<td class="cells">${visits}</td>` : nothing}
     </tr>`;
   return html`<article class="sheet quick">
     ${keyHeader(titleOf(setup, set), '')}
     <table>
-      <caption ?hidden=${legendsOf(set).length === 0}>
-        ${legendsOf(set).map((legend) => html`<div>${legend}</div>`)}
+      <caption ?hidden=${legendsOf(set, setup).length === 0}>
+        ${legendsOf(set, setup).map((legend) => html`<div>${legend}</div>`)}
       </caption>
       <thead>
         <tr>
