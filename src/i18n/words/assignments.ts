@@ -85,3 +85,6 @@ export const unreadableWords: Record<Unreadable | 'other-assignment', () => stri
 
 export const notAnExam = (): string =>
   msg('This is homework, not an exam. A student can solve any maze in the Lab, and can type any ID.');
+
+/** Goes with the key to a path, which shows only one. */
+export const anyShortestPath = (): string => msg('Any other path of the same length is right too.');

@@ -10,10 +10,12 @@ import { LEAVING_OPS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
 import { searchSteps } from '../../playback/search-steps.js';
 import '../../render/shapes/all.js';
+import { distancesOf } from '../../state/distances.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
 import { classList, fairSteps } from './class-list.js';
 import { fitsPaper } from './fits-paper.js';
+import { hasOtherShortestPath } from './other-paths.js';
 import { printError } from './problems.js';
 import { MOST_SHEETS, NUMBERS, numbersInUse, rulesOf, type Setup } from './setup.js';
 
@@ -33,6 +35,8 @@ export interface Sheet {
   name: string;
   maze: Maze & Spelt;
   path: Uint32Array;
+  /** Whether a puzzle has another path as short. */
+  hasOtherPaths: boolean;
   /** The cells in the order they are marked. Empty for a puzzle. */
   visits: number[];
   /** Empty for a puzzle. */
@@ -79,6 +83,7 @@ async function sheetOf(
 ): Promise<Sheet> {
   const { cursor, result } = await recordAside(workspace, maze, task?.rules ?? { algorithm: 'bfs' }, signal);
   const trace = task ? traceOf(cursor) : [];
+  const path = result?.path ?? new Uint32Array();
   const numbers = cursor.detail?.visitNumber ?? [];
   return {
     code: codeOf(maze, index),
@@ -87,7 +92,9 @@ async function sheetOf(
     visits: [...new Set(trace.map(({ cell }) => cell))]
       .filter((cell) => numbers[cell] > 0)
       .sort((a, b) => numbers[a] - numbers[b]),
-    path: result?.path ?? new Uint32Array(),
+    path,
+    hasOtherPaths:
+      !task && hasOtherShortestPath(maze, path, (await distancesOf(workspace, maze, 'none', signal)).moves),
     trace,
   };
 }

@@ -5,7 +5,13 @@ import { guard } from 'lit/directives/guard.js';
 import type { Assignment } from '../../../worker/assignments/assignment.js';
 import type { KeyedQuestion } from '../../../worker/assignments/questions.js';
 import { getLocale } from '../../i18n/language.js';
-import { promptOf, structureLabel, taskNames, titleOf } from '../../i18n/words/assignments.js';
+import {
+  anyShortestPath,
+  promptOf,
+  structureLabel,
+  taskNames,
+  titleOf,
+} from '../../i18n/words/assignments.js';
 import { pageError } from '../../i18n/words/problems.js';
 import { ruleOf } from '../../i18n/words/rules.js';
 import { PRINT } from '../../render/palette.js';
@@ -49,7 +55,8 @@ function block(
         ${structure ? html`<p>${structureLabel(question)}: <span class="cells">${cellsText(question, structure)}</span></p>` : nothing}
         ${
           isKey
-            ? html`<p class="cells key">${cellsText(question, key)}</p>`
+            ? html`<p class="cells key">${cellsText(question, key)}</p>
+                ${kind === 'path' ? html`<p>${anyShortestPath()}</p>` : nothing}`
             : html`<p>
                   ${rules.textbook === 'cs188' ? msg('Write cells as x,y.') : msg('Write cells as row,column.')}
                 </p>
