@@ -25,6 +25,8 @@ function sentenceOf({ question, answer, mark: { mistake } }: Review): string {
   if (question.kind === 'frontier')
     return `${name} ${msg(str`They gave ${named(answer)}. The answer is ${named(question.key)}.`)}`;
   if (due === NO_CELL) return name;
+  if (question.kind === 'path')
+    return `${name} ${picked === NO_CELL ? msg(str`One shortest path goes on to ${named([due])}.`) : msg(str`They chose ${named([picked])}, where one shortest path goes on to ${named([due])}.`)}`;
   return `${name} ${picked === NO_CELL ? msg(str`${named([due])} was next.`) : msg(str`They chose ${named([picked])}, where ${named([due])} was next.`)}`;
 }
 

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { LONGEST_TITLE, SIDES, TASK_IDS, type Assignment } from '../../../worker/assignments/assignment.js';
 import { TEXTBOOK_IDS } from '../../../worker/solvers/textbooks.js';
 import { dimensions } from '../../i18n/format.js';
-import { promptOf, taskNames } from '../../i18n/words/assignments.js';
+import { anyShortestPath, promptOf, taskNames } from '../../i18n/words/assignments.js';
 import { textbookNames } from '../../i18n/words/variants.js';
 import { cardStyles } from '../../ui/card-styles.js';
 import { button, checkbox, optionsOf, select, textField } from '../../ui/controls.js';
@@ -103,6 +103,7 @@ export class SetStage extends ClewElement {
                 <h3 class="heading">${at + 1}. ${taskNames[question.task]()}</h3>
                 ${questionFigure(question, this.showsKey ? question.key : [], palette)}
                 <p class="faint">${promptOf(question)}</p>
+                ${this.showsKey && question.kind === 'path' ? html`<p>${anyShortestPath()}</p>` : ''}
               </div>`,
           )}
         </div>
