@@ -71,8 +71,8 @@ export function withRoomFor(callouts: readonly Callout[], layout: Layout): Layou
     const edges = callouts.flatMap(({ centre, radius }) =>
       [centre[axis] - radius, centre[axis] + radius].map((at) => at * layout.cell),
     );
-    const margin = Math.max(before, ...edges.map((edge) => -edge));
-    return [margin, margin + Math.max(length - before, ...edges)].map(Math.ceil);
+    const margin = Math.ceil(Math.max(before, ...edges.map((edge) => -edge)));
+    return [margin, margin + Math.ceil(Math.max(length - before, ...edges))];
   };
   const [[left, width], [top, height]] = [
     span('x', layout.left, layout.width),
