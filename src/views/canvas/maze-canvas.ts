@@ -7,6 +7,7 @@ import { Painter } from '../../render/painter.js';
 import type { Point } from '../../render/points.js';
 import type { Scene } from '../../render/scene.js';
 import { Viewport } from '../../render/viewport.js';
+import { speltScene } from '../../state/spelling.js';
 import { ClewElement } from '../../ui/element.js';
 import { ARROWS, runShortcut } from '../../ui/keys.js';
 import { ViewTask } from '../../ui/task.js';
@@ -27,7 +28,7 @@ const HUGE_CELLS = 4_000_000;
 /**
  * Draws a scene, with pan and zoom, and lets the keyboard explore it cell by cell.
  * Sends `cell-hover` and `cell-press` with a cell, and with `draws`, `cell-stroke` with a point.
- * With `carries`, it sends `cell-carry`.
+ * With `carries`, it sends `cell-carry`. A double click, or Enter held down, is one press.
  */
 @customElement('clew-canvas')
 export class MazeCanvas extends ClewElement {
@@ -103,7 +104,7 @@ export class MazeCanvas extends ClewElement {
 
   constructor() {
     super();
-    this.watch('theme');
+    this.watch('theme', 'choices');
     this.listenToWindow('keydown', (event) => this.onShortcut(event));
     // Moving to a screen of another pixel ratio changes no element's size.
     this.listenToWindow('resize', () => this.requestUpdate());
@@ -141,7 +142,8 @@ export class MazeCanvas extends ClewElement {
 
   protected override willUpdate(): void {
     const before = this.shown;
-    this.shown = this.scene();
+    const scene = this.scene();
+    this.shown = scene && speltScene(this.workspace, scene);
     if (
       before?.grid !== this.shown?.grid ||
       before?.rows !== this.shown?.rows ||
@@ -174,6 +176,7 @@ export class MazeCanvas extends ClewElement {
 
   protected override firstUpdated(): void {
     const { viewport } = this;
+    let tapped = NO_CELL;
     attachGestures(this.canvas, {
       viewport,
       draws: (x, y) => this.draws || this.carries(viewport.cellAt(x, y)),
@@ -183,9 +186,10 @@ export class MazeCanvas extends ClewElement {
         if (cell !== this.hovered) this.emit('cell-hover', (this.hovered = cell));
         this.canvas.classList.toggle('carries', this.carries(cell));
       },
-      tap: (x, y) => {
+      tap: (x, y, isSecond) => {
         const cell = viewport.cellAt(x, y);
-        if (cell !== NO_CELL) this.emit('cell-press', cell);
+        if (cell !== NO_CELL && !(isSecond && cell === tapped)) this.emit('cell-press', cell);
+        tapped = cell;
       },
       stroke: (phase, x, y) => {
         if (this.draws) this.emit('cell-stroke', { phase, ...viewport.pointAt(x, y) });
@@ -257,7 +261,7 @@ export class MazeCanvas extends ClewElement {
       this.carry(event.key === 'Enter' ? 'end' : 'cancel', this.explored);
     } else if (event.key === 'Enter' && this.explored !== NO_CELL) {
       if (this.carries(this.explored)) this.carry('start', this.explored);
-      else this.emit('cell-press', this.explored);
+      else if (!event.repeat) this.emit('cell-press', this.explored);
     } else if (direction) {
       this.explored =
         this.explored === NO_CELL ? (shown.start ?? 0) : exploreFrom(shown, this.explored, direction);

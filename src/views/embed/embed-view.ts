@@ -3,13 +3,12 @@ import { html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import type { Maze } from '../../../worker/maze/maze.js';
-import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
 import { dimensions } from '../../i18n/format.js';
 import { getLocale } from '../../i18n/language.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { urlWith } from '../../routing/address.js';
 import { formatLink, parseLink } from '../../routing/link.js';
-import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
+import { distancesKey, overlayDistances } from '../../state/distances.js';
 import type { Run } from '../../state/run.js';
 import { linkToRun } from '../../state/sharing.js';
 import { ClewElement } from '../../ui/element.js';
@@ -17,6 +16,7 @@ import { ViewTask } from '../../ui/task.js';
 import { legendItems } from '../canvas/legend.js';
 import '../canvas/maze-canvas.js';
 import type { CellEvent } from '../canvas/maze-canvas.js';
+import { goalReached } from '../lab/goal-reached.js';
 import { labScene, legendOf } from '../lab/run-scene.js';
 import '../lab/structure-panel.js';
 import '../lab/transport.js';
@@ -37,13 +37,13 @@ export class EmbedView extends ClewElement {
 
   private readonly distances = new ViewTask(
     this,
-    () => [this.workspace.openMaze.state.maze, overlaysNeedDistances(this.workspace)],
+    () => [this.workspace.openMaze.state.maze, distancesKey(this.workspace)],
     ([maze], signal) => overlayDistances(this.workspace, maze, signal),
   );
 
   constructor() {
     super();
-    this.watch('lab', 'openMaze', 'player', 'settings', 'pointer', 'notices', 'theme', 'jobs');
+    this.watch('lab', 'openMaze', 'player', 'settings', 'pointer', 'notices', 'theme', 'jobs', 'choices');
     this.watchSize();
     // The wheel belongs to the page around the frame. With Ctrl, as in a pinch, it zooms the maze.
     this.addEventListener('wheel', (event) => event.ctrlKey || event.stopPropagation(), {
@@ -57,7 +57,7 @@ export class EmbedView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const { choices, openMaze, pointer, settings } = this.workspace;
+    const { openMaze, pointer, settings } = this.workspace;
     const { maze } = openMaze.state;
     const plain = labScene(maze, run, settings.state, this.distances.fresh);
     const scene = withWorkings(plain, run, settings.state);
@@ -65,7 +65,6 @@ export class EmbedView extends ClewElement {
     if (!scene || !maze) return undefined;
     return {
       ...scene,
-      ...(run?.kind !== 'search' && { coordinates: coordinatesIn(choices.state.rules.textbook, maze) }),
       ...(cell !== NO_CELL && { marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] }),
     };
   }
@@ -88,7 +87,9 @@ export class EmbedView extends ClewElement {
     if (runs.length === 0) return msg('Play shows how it was built.');
     if (runs.length === 1) {
       const result = resultOf(runs[0]);
-      return result ? html`<strong>${result}</strong>` : sentenceOf(runs[0]);
+      return result
+        ? html`<strong>${result}</strong> ${runs[0].kind === 'search' ? goalReached(runs[0]) : ''}`
+        : sentenceOf(this.workspace, runs[0]);
     }
     return runs.map(
       (run) => resultOf(run) && html`<div>${laneName(run, runs)} · <strong>${resultOf(run)}</strong></div>`,

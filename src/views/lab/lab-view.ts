@@ -3,11 +3,10 @@ import { html, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { NO_CELL } from '../../../worker/maze/grid.js';
 import { aboutSolver } from '../../../worker/solvers/rules.js';
-import { coordinatesIn } from '../../../worker/solvers/textbooks.js';
 import { amount } from '../../i18n/format.js';
 import { resultHeadline } from '../../i18n/words/results.js';
 import { searchWords } from '../../i18n/words/variants.js';
-import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
+import { distancesKey, overlayDistances } from '../../state/distances.js';
 import { EndpointDrag } from '../../state/endpoint-drag.js';
 import { lanesOf } from '../../state/plan.js';
 import type { Run } from '../../state/run.js';
@@ -44,7 +43,7 @@ export class LabView extends ClewElement {
 
   private readonly distances = new ViewTask(
     this,
-    () => [this.maze, overlaysNeedDistances(this.workspace)],
+    () => [this.maze, distancesKey(this.workspace)],
     ([maze], signal) => overlayDistances(this.workspace, maze, signal),
   );
 
@@ -93,15 +92,11 @@ export class LabView extends ClewElement {
   }
 
   private scene(run: Run | undefined) {
-    const { choices, own, pointer, settings } = this.workspace;
+    const { own, pointer, settings } = this.workspace;
     // During a drag the last distances stay until the next arrive.
     const distances = own(EndpointDrag).state.maze ? this.distances.value : this.distances.fresh;
     const plain = labScene(this.maze, run, settings.state, distances);
-    const drawn = this.workings.value?.withWorkings(plain, run, settings.state) ?? plain;
-    const scene =
-      drawn && this.maze && run?.kind !== 'search'
-        ? { ...drawn, coordinates: coordinatesIn(choices.state.rules.textbook, this.maze) }
-        : drawn;
+    const scene = this.workings.value?.withWorkings(plain, run, settings.state) ?? plain;
     const { cell } = pointer.state;
     if (!scene || cell === NO_CELL) return scene;
     return { ...scene, marks: [...(scene.marks ?? []), { kind: 'outline', cell } as const] };

@@ -4,16 +4,18 @@ import { MAX_SEED } from '../../../worker/maze/limits.js';
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { Rules } from '../../../worker/solvers/rules.js';
 import { MARK } from '../../../worker/steps/step.js';
-import type { Spelt } from '../../i18n/format.js';
+import type { Spelt } from '../../i18n/cells.js';
 import { pageError } from '../../i18n/words/problems.js';
 import type { TracedSolver } from '../../i18n/words/rules.js';
 import { LEAVING_OPS } from '../../playback/board.js';
 import type { Cursor } from '../../playback/cursor.js';
 import { searchSteps } from '../../playback/search-steps.js';
 import '../../render/shapes/all.js';
+import { distancesOf } from '../../state/distances.js';
 import { recordAside } from '../../state/run.js';
 import type { Workspace } from '../../state/workspace.js';
 import { fitsPaper } from './fits-paper.js';
+import { hasOtherShortestPath } from './other-paths.js';
 import { printError } from './problems.js';
 import { fairSteps, MOST_SHEETS, NUMBERS, numbersInUse, rulesOf, type Setup } from './setup.js';
 
@@ -33,6 +35,8 @@ export interface Sheet {
   name: string;
   maze: Maze & Spelt;
   path: Uint32Array;
+  /** Whether a puzzle has another path as short. */
+  hasOtherPaths: boolean;
   /** The cells in the order they are marked. Empty for a puzzle. */
   visits: number[];
   /** Empty for a puzzle. */
@@ -91,6 +95,7 @@ async function sheetOf(
 ): Promise<Sheet> {
   const { cursor, result } = await recordAside(workspace, maze, task?.rules ?? { algorithm: 'bfs' }, signal);
   const trace = task ? traceOf(cursor) : [];
+  const path = result?.path ?? new Uint32Array();
   const numbers = cursor.detail?.visitNumber ?? [];
   return {
     code: codeOf(maze, index),
@@ -99,7 +104,9 @@ async function sheetOf(
     visits: [...new Set(trace.map(({ cell }) => cell))]
       .filter((cell) => numbers[cell] > 0)
       .sort((a, b) => numbers[a] - numbers[b]),
-    path: result?.path ?? new Uint32Array(),
+    path,
+    hasOtherPaths:
+      !task && hasOtherShortestPath(maze, path, (await distancesOf(workspace, maze, 'none', signal)).moves),
     trace,
   };
 }
