@@ -1,6 +1,6 @@
 /** Which columns of a class list hold the ID and the name. */
 import { rolesOf, type Role } from './headings.js';
-import { hasDigit, hasHan, looksLikeId } from './lines.js';
+import { hasDigit, hasHan, isPlaceholder, looksLikeId } from './lines.js';
 
 /** The teacher's choice, by the columns' labels. A label that the list lacks is ignored, so a new list starts afresh. */
 export interface ColumnChoice {
@@ -30,7 +30,7 @@ export function columnsOf(rows: readonly string[][], headings: readonly string[]
   return Array.from({ length: width }, (_, at) => ({
     label: headings[at] ? `${letterOf(at)}: ${headings[at]}` : letterOf(at),
     role: roles.at(at),
-    values: rows.map((cells) => cells.at(at) ?? ''),
+    values: rows.map((cells) => cells.at(at) ?? '').map((cell) => (isPlaceholder(cell) ? '' : cell)),
   }));
 }
 
@@ -69,7 +69,8 @@ export function idColumnOf(columns: Column[]): Column | undefined {
     ...standInsOf(columns),
     ...withRole(columns, 'site-id'),
     ...usernames,
-    ...numbers,
+    // Short numbers that repeat are scores.
+    ...numbers.filter((column) => variety(column) === column.values.filter(Boolean).length),
   ].at(0);
 }
 

@@ -35,10 +35,10 @@ function roleOf(heading: string): Role | undefined {
 
 export function rolesOf(headings: readonly string[]): (Role | undefined)[] {
   // Canvas's own number for a student is headed "ID", and students do not know it.
-  const isCanvas = headings.some((heading) => /^SIS (User|Login) ID$|^Section$/i.test(heading));
-  return headings.map((heading, at) =>
-    isCanvas && heading === 'ID' && headings[at - 1] === 'Student' ? 'site-id' : roleOf(heading),
-  );
+  const isCanvas =
+    headings.includes('Student') &&
+    headings.some((heading) => /^SIS (User|Login) ID$|^Section$/i.test(heading));
+  return headings.map((heading) => (isCanvas && heading === 'ID' ? 'site-id' : roleOf(heading)));
 }
 
 /** How many cells of a line head an ID or a name. A line with a number in it needs two, since Sid is also a name. */

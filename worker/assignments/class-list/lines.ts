@@ -37,7 +37,12 @@ const cleaned = (cell: string) =>
     .trim()
     .replace(/^=?"([^"]*)"$/, '$1')
     .replace(/^'(?=\w*\d)/, '')
-    .replace(/^(\d{4,})\.0+$/, '$1');
+    .replace(/^(\d{4,})\.0+$/, '$1')
+    .replace(/^\d{1,3}(?:,\d{3})+$/, (grouped) => grouped.replaceAll(',', ''));
+
+/** What exports and people write in a cell that has no value. */
+export const isPlaceholder = (cell: string): boolean =>
+  /^(?:[-–—/?]+|#?[Nn]\/[Aa]|NaN|null|NULL|[无無])$/.test(cell);
 
 /** The ID and the name in a line that nothing separates. The ID is empty if the line shows none. */
 export function typedCells(line: string): [id: string, name: string] {
@@ -105,7 +110,9 @@ export async function linesOf(text: string): Promise<Lines> {
     filled(texts.map((line, at) => ({ number: at + 1, text: line, cells: split(line) })));
   const words = splitBy((line) => cleaned(line.normalize('NFKC')).split(' '));
   const tables = DELIMITERS.flatMap((mark) => tableOf(filled(delimited(papa, texts, mark)), mark) ?? []);
-  const table = tables.find(({ heading }) => heading) ?? tables.at(0);
+  // Split at its comma, a name such as "Student, Test" passes for headings too.
+  const headed = ({ heading }: Lines) => headingCount(heading?.cells ?? []);
+  const table = tables.sort((a, b) => headed(b) - headed(a)).at(0);
   if (table) return table;
 
   const first = words.at(0);

@@ -86,6 +86,12 @@ it.each([
   ['Nummer;Naam\n0071;Ada\n0072;Ben', ['0071|Ada', '0072|Ben']],
   ['学号\t姓名\n0071\t张三\n0072\t李四\n0073 王五', ['0071|张三', '0072|李四', '0073|王五']],
   ['ID,Name\n0071,"Ada\n0072,Ben', ['0071|Ada', '0072|Ben']],
+  ['ID\tName\n20,240,071\tAda', ['20240071|Ada']],
+  ['Name,ID\n,-\nAda,0071\nBen,0072\nTotal,143', ['0071|Ada', '0072|Ben']],
+  ['ID,Name,Username\n0071,Nan,nan\n#N/A,Ben,bbeta', ['0071|Nan', 'BBETA|Ben']],
+  ['Student;Fluency\nAda;4\nBen;5\nCy;4', ['ADA|Ada', 'BEN|Ben', 'CY|Cy']],
+  ['Student;ID;SIS User ID\nAlpha, Ada;4812;0071\nStudent, Test;4990;', ['0071|Alpha, Ada']],
+  ['ID,SIS User ID,Student\n,,Points Possible\n4812,0071,Ada\n4990,,"Student, Test"', ['0071|Ada']],
   ['Student ID\n0071\n0072', ['0071|', '0072|']],
 ])('%j is read as %j', async (text, lines) => expect(await linesIn(text)).toEqual(lines));
 

@@ -14,7 +14,16 @@ import {
   standInsOf,
   type ColumnChoice,
 } from './columns.js';
-import { hasDigit, isRounded, linesOf, looksLikeId, typedCells, type Line, type Lines } from './lines.js';
+import {
+  hasDigit,
+  isPlaceholder,
+  isRounded,
+  linesOf,
+  looksLikeId,
+  typedCells,
+  type Line,
+  type Lines,
+} from './lines.js';
 
 /** Homework needs one ID for each student. Worksheets need none, and a repeated name gets another sheet. */
 export type Purpose = 'homework' | 'worksheets';
@@ -43,13 +52,16 @@ export interface ClassList {
   columns?: { ids: string[]; names: string[]; id: string; name: string };
 }
 
+const SUMMARY = /^(?:totals?|(?:class |overall )?average|[合总總][计計]|平均[分值]?):?$/i;
+
 /** Why a line of a table is no student's, if it is not. */
 function whyNoStudent({ number, cells }: Line, { heading }: Lines): LeftOutReason | undefined {
   if (heading && (number === heading.number || cells.join() === heading.cells.join())) return 'heading';
-  if (number < (heading?.number ?? 0) || /^Points Possible$/i.test(cells[0])) return 'note';
+  const has = (words: RegExp) => cells.some((cell) => words.test(cell));
+  if (number < (heading?.number ?? 0) || has(/^Points Possible$/i)) return 'note';
+  if (SUMMARY.test(cells.find(Boolean) ?? '') || cells.filter(Boolean).every(isPlaceholder)) return 'note';
   if (!heading) return undefined;
-  if (/^(Student, Test|Test Student|学生, 测试|测验学生)$/.test(cells[0])) return 'test-student';
-  if (cells.some((cell) => cell.endsWith('_previewuser'))) return 'test-student';
+  if (has(/^(Student, Test|Test Student|学生, 测试|测验学生)$|_previewuser$/)) return 'test-student';
   // Canvas says under an assignment's heading how its grades are posted.
   return /^(Manual Posting|Muted)+$/.test(cells.join('')) ? 'note' : undefined;
 }
