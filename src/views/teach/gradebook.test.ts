@@ -83,6 +83,14 @@ it('a student who typed a user name for the ID is found', async () => {
   ]);
 });
 
+it('a student who typed a classmate’s ID is not absent, and the classmate is flagged', async () => {
+  for (const found of [from('0072', '张三_9101_assignsubmission_file/a.txt'), from('0072', 'a.txt', '张三')])
+    expect(await remarksOf('0071 张三\n0072 李四', [found])).toEqual([
+      'Seems to have handed in as 0072',
+      'A hand-in with this ID seems to be from 0071',
+    ]);
+});
+
 it('a damaged file beside a hand-in is flagged, and a photo is not', async () => {
   const found = [from('0071'), unread('0071.txt', 'damaged'), from('0072'), unread('0072.jpg')];
   expect(await remarksOf('0071\n0072', found)).toEqual([

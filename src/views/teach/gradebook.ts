@@ -24,8 +24,10 @@ export interface Row {
   isUnlisted: boolean;
   /** The student's files that could not be marked. */
   unread: Skipped[];
-  /** The IDs, not on the class list, of hand-ins that seem to be this student's. */
+  /** The other IDs on hand-ins that seem to be this student's. */
   otherIds: string[];
+  /** The classmates who seem to have handed in under this ID. */
+  borrowers: string[];
   hasRemoved: boolean;
   /** What has no known owner, and so may be this student's work. */
   doubt?: 'unread-files' | 'unlisted-ids';
@@ -54,6 +56,10 @@ export function gradebookOf(folder: Folder, students: readonly Student[], marked
   const unread = folder.skipped.map((entry) => ({ ...entry, owner: owners.ofSkipped(entry) }));
   const unreadOf = Map.groupBy(unread, ({ owner }) => owner);
   const otherIdsOf = Map.groupBy(unlisted, (id) => owners.ofUnlisted(byStudent.get(id) ?? []));
+  const mistyped = marked.flatMap((one) => {
+    const owner = owners.ofMistyped(one);
+    return owner ? [{ owner, typed: one.handIn.student }] : [];
+  });
   const removed = new Set(submissionsIn(folder.removed).map(({ handIn }) => handIn.student));
   const chosen = new Set(folder.chosen);
   const doubt = unreadOf.has(undefined)
@@ -72,7 +78,11 @@ export function gradebookOf(folder: Folder, students: readonly Student[], marked
       name: (names.get(id) ?? '') || (all.at(0)?.handIn.name ?? ''),
       isUnlisted: names.size > 0 && !names.has(id),
       unread: unreadOf.get(id) ?? [],
-      otherIds: otherIdsOf.get(id) ?? [],
+      otherIds: [
+        ...(otherIdsOf.get(id) ?? []),
+        ...new Set(mistyped.flatMap(({ owner, typed }) => (owner === id ? [typed] : []))),
+      ],
+      borrowers: [...new Set(mistyped.flatMap(({ owner, typed }) => (typed === id ? [owner] : [])))],
       hasRemoved: removed.has(id),
       doubt,
       versions: alike.map(([latest]) => latest),
@@ -118,7 +128,7 @@ function whyNoHandIn({ unread, otherIds, hasRemoved, doubt }: Row): string {
 }
 
 export function remarkOn(row: Row): string {
-  const { versions, counted, isUnlisted, unread, otherIds } = row;
+  const { versions, counted, isUnlisted, unread, otherIds, borrowers } = row;
   // An essay or a photo beside a hand-in is no second hand-in.
   const hasAnother = unread.some(
     ({ problem }) => !['foreign', 'too-large', 'other-assignment'].includes(problem),
@@ -129,6 +139,7 @@ export function remarkOn(row: Row): string {
     versions.length > 0 &&
       otherIds.length > 0 &&
       msg(str`Seems to have handed in as ${listOf(otherIds)} too`),
+    borrowers.length > 0 && msg(str`A hand-in with this ID seems to be from ${listOf(borrowers)}`),
     versions.length > 1 && (counted ? msg('Chosen from several') : msg('Several hand-ins: choose one')),
     isUnlisted && msg('Not on the class list'),
   ];

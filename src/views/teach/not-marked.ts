@@ -44,13 +44,19 @@ export class NotMarked extends ClewElement {
   private unreadList(unread: Gradebook['unread']) {
     // The files with no owner come first, since they put every missing student in doubt.
     const sorted = unread.toSorted((a, b) => Number(Boolean(a.owner)) - Number(Boolean(b.owner)));
+    // They are cleared first too, so that a student whose own file is listed does not turn absent with them.
+    const unowned = unread.filter(({ owner }) => !owner);
+    const [label, cleared] =
+      unowned.length > 0 && unowned.length < unread.length
+        ? [msg('I have checked those with no known owner: clear them'), unowned]
+        : [msg('I have checked these: clear the list'), unread];
     const words: Partial<typeof unreadableWords> = unreadableWords;
     return html`<details open>
       <summary class="problem">${msg(str`Files that were not marked: ${number(unread.length)}`)}</summary>
       <ul class="plain faint" tabindex="0">
         ${sorted.map(({ file, problem, owner }) => html`<li><b>${owner ?? msg('Owner not known')}</b> · ${file || msg('Pasted text')}: ${words[problem]?.()}</li>`)}
       </ul>
-      ${button(msg('I have checked these: clear the list'), () => this.change((folder) => withoutSkipped(folder, unread)), { look: 'link' })}
+      ${button(label, () => this.change((folder) => withoutSkipped(folder, cleared)), { look: 'link' })}
     </details>`;
   }
 

@@ -103,6 +103,12 @@ export class Owners {
     return problem === 'zip-damaged' || problem === 'zip-too-large' ? undefined : this.ofPath(file);
   }
 
+  /** Whose a hand-in is, if the course site or the name in it says that its ID is a classmate's. */
+  ofMistyped({ file, handIn }: Submission): string | undefined {
+    const owner = this.bySite(file) ?? theOnly(this.byName.all(wordsOf(handIn.name).join('')));
+    return this.listed.has(handIn.student) && owner !== handIn.student ? owner : undefined;
+  }
+
   /** The listed student behind hand-ins whose ID is not on the list. */
   ofUnlisted(handIns: readonly Submission[]): string | undefined {
     const owners = handIns.map(
