@@ -26,9 +26,11 @@ const argumentWords: typeof argumentProblems = {
     msg(
       str`Iterative deepening would take too long: in a maze of this size it may go ${p.count} moves deep.`,
     ),
-  'bad-cell': (p) => msg(str`The walls of (${p.row},${p.col}) are not valid.`),
+  'bad-cell': (p) => msg(str`The walls at row ${p.row}, column ${p.col} (counting from 0) are not valid.`),
   'blocked-endpoint': (p) =>
-    msg(str`The start and the goals must be open cells, and (${p.row},${p.col}) is a block.`),
+    msg(
+      str`The start and the goals must be open cells, and row ${p.row}, column ${p.col} (counting from 0) is a block.`,
+    ),
   'wrong-ring-size': (p) => msg(str`A round maze of ${p.rows} rings has ${p.cols} columns.`),
   'shape-too-large': (p) => msg(str`A maze that is not square may have up to ${p.count} cells.`),
   'needs-rows': (p) =>

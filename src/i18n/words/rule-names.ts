@@ -1,6 +1,7 @@
 /** What the rules of a search and their values are called. */
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { aboutSolver, type SettledRules } from '../../../worker/solvers/rules.js';
+import { amount } from '../format.js';
 
 export type NamedRule = 'diagonals' | 'pushes' | 'marking' | 'stop' | 'heuristic' | 'ties';
 
@@ -38,6 +39,15 @@ export const ruleNames: {
 };
 
 export const weightLabel = (): string => msg('Weight of h');
+
+const labelled = (label: string, value: string) =>
+  msg(str`${label}: ${value}`, { id: 'rule-and-value', desc: 'a rule of a search, and how it is set' });
+
+export function ruleText(rules: SettledRules, rule: NamedRule | 'weight'): string {
+  if (rule === 'weight') return labelled(weightLabel(), amount(rules.weight));
+  const { label, values }: { label: string; values: Record<string, string> } = ruleNames[rule]();
+  return labelled(label, values[rules[rule]]);
+}
 
 /** The rules that a solver has a use for, besides its order. */
 export function rulesInUse(rules: SettledRules): (NamedRule | 'weight')[] {

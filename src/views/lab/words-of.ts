@@ -7,7 +7,7 @@ import { cellName } from '../../i18n/cells.js';
 import { amount } from '../../i18n/format.js';
 import type { AlgorithmWords, LineWords } from '../../i18n/words/algorithm.js';
 import { generatorWords, loopLine } from '../../i18n/words/generators.js';
-import { ruleNames, rulesInUse, weightLabel, type NamedRule } from '../../i18n/words/rule-names.js';
+import { rulesInUse, ruleText } from '../../i18n/words/rule-names.js';
 import { orderInWords } from '../../i18n/words/structures.js';
 import { searchWords, textbookNames } from '../../i18n/words/variants.js';
 import type { Run } from '../../state/run.js';
@@ -18,15 +18,6 @@ export const wordsOf = (run: Run): AlgorithmWords =>
   run.kind === 'build'
     ? generatorWords[run.algorithm]()
     : searchWords(run.rules, run.maze.costs !== undefined);
-
-function ruleText(rules: SettledRules, rule: NamedRule | 'weight'): string {
-  if (rule === 'weight') return labelled(weightLabel(), amount(rules.weight));
-  const { label, values }: { label: string; values: Record<string, string> } = ruleNames[rule]();
-  return labelled(label, values[rules[rule]]);
-}
-
-const labelled = (label: string, value: string) =>
-  msg(str`${label}: ${value}`, { id: 'rule-and-value', desc: 'a rule of a search, and how it is set' });
 
 function whatSetsApart(rules: SettledRules, other: SettledRules): string {
   if (rules.textbook !== other.textbook) return textbookNames[rules.textbook ?? 'clew']();

@@ -2,17 +2,19 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { settled } from '../../../worker/solvers/rules.js';
 import { shortCellName } from '../../i18n/cells.js';
 import { dimensions } from '../../i18n/format.js';
 import { generatorWords } from '../../i18n/words/generators.js';
+import { rulesInUse, ruleText } from '../../i18n/words/rule-names.js';
 import { ruleOf } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
+import { textbookNames } from '../../i18n/words/variants.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
 import { PRINT } from '../../render/palette.js';
 import { sceneOf, threadAlong } from '../../render/scene.js';
 import { WALL_SHARES } from '../../render/weights.js';
-import { courseOf } from '../../state/course.js';
 import { picture } from '../../ui/picture.js';
 import { calloutShapes, calloutsOf, withRoomFor } from './callouts.js';
 import { CELL, isTurned, printedCellWidth } from './figure-layout.js';
@@ -56,6 +58,19 @@ export const titleOf = (setup: Setup, { task, name }: SheetSet): string =>
   name ||
   (task ? solverWords[task.rules.algorithm]().name : msg('Maze'));
 
+/** The textbook, and the rules that depart from it. */
+function courseWords(setup: Setup): string[] {
+  const { textbook, solver: algorithm, pushes, marking, stop } = setup;
+  const rules = settled({ algorithm, textbook, pushes, marking, stop });
+  const departures = (['pushes', 'marking', 'stop'] as const).filter(
+    (rule) => setup[rule] && rulesInUse(rules).includes(rule),
+  );
+  return [
+    ...(textbook ? [textbookNames[textbook]()] : []),
+    ...departures.map((rule) => ruleText(rules, rule)),
+  ];
+}
+
 /** All that it takes to print the set again, besides the names. */
 export function originLine({ origin, task }: SheetSet) {
   if (!origin) return nothing;
@@ -63,7 +78,7 @@ export function originLine({ origin, task }: SheetSet) {
   const facts = task
     ? [
         solverWords[task.rules.algorithm]().name,
-        ...Object.values(courseOf(origin)).filter(Boolean),
+        ...courseWords(origin),
         task.rules.order,
         dimensions({ rows, cols }),
         msg(str`about ${steps} steps`),
