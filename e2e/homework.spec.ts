@@ -46,7 +46,7 @@ const addHandIns = async (app, name, bytes) => {
   const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.press('Add hand-ins')]);
   await chooser.setFiles({ name, mimeType: 'application/zip', buffer: Buffer.from(bytes) });
 };
-const cellsOf = (app, id) => app.page.getByRole('row', { name: id }).getByRole('cell');
+const cellsOf = (app, id) => app.role('region', 'Gradebook').getByRole('row', { name: id }).getByRole('cell');
 
 test('an assignment is set, answered by three students, and marked from a zip', async ({ app, newTab }) => {
   const { link, assignment } = await setHomework(app);
