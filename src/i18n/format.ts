@@ -1,5 +1,4 @@
 import { msg, str } from '@lit/localize';
-import { numbersOf, type Coordinates } from '../../worker/maze/coordinates.js';
 import { type Size } from '../../worker/maze/grid.js';
 import { getLocale } from './language.js';
 
@@ -31,12 +30,6 @@ export const dimensions = ({ grid, rows, cols }: Size & { grid?: string }): stri
 /** A cost or a key, which diagonals make a fraction. */
 export const amount = (value: number): string => formatted(value, { maximumFractionDigits: 2 });
 
-/** A grid, with how its cells are spelt: by default as `row,col` from 0. */
-export type Spelt = Size & { readonly coordinates?: Coordinates };
-export const coordinates = (size: Spelt, cell: number): string =>
-  numbersOf(size, cell, size.coordinates ?? 'row-col-0').join();
-export const place = (size: Spelt, cell: number): string => `(${coordinates(size, cell)})`;
-
 export function byteSize(bytes: number): string {
   const [unit, scale] =
     bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];
@@ -49,5 +42,14 @@ export const moment = (time: number): string =>
 export const listOf = (items: readonly string[]): string =>
   new Intl.ListFormat(getLocale(), { style: 'narrow' }).format(items);
 
+const tenths = (value: number) => Math.round(value * 10);
+
 /** Short enough for a cell. */
-export const brief = (value: number): string => String(Math.round(value * 10) / 10);
+export const brief = (value: number): string => String(tenths(value) / 10);
+
+/** A*'s g + h = f in brief. Rounded one by one they need not add up, so the estimate takes the rounding error. */
+export const briefSum = (g: number, f: number) => ({
+  g: brief(g),
+  h: String((tenths(f) - tenths(g)) / 10),
+  f: brief(f),
+});

@@ -45,7 +45,12 @@ export class Assignments extends DocumentStore<Folder> {
     if (!folder) return id;
     if (folder.isHandedOut)
       return this.add(
-        newFolder({ ...assignmentOf(folder), ...changes, seed: freshSeed() }, false, folder.classList),
+        newFolder(
+          { ...assignmentOf(folder), ...changes, seed: freshSeed() },
+          false,
+          folder.classList,
+          folder.columns,
+        ),
       );
     // Another tab may have handed it out just now.
     this.change(id, (draft) =>

@@ -6,7 +6,7 @@ import { NO_CELL } from '../../../worker/maze/grid.js';
 import { records } from '../../../worker/steps/about.js';
 import { SET_OUT } from '../../../worker/steps/step.js';
 import { resultHeadline } from '../../i18n/words/results.js';
-import { overlayDistances, overlaysNeedDistances } from '../../state/distances.js';
+import { distancesKey, overlayDistances } from '../../state/distances.js';
 import { EndpointDrag } from '../../state/endpoint-drag.js';
 import type { Run } from '../../state/run.js';
 import { ClewElement, workspaceContext } from '../../ui/element.js';
@@ -21,8 +21,10 @@ import { laneName, sentenceOf } from '../lab/words-of.js';
 import { withWorkings } from '../lab/workings.js';
 import type { Exercise } from './exercise.js';
 
-const sayingOf = (run: Run) =>
-  run.kind === 'search' && run.cursor.atEnd && run.result ? resultHeadline(run.result) : sentenceOf(run);
+const sayingOf = ({ workspace }: Exercise, run: Run) =>
+  run.kind === 'search' && run.cursor.atEnd && run.result
+    ? resultHeadline(run.result)
+    : sentenceOf(workspace, run);
 
 /** An exercise's maze, structure and timeline. It hands that exercise's workspace to all that is inside it. */
 @customElement('clew-live-figure')
@@ -75,7 +77,7 @@ export class LiveFigure extends ClewElement {
 
   private readonly distances = new ViewTask(
     this,
-    () => [this.exercise.maze, overlaysNeedDistances(this.exercise.workspace)],
+    () => [this.exercise.maze, distancesKey(this.exercise.workspace)],
     ([maze], signal) => overlayDistances(this.exercise.workspace, maze, signal),
   );
 
@@ -155,7 +157,7 @@ export class LiveFigure extends ClewElement {
     if (!section.figure.run) return nothing;
     return html`<clew-transport></clew-transport>
       <p class="saying" aria-live=${workspace.player.state.playing ? 'off' : 'polite'}>
-        ${runs.length === 1 ? sayingOf(runs[0]) : runs.map((run) => (run.cursor.atEnd && run.kind === 'search' ? html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${sayingOf(run)}</span> ` : nothing))}
+        ${runs.length === 1 ? sayingOf(this.exercise, runs[0]) : runs.map((run) => (run.cursor.atEnd && run.kind === 'search' ? html`<span class="lane"><span class="faint">${laneName(run, runs)}</span> ${sayingOf(this.exercise, run)}</span> ` : nothing))}
       </p>`;
   }
 

@@ -2,24 +2,26 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { coordinates, dimensions } from '../../i18n/format.js';
+import { settled } from '../../../worker/solvers/rules.js';
+import { shortCellName } from '../../i18n/cells.js';
+import { dimensions } from '../../i18n/format.js';
 import { generatorWords } from '../../i18n/words/generators.js';
+import { rulesInUse, ruleText } from '../../i18n/words/rule-names.js';
 import { ruleOf } from '../../i18n/words/rules.js';
 import { solverWords } from '../../i18n/words/solvers.js';
+import { textbookNames } from '../../i18n/words/variants.js';
 import { closeUpShapes } from '../../render/close-up.js';
 import { wholeLayout } from '../../render/layout.js';
 import { PRINT } from '../../render/palette.js';
 import { sceneOf, threadAlong } from '../../render/scene.js';
 import { WALL_SHARES } from '../../render/weights.js';
-import { courseOf } from '../../state/course.js';
 import { picture } from '../../ui/picture.js';
+import { calloutShapes, calloutsOf, withRoomFor } from './callouts.js';
+import { CELL, isTurned, printedCellWidth } from './figure-layout.js';
 import { difficultyName, setShapeName } from './puzzle-words.js';
 import { LONGEST_TITLE, type Setup } from './setup.js';
 import type { Sheet, SheetSet, TraceTask } from './sheets.js';
 
-const CELL = 40;
-/** A maze this many times wider than tall lies along a page that it has to itself. */
-const TURNED_FROM = 1.7;
 /** The most ruled lines that one column has room for. */
 const LINES_IN_A_COLUMN = 22;
 /** How many cells can be written by hand on a line across the page, and on one beside the maze. */
@@ -27,30 +29,26 @@ const CELLS_ON_A_RULE = 22;
 const CELLS_ON_A_SHORT_RULE = 13;
 
 export const cellsText = ({ maze }: Sheet, cells: Iterable<number>): string =>
-  Array.from(cells, (cell) => coordinates(maze, cell)).join(' ');
+  Array.from(cells, (cell) => shortCellName(maze, cell)).join(' ');
 
-function figure(sheet: Sheet, { weight, perPage }: Setup, answered: boolean) {
+function figure(sheet: Sheet, setup: Setup, answered: boolean) {
+  const { weight, perPage } = setup;
   const draw = () => {
     const { maze, path, trace, visits } = sheet;
     const labels = trace.length > 0;
+    const turned = isTurned(sheet, setup);
+    const callouts = labels ? [] : calloutsOf(sceneOf(maze), printedCellWidth(maze, perPage, turned));
     const layout = {
-      ...wholeLayout(maze, CELL, labels),
+      ...withRoomFor(callouts, wholeLayout(maze, CELL, labels)),
       wall: CELL * WALL_SHARES[weight] * (labels ? 0.7 : 1),
     };
     const answer = answered && {
       thread: threadAlong(maze, path),
       text: labels ? (cell: number) => String(visits.indexOf(cell) + 1 || '') : undefined,
     };
-    return picture(
-      closeUpShapes(
-        { ...sceneOf(maze), labels, coordinates: maze.coordinates, posts: labels, ...answer },
-        layout,
-        PRINT,
-      ),
-      layout,
-      msg(str`Maze ${sheet.code}`),
-      perPage === 1 && !labels && layout.width > TURNED_FROM * layout.height,
-    );
+    const scene = { ...sceneOf(maze), labels, coordinates: maze.coordinates, posts: labels, ...answer };
+    const shapes = [...closeUpShapes(scene, layout, PRINT), ...calloutShapes(callouts, layout)];
+    return picture(shapes, layout, msg(str`Maze ${sheet.code}`), turned);
   };
   return html`<div class="figure">${guard([sheet, weight, perPage, answered, msg('Maze')], draw)}</div>`;
 }
@@ -60,6 +58,19 @@ export const titleOf = (setup: Setup, { task, name }: SheetSet): string =>
   name ||
   (task ? solverWords[task.rules.algorithm]().name : msg('Maze'));
 
+/** The textbook, and the rules that depart from it. */
+function courseWords(setup: Setup): string[] {
+  const { textbook, solver: algorithm, pushes, marking, stop } = setup;
+  const rules = settled({ algorithm, textbook, pushes, marking, stop });
+  const departures = (['pushes', 'marking', 'stop'] as const).filter(
+    (rule) => setup[rule] && rulesInUse(rules).includes(rule),
+  );
+  return [
+    ...(textbook ? [textbookNames[textbook]()] : []),
+    ...departures.map((rule) => ruleText(rules, rule)),
+  ];
+}
+
 /** All that it takes to print the set again, besides the names. */
 export function originLine({ origin, task }: SheetSet) {
   if (!origin) return nothing;
@@ -67,7 +78,7 @@ export function originLine({ origin, task }: SheetSet) {
   const facts = task
     ? [
         solverWords[task.rules.algorithm]().name,
-        ...Object.values(courseOf(origin)).filter(Boolean),
+        ...courseWords(origin),
         task.rules.order,
         dimensions({ rows, cols }),
         msg(str`about ${steps} steps`),
@@ -150,10 +161,19 @@ function taskBlock(sheet: Sheet, { rules, room }: TraceTask, setup: Setup, goesO
   </div>`;
 }
 
-export const keyHeader = (title: string, code: string) =>
+/** What a teacher must know before calling another path wrong. */
+export function keyCaveats({ maze, hasOtherPaths }: Sheet): string[] {
+  return [
+    hasOtherPaths && msg('This is one of several shortest paths. Any other of the same length is right too.'),
+    maze.costs !== undefined && msg('The key counts moves, and ignores costs.'),
+  ].filter((text) => text !== false);
+}
+
+export const keyHeader = (title: string, code: string, caveats: readonly string[] = []) =>
   html`<header>
     <h2>${msg(str`Key: ${title}`)}</h2>
     <span class="code">${code}</span>
+    ${caveats.length > 0 ? html`<p class="caveats">${caveats.join(' ')}</p>` : nothing}
   </header>`;
 
 export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
@@ -161,8 +181,8 @@ export function keyBlock(sheet: Sheet, set: SheetSet, setup: Setup) {
   const length = path.length > 0 ? msg(str`Moves: ${path.length - 1}`) : msg('No path');
   if (!set.task)
     return html`<article class="sheet key">
-      ${keyHeader(titleOf(setup, set), `${length} · ${code}`)} ${figure(sheet, setup, true)}
-      ${originLine(set)}
+      ${keyHeader(titleOf(setup, set), `${length} · ${code}`, keyCaveats(sheet))}
+      ${figure(sheet, setup, true)} ${originLine(set)}
     </article>`;
   return html`<article class="sheet key">
     ${keyHeader(name || titleOf(setup, set), code)}

@@ -28,7 +28,8 @@ function openInLab({ app }: Workspace, { maze, code }: Sheet, { task }: SheetSet
 function mazeSettings(workspace: Workspace) {
   const { openMaze } = workspace;
   const setup = workspace.own(PrintSetup);
-  const { kind, generator, shape, difficulty, solver, order, method, names } = setup.state;
+  const { kind, generator, shape, difficulty, solver, order, method, names, idColumn, nameColumn } =
+    setup.state;
   const numbers = numbersInUse(setup.state).map((name) => setup.state[name]);
   const shown = kind === 'current' ? [openMaze.state.maze, openMaze.name] : [];
   return [
@@ -40,6 +41,8 @@ function mazeSettings(workspace: Workspace) {
     order,
     method,
     names,
+    idColumn,
+    nameColumn,
     numbers.join(),
     ...Object.values(courseOf(setup.state)),
     ...shown,
@@ -53,6 +56,13 @@ function equalKeys(set: SheetSet) {
   if (groups.length === 0) return nothing;
   return html`<p class="refusal card" role="alert">
     ${msg(str`These sheets have the same key: ${listOf(groups)}. Try a new seed, or a longer trace.`)}
+  </p>`;
+}
+
+function noPathWarning({ sheets }: SheetSet) {
+  if (sheets.every(({ path }) => path.length > 0)) return nothing;
+  return html`<p class="refusal card" role="alert">
+    ${msg('No path leads from A to B, so this puzzle cannot be solved. Open a wall in Edit, or print it as it is.')}
   </p>`;
 }
 
@@ -163,7 +173,7 @@ export class PrintView extends ClewElement {
           >
           ${button(msg('Print'), () => print(), { look: 'primary', disabled: pending || pages.length === 0 })}
         </div>
-        ${error ? refusal(error) : set && !pending ? equalKeys(set) : nothing}
+        ${error ? refusal(error) : set && !pending ? [noPathWarning(set), equalKeys(set)] : nothing}
         <clew-print-form></clew-print-form>
       </div>
       <section class="preview" aria-label=${msg('Preview')} aria-busy=${pending} tabindex="0">
