@@ -21,14 +21,11 @@ function pasted(cell: string | number | boolean | Date | null): string {
   return /^"|[\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** The first filled sheet of an .xlsx file as it would be pasted, with tabs between cells. Undefined if it is no such file. */
-export async function sheetText(workbook: Uint8Array): Promise<string | undefined> {
+/** The filled sheets of an .xlsx file as they would be pasted, with tabs between cells. Undefined if it is no such file. */
+export async function sheetTexts(workbook: Uint8Array): Promise<string[] | undefined> {
   const { default: readWorkbook } = await import('read-excel-file/universal');
   const zip = uncompressed(workbook);
   const sheets = zip && (await readWorkbook(zip.buffer, { trim: false }).catch(() => undefined));
-  if (!sheets) return undefined;
-  const rows = sheets.find(({ data }) => data.length > 0)?.data ?? [];
-  return rows
-    .map((row) => row.map((cell) => pasted(cell as Parameters<typeof pasted>[0])).join('\t'))
-    .join('\n');
+  const line = (row: unknown[]) => row.map((cell) => pasted(cell as Parameters<typeof pasted>[0])).join('\t');
+  return sheets?.filter(({ data }) => data.length > 0).map(({ data }) => data.map(line).join('\n'));
 }

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 
 export const sample = (name) => new Uint8Array(readFileSync(new URL(`class/${name}`, import.meta.url)));
 
-/** The least .xlsx file with these rows of texts and numbers. */
-export function workbookOf(rows) {
+/** The least .xlsx file with these sheets, each rows of texts and numbers. */
+export function workbookOf(...sheets) {
   const cell = (value, place) =>
     typeof value === 'number'
       ? `<c r="${place}"><v>${value}</v></c>`
@@ -13,15 +13,19 @@ export function workbookOf(rows) {
   const row = (cells, at) =>
     `<row r="${at + 1}">${cells.map((value, col) => cell(value, `${'ABCDEFGH'[col]}${at + 1}`)).join('')}</row>`;
   const relationships = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const each = (xml) => sheets.map((_, at) => xml(at + 1)).join('');
   return zipSync({
     'xl/workbook.xml': strToU8(
-      `<workbook xmlns:r="${relationships}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
+      `<workbook xmlns:r="${relationships}"><sheets>${each((n) => `<sheet name="S${n}" sheetId="${n}" r:id="r${n}"/>`)}</sheets></workbook>`,
     ),
     'xl/_rels/workbook.xml.rels': strToU8(
-      `<Relationships><Relationship Id="a" Type="${relationships}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+      `<Relationships>${each((n) => `<Relationship Id="r${n}" Type="${relationships}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
     ),
-    'xl/worksheets/sheet1.xml': strToU8(
-      `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`,
+    ...Object.fromEntries(
+      sheets.map((rows, at) => [
+        `xl/worksheets/sheet${at + 1}.xml`,
+        strToU8(`<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`),
+      ]),
     ),
   });
 }

@@ -19,7 +19,7 @@ export interface Lines {
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** How many lines of titles may stand above the headings. */
-const DEEPEST_HEADING = 30;
+export const DEEPEST_HEADING = 30;
 
 export const hasDigit = (text: string): boolean => /\d/.test(text);
 export const hasHan = (text: string): boolean => /\p{sc=Han}/u.test(text);

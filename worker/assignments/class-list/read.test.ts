@@ -139,6 +139,19 @@ it('a workbook is read as its sheet would paste, with long IDs whole', async () 
   expect(await textOf(workbook)).toEqual({ text: '学号\t姓名\n202401000071\t"张\t三"\n0072\t李四' });
 });
 
+it('a workbook’s list may follow a cover sheet', async () => {
+  const cover = [['Exported today'], ['Week 6'], ['Room 4']];
+  expect(
+    await textOf(
+      workbookOf(cover, [
+        ['ID', 'Name'],
+        [71, 'Ada'],
+      ]),
+    ),
+  ).toEqual({ text: 'ID\tName\n71\tAda' });
+  expect(await textOf(workbookOf([['Week 6']], [[71], [72]]))).toEqual({ text: '71\n72' });
+});
+
 it.each([
   ['an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0, 0), 'not-a-list'],
   ['another zip', zipSync({ 'a.txt': strToU8('a') }), 'not-a-list'],

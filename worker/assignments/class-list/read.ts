@@ -1,7 +1,7 @@
 /** The one reader of class lists. Every line becomes a student, or is left out with a reason. */
 import { decode } from '../../formats/text/decode.js';
 import { MazeError } from '../../maze/errors.js';
-import { sheetText } from '../../workbook.js';
+import { sheetTexts } from '../../workbook.js';
 import { ZIP_LIMITS } from '../limits.js';
 import { LONGEST_ID, studentId } from '../student-id.js';
 import { isZip } from '../zip.js';
@@ -14,7 +14,9 @@ import {
   standInsOf,
   type ColumnChoice,
 } from './columns.js';
+import { headingCount } from './headings.js';
 import {
+  DEEPEST_HEADING,
   hasDigit,
   isPlaceholder,
   isRounded,
@@ -180,12 +182,25 @@ export async function readClassList(
 
 export type ListFileProblem = 'not-a-list' | 'empty' | 'too-large';
 
+/** A cover may come before the list: this is the first sheet that heads an ID and a name, or else the longest. */
+async function listInWorkbook(bytes: Uint8Array): Promise<string | undefined> {
+  const sheets = await sheetTexts(bytes);
+  if (!sheets) return undefined;
+  const linesIn = (sheet: string) => sheet.split('\n');
+  const isHeading = (line: string) => headingCount(line.split('\t')) > 1;
+  return (
+    sheets.find((sheet) => linesIn(sheet).slice(0, DEEPEST_HEADING).some(isHeading)) ??
+    sheets.sort((a, b) => linesIn(b).length - linesIn(a).length).at(0) ??
+    ''
+  );
+}
+
 /** The text of a class list that is given as a file or a workbook. */
 export async function classListText(file: Blob): Promise<{ text: string } | { problem: ListFileProblem }> {
   if (file.size > ZIP_LIMITS.unpackedBytes) return { problem: 'too-large' };
   const bytes = new Uint8Array(await file.arrayBuffer());
   try {
-    const content = isZip(bytes) ? await sheetText(bytes) : bytes;
+    const content = isZip(bytes) ? await listInWorkbook(bytes) : bytes;
     if (content === undefined) return { problem: 'not-a-list' };
     const { text } = decode(content);
     // Some sites export a web page, and name it .xls.
