@@ -93,6 +93,7 @@ export const pageStyles = css`
     padding-top: calc(1 * var(--mm));
     color: inherit;
     font-size: calc(2.1 * var(--mm));
+    line-height: 1.1;
   }
   .figure {
     position: relative;

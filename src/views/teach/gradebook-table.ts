@@ -35,7 +35,9 @@ function line({ tasks }: Assignment, row: Row, isOpen: boolean, onOpen: (row: Ro
         ? html`${tasks.map(score)}
             <td><b>${sumOf(counted.marks)}</b></td>
             <td class="faint">${remarks}</td>`
-        : html`<td colspan=${tasks.length + 2} class=${isAbsent(row) ? 'faint' : 'problem'}>${remarks}</td>`
+        : html`<td colspan=${tasks.length + 2} class=${isAbsent(row) ? 'faint' : 'problem'}>
+            <span>${remarks}</span>
+          </td>`
     }
   </tr>`;
 }

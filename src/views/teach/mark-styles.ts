@@ -97,6 +97,14 @@ export const markStyles = css`
     .book {
       max-height: 60dvh;
     }
+    tbody th small {
+      width: auto;
+    }
+    /* Why a student has no marks is read without scrolling sideways. */
+    td[colspan] span {
+      display: block;
+      max-width: 45vw;
+    }
     .side {
       overflow: visible;
     }

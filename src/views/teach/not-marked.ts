@@ -27,6 +27,9 @@ export class NotMarked extends ClewElement {
       overflow: auto;
       overflow-wrap: anywhere;
     }
+    button.link {
+      text-align: start;
+    }
     b {
       color: var(--ink);
       font-weight: 600;
