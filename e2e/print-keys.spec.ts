@@ -3,7 +3,7 @@ import { expect, test } from './support/app.js';
 async function printThis(app, text) {
   await app.start();
   await app.import(text);
-  await app.page.evaluate(() => (location.hash += '&view=print'));
+  await app.go('Print');
   await app.choose('What to print', 'current');
   for (const box of await app.page.getByRole('checkbox', { name: /key/i }).all()) await box.check();
   await expect(app.status).toContainText('Pages: 3');

@@ -28,7 +28,7 @@ test('a textbook sets the search, is remembered, goes in links, and never into a
   await expect(app.role('combobox', 'Textbook')).toHaveValue('cs188');
   await expect(page.locator('.sheet').first()).toContainText(/Stop when B comes out.*Write cells as x,y/s);
   await app.choose('Textbook', 'cs50');
-  await expect(page.locator('.sheet').first()).toContainText(/Write cells as row,column.*cs50/s);
+  await expect(page.locator('.sheet').first()).toContainText(/Write cells as row,column.*CS50/s);
   await app.go('Lab');
   await expect(app.role('combobox', 'Textbook')).toHaveValue('cs50');
 });

@@ -51,7 +51,7 @@ export async function tour(app, look) {
   await page
     .locator('#codes')
     .fill(handInCode({ assignment, student: '1', name: '', time: 0, answers: [[0]] }));
-  await page.locator('clew-mark-stage details button').last().click();
+  await page.locator('clew-mark-stage .field:has(#codes) + .row button').click();
   await page.locator('clew-mark-stage tbody button').click();
   await arrive('assignment mark', 'clew-replay canvas');
   await page.goto(link);
