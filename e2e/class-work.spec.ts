@@ -109,7 +109,7 @@ test('clearing the files of no known owner leaves a student’s own', async ({ a
   await give(app, 'Add hand-ins', 'all.zip', zipSync({ 'scan.pdf': pdf, 'Cy Gamma.pdf': pdf }));
   await expect(cellsOf(app, '0071')).toHaveText([NOT_SURE]);
   await app.press('I have checked those with no known owner: clear them');
-  await expect(cellsOf(app, '0071')).toHaveText(['Not handed in']);
+  await expect(cellsOf(app, '0071')).toHaveText(['Not handed in, unless it is in a classmate’s unread file']);
   await expect(cellsOf(app, '0073')).toHaveText(['A file with this name could not be marked']);
 });
 

@@ -81,7 +81,7 @@ test('an assignment is set, answered by three students, and marked from a zip', 
   await expect(cellsOf(app, '0072')).toHaveText(['10 / 10', '5 / 10', '15', 'Chose a marked cell']);
   await expect(cellsOf(app, '0073')).toHaveText(['7 / 10', '0 / 10', '7', 'Stopped too early']);
   await expect(cellsOf(app, '0074')).toHaveText(['A file with this name could not be marked']);
-  await expect(cellsOf(app, '0075')).toHaveText(['Not handed in']);
+  await expect(cellsOf(app, '0075')).toHaveText(['Not handed in, unless it is in a classmate’s unread file']);
 
   await app.press('0072');
   await expect(app.text('They part after visit 7')).toBeVisible();
@@ -94,7 +94,7 @@ test('an assignment is set, answered by three students, and marked from a zip', 
     `"=""0072""","'=李四",10,5,15,"Chose a marked cell",""`,
     '"=""0073""","王五",7,0,7,"Stopped too early",""',
     '"=""0074""","赵六","","","","","A file with this name could not be marked"',
-    '"=""0075""","孙七","","","","","Not handed in"',
+    '"=""0075""","孙七","","","","","Not handed in, unless it is in a classmate’s unread file"',
     '',
   ]);
 });

@@ -107,7 +107,7 @@ test('a good update is offered after a broken one, and waits for a maze that cou
   });
   await app.import('#####\n#A.B#\n#####');
   await app.press('Update');
-  await expect(app.text(/needs to reload, but this maze is not saved/)).toBeVisible();
+  await expect(app.text(/needs to reload. This maze is not saved/)).toBeVisible();
   const { text } = await app.download(() => app.press('Download the file'));
   expect(read(text).maze).toMatchObject({ rows: 3, cols: 5, start: 6, goals: [8] });
 });

@@ -2,6 +2,7 @@ import { Documents, isDocument, isSame, originalId, type StoredDocument } from '
 import type { Saver } from './saves.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
+import { WriteBehind } from './write-behind.js';
 
 export type Kept<Body> = Omit<StoredDocument, 'body'> & { body: Body };
 
@@ -31,7 +32,9 @@ export class DocumentStore<Body>
   implements Saver
 {
   private readonly documents: Documents;
-  private lastWork = Promise.resolve();
+  private readonly writes = new WriteBehind(() =>
+    this.synchronise().catch((failure: unknown) => this.set({ failure, isLoaded: true })),
+  );
   /** The changes that have not committed yet, oldest first. */
   private readonly edits: Edit<Body>[] = [];
 
@@ -55,7 +58,7 @@ export class DocumentStore<Body>
   }
 
   settled(): Promise<void> {
-    return this.lastWork;
+    return this.writes.settled();
   }
 
   get(id: string | undefined): Body | undefined {
@@ -85,20 +88,20 @@ export class DocumentStore<Body>
     this.apply((list) => list.filter((kept) => kept.id !== id));
   }
 
-  /** Writes the changes that are waiting, and reads what other tabs have written. */
   saveAgain(): void {
-    this.lastWork = this.lastWork
-      .then(async () => {
-        const { documents, edits, kind } = this;
-        const writing = [...edits];
-        const stored =
-          writing.length > 0
-            ? await documents.rewrite(kind.name, this.accepts, (list) => applied(writing, this.folded(list)))
-            : this.folded((await documents.list(kind.name)).filter(this.accepts));
-        edits.splice(0, writing.length);
-        this.set({ list: newestFirst(applied(edits, stored)), isLoaded: true, failure: undefined });
-      })
-      .catch((failure: unknown) => this.set({ failure, isLoaded: true }));
+    this.writes.request();
+  }
+
+  /** Writes the changes that are waiting, and reads what other tabs have written. */
+  private async synchronise(): Promise<void> {
+    const { documents, edits, kind } = this;
+    const writing = [...edits];
+    const stored =
+      writing.length > 0
+        ? await documents.rewrite(kind.name, this.accepts, (list) => applied(writing, this.folded(list)))
+        : this.folded((await documents.list(kind.name)).filter(this.accepts));
+    edits.splice(0, writing.length);
+    this.set({ list: newestFirst(applied(edits, stored)), isLoaded: true, failure: undefined });
   }
 
   private apply(edit: Edit<Body>): void {

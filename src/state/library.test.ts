@@ -163,3 +163,10 @@ it('no two mazes get one name, by import, rename, restore or an undone delete', 
   await undo();
   expect(await keptNames(tab)).toEqual(['Week 2', 'Week 2 (2)', 'a', 'a 2', 'a 3', 'other', 'other too']);
 });
+
+it('editing a recent maze keeps its original, even before that is saved', async () => {
+  const tab = await stocked();
+  tab.lab.open(named('recent'));
+  await edit(tab, (editor) => editor.setBlock(14, true));
+  expect(await keptNames(tab)).toEqual(['recent', 'recent (edited)']);
+});

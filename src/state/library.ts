@@ -29,13 +29,6 @@ export class Library {
     });
   }
 
-  /** Makes sure that the open maze stays in the library. If it could not be saved, the user has been told. */
-  async keepOpenMaze(): Promise<void> {
-    const { openMaze, storage } = this.workspace;
-    const summary = await openMaze.settled();
-    if (summary && !summary.kept) await storage.keep(summary, undefined, summary.updated);
-  }
-
   async duplicate(id: string, title: string): Promise<void> {
     const { maze, findings, summary } = await fetchMaze(this.workspace, id, TO_THE_END);
     const copy = {

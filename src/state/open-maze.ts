@@ -12,6 +12,7 @@ import type { Saver } from './saves.js';
 import { Store } from './store.js';
 import { isGone, recordFor } from './stored-mazes.js';
 import type { Workspace } from './workspace.js';
+import { WriteBehind } from './write-behind.js';
 
 interface OpenMazeState {
   maze: Maze | undefined;
@@ -35,8 +36,13 @@ export class OpenMaze extends Store<OpenMazeState> implements Saver {
   /** The open maze's record. It outlives a delete, which may be undone. */
   id: string | undefined;
   private opened: Opened | undefined;
-  /** Saves run one after another. */
-  private lastSave: Promise<Saved | undefined> = Promise.resolve(undefined);
+  /** The mazes that have been opened and not yet stored, oldest first. */
+  private readonly unstored: Opened[] = [];
+  private lastStored: Saved | undefined;
+  private readonly writes = new WriteBehind(async () => {
+    for (const opened of this.unstored.splice(0))
+      this.lastStored = opened.deletedId ? undefined : await this.store(opened, this.lastStored);
+  });
   /** The open maze's record as last seen. The record may be found gone before the reason arrives. */
   private lastSeen: Summary | undefined;
   private puttingBack: Promise<unknown> = Promise.resolve();
@@ -111,9 +117,8 @@ export class OpenMaze extends Store<OpenMazeState> implements Saver {
       this.follow({ ...opened, keep: this.isKept, summary: undefined, deletedId: undefined });
   }
 
-  /** Resolves when the saves now under way are over, with the record of the last maze opened. */
-  async settled(): Promise<Summary | undefined> {
-    return (await this.lastSave)?.summary;
+  settled(): Promise<void> {
+    return this.writes.settled();
   }
 
   protected follow(opened: Opened): void {
@@ -124,8 +129,9 @@ export class OpenMaze extends Store<OpenMazeState> implements Saver {
     const failure = deletedId === undefined ? undefined : pageError('maze-gone', undefined);
     this.set({ maze, summary, findings, failure, saving: this.id === undefined });
     if (summary) preferences.write('open', summary.id);
-    this.lastSave = this.lastSave.then((last) => (deletedId ? undefined : this.store(opened, last)));
-    if (keep) void saves.guard(this.lastSave);
+    this.unstored.push(opened);
+    this.writes.request();
+    if (keep) void saves.guard(this.writes.settled());
   }
 
   private async store(opened: Opened, last: Saved | undefined): Promise<Saved | undefined> {
@@ -133,6 +139,9 @@ export class OpenMaze extends Store<OpenMazeState> implements Saver {
     const { maze, keep = false, author } = opened;
     const isOwnDraft = this.draft?.id === last?.summary.id && this.draft?.author === author;
     const replaced = author && last && (isOwnDraft || !(keep || last.summary.kept)) ? last : undefined;
+    // The original of a kept draft is kept too. If storage fails, saving the draft fails as well, and says so.
+    if (author && last && !replaced && !last.summary.kept)
+      await storage.keep(last.summary, undefined, last.summary.updated).catch(() => undefined);
     try {
       let { summary } = opened;
       // Undoing every edit returns to the original. If that has been deleted meanwhile, it is saved again.
@@ -174,7 +183,7 @@ export class OpenMaze extends Store<OpenMazeState> implements Saver {
       this.puttingBack = saves.guard(
         recordFor(this.workspace, opened).then((entry) => storage.add({ ...entry, summary: known })),
       );
-    await Promise.allSettled([this.puttingBack, this.lastSave]);
+    await Promise.allSettled([this.puttingBack, this.writes.settled()]);
     const summary = await storage.summaryOf(id);
     if (this.id !== id) return;
     this.set({ summary, failure: summary ? undefined : pageError('maze-gone', undefined) });

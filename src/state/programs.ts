@@ -5,6 +5,7 @@ import { Documents, originalId, type StoredDocument } from '../storage/documents
 import type { Saver } from './saves.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
+import { WriteBehind } from './write-behind.js';
 
 const KIND = 'program';
 
@@ -46,7 +47,11 @@ export class Programs extends Store<ProgramsState> implements Saver {
   /** Also in the tab's own storage, which is written at once: a reload may cut a transaction short. */
   private readonly drafts: Draft[];
   private writing: Draft | undefined;
-  private lastWork: Promise<void> = Promise.resolve();
+  private readonly writes = new WriteBehind(() =>
+    this.writeDrafts()
+      .then(() => this.load())
+      .catch((failure: unknown) => this.set({ failure, language: this.chosenLanguage(), isLoaded: true })),
+  );
 
   constructor(
     private readonly workspace: Pick<Workspace, 'preferences' | 'saves' | 'storage' | 'tabPreferences'>,
@@ -83,7 +88,7 @@ export class Programs extends Store<ProgramsState> implements Saver {
 
   /** Resolves once the code is loaded, and all changes so far are saved or have failed to be. */
   settled(): Promise<void> {
-    return this.lastWork;
+    return this.writes.settled();
   }
 
   choose(language: ProgramLanguage): void {
@@ -118,10 +123,7 @@ export class Programs extends Store<ProgramsState> implements Saver {
   }
 
   saveAgain(): void {
-    this.lastWork = this.lastWork
-      .then(() => this.writeDrafts())
-      .then(() => this.load())
-      .catch((failure: unknown) => this.set({ failure, language: this.chosenLanguage(), isLoaded: true }));
+    this.writes.request();
   }
 
   private async writeDrafts(): Promise<void> {

@@ -1,6 +1,5 @@
 import type { Maze } from '../../../worker/maze/maze.js';
 import type { Opened } from '../../state/app-state.js';
-import { Library } from '../../state/library.js';
 import type { Workspace } from '../../state/workspace.js';
 import { Editor } from './editor.js';
 
@@ -24,16 +23,11 @@ export class EditSession {
 
   /** Opens the edited maze, which saves it. The first edit adds it beside the original; later ones replace it. */
   publish(): void {
-    const { lab, openMaze, own } = this.workspace;
+    const { lab, openMaze } = this.workspace;
     const editor = this.current;
     if (!editor) return;
-    if (this.shown === editor.original) {
+    if (this.shown === editor.original)
       this.originals.set(editor, { summary: openMaze.state.summary, findings: openMaze.state.findings });
-      // If storage fails, saving the edit fails too, and says so.
-      own(Library)
-        .keepOpenMaze()
-        .catch(() => undefined);
-    }
     const maze = editor.toMaze(openMaze.nameForCopy('edited', true));
     lab.revise({
       maze,

@@ -57,7 +57,7 @@ it('a student is absent only if nothing that came in can be theirs', async () =>
   const notSure = 'Not sure: no hand-in found, but some files were not read';
   expect(await remarksOf(list, [unread('张三.pdf')])).toEqual([
     'A file with this name could not be marked',
-    'Not handed in',
+    'Not handed in, unless it is in a classmate’s unread file',
   ]);
   expect(await remarksOf(list, [from('0071'), unread('scan.pdf')])).toEqual(['', notSure]);
   for (const problem of ['zip-damaged', 'zip-too-large']) {

@@ -29,8 +29,8 @@ export interface Row {
   /** The classmates who seem to have handed in under this ID. */
   borrowers: string[];
   hasRemoved: boolean;
-  /** What has no known owner, and so may be this student's work. */
-  doubt?: 'unread-files' | 'unlisted-ids';
+  /** What may be this student's work. Even a file under a classmate's name may hold it. */
+  doubt?: 'unread-files' | 'unlisted-ids' | 'classmates-files';
   /** Those with different answers, the latest first. */
   versions: Marked[];
   /** The only one, or the teacher's choice. */
@@ -66,7 +66,9 @@ export function gradebookOf(folder: Folder, students: readonly Student[], marked
     ? 'unread-files'
     : otherIdsOf.has(undefined)
       ? 'unlisted-ids'
-      : undefined;
+      : unread.length > 0
+        ? 'classmates-files'
+        : undefined;
 
   const rows = [...names.keys(), ...unlisted].map((id): Row => {
     const all = byStudent.get(id) ?? [];
@@ -122,6 +124,7 @@ function whyNoHandIn({ unread, otherIds, hasRemoved, doubt }: Row): string {
   if (unread.length > 0) return msg('A file with this name could not be marked');
   if (hasRemoved) return msg('Hand-in removed');
   if (doubt === 'unread-files') return msg('Not sure: no hand-in found, but some files were not read');
+  if (doubt === 'classmates-files') return msg('Not handed in, unless it is in a classmate’s unread file');
   return doubt
     ? msg('Not sure: no hand-in found, but some IDs are not on the class list')
     : msg('Not handed in');
