@@ -1,5 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
+import { readdirSync } from 'node:fs';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -17,10 +19,56 @@ const square = [
   'worker/solvers/jps.ts',
   'worker/{formats,fast}/**',
   'worker/generators/{eller,sidewinder,binary-tree,division,carving-order,layouts}.ts',
-  'worker/analysis/{essence,walk-marks,answers/drawn-parts}.ts',
+  'worker/{inspect/essence,referee/walk-marks,answers/drawn-parts}.ts',
   'worker/thumbnail.ts',
   'worker/programs/{tiles,test-mazes,suspects,signs,causes,pasted,next-maze}.ts',
   'src/render/{square,shapes}/**',
+];
+
+/** Each folder imports only from the rows above its own. The names in one row may import each other. */
+const LAYERS = {
+  worker: [
+    ['maze'],
+    ['steps'],
+    ['solvers', 'generators', 'fast'],
+    ['formats'],
+    ['inspect'],
+    ['referee'],
+    ['answers'],
+    ['programs'],
+    ['exercises'],
+  ],
+  src: [
+    ['i18n'],
+    ['engine'],
+    ['storage'],
+    ['playback'],
+    ['render'],
+    ['sandbox', 'single-file'],
+    ['state'],
+    ['ui'],
+    ['kit'],
+    ['features'],
+    ['shell'],
+  ],
+};
+const features = readdirSync(new URL('src/features', import.meta.url));
+
+const zones = [
+  ...Object.entries(LAYERS).flatMap(([root, rows]) =>
+    rows.slice(0, -1).map((row, at) => ({
+      target: row.map((name) => `${root}/${name}`),
+      from: rows.slice(at + 1).flatMap((later) => later.map((name) => `${root}/${name}`)),
+      message: 'Imports run one way: see LAYERS in eslint.config.js.',
+    })),
+  ),
+  ...features.map((name) => ({
+    target: `src/features/${name}`,
+    from: 'src/features',
+    except: [name],
+    message: 'No feature imports another. What they share belongs in src/kit or src/state.',
+  })),
+  { target: ['worker', 'sw'], from: 'src', message: 'The workers never import the page.' },
 ];
 
 export default defineConfig(
@@ -48,18 +96,26 @@ export default defineConfig(
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
   {
-    files: ['{worker,sw}/**/*.ts'],
-    rules: forbidImports({ regex: '(^|/)src/', message: 'The workers never import the page.' }),
+    files: ['{src,worker,sw}/**/*.ts'],
+    ignores: tests,
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    },
+    rules: {
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+    },
   },
   {
     files: ['src/**/*.ts'],
     ignores: tests,
     rules: forbidImports({
       regex:
-        '/worker/(?!maze/|steps/|solvers/(rules|textbooks|estimate)|programs/(protocol|run-link)|assignments/(assignment|hand-in|student-id|limits)\\.js|.*about\\.js$)',
+        '/worker/(?!maze/|steps/|solvers/(rules|textbooks|estimate)|referee/variants|programs/(protocol|run-link)|exercises/(assignment|hand-in|student-id|limits|question)\\.js|.*(about|wording)\\.js$)',
       allowTypeImports: true,
-      message:
-        'The page takes only the model, the steps, the rules and the descriptions. Ask src/engine for work.',
+      message: 'The page takes only the model, the steps, the rules and the words. Ask src/engine for work.',
     }),
   },
   {
@@ -80,11 +136,11 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/routing/**'],
+    ignores: ['src/state/address/**'],
     rules: {
       'no-restricted-properties': [
         'error',
-        { object: 'location', property: 'hash', message: 'Only src/routing touches the hash.' },
+        { object: 'location', property: 'hash', message: 'Only src/state/address touches the hash.' },
       ],
     },
   },

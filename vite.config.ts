@@ -31,18 +31,6 @@ const policyAndStartup: Plugin = {
   },
 };
 
-/** No minifier looks inside Lit's templates, where indentation and comments are a part of the first screen's script. */
-const tightTemplates: Plugin = {
-  name: 'clew-tight-templates',
-  apply: 'build',
-  transform(code, id) {
-    if (!id.includes('/src/') || !/\b(?:html|css)`/.test(code)) return undefined;
-    const tightCss = (block: string) =>
-      block.replace(/\/\*.*?\*\//gs, '').replace(/(?<=[;{}])\s*\n\s*|(?<=:) | (?=\{)/g, '');
-    return code.replace(/\bcss`[^`]*`/g, tightCss).replace(/\n[ \t]+/g, '\n');
-  },
-};
-
 /** Left as `var`, every helper in a hot loop is loaded and checked on each call. As `const` it is folded in. */
 const rolldownOptions = { output: { topLevelVar: false } };
 
@@ -62,7 +50,7 @@ const site: ViteUserConfig = {
   base: './',
   publicDir: 'src/public',
   define: { CLEW_VERSION: JSON.stringify(process.env.CLEW_VERSION ?? manifest.version) },
-  plugins: [policyAndStartup, tightTemplates, sandbox(), serviceWorker()],
+  plugins: [policyAndStartup, sandbox(), serviceWorker()],
   worker: { format: 'es', rolldownOptions },
   build: {
     outDir: 'dist/site',
@@ -86,7 +74,7 @@ const single: ViteUserConfig = {
   publicDir: false,
   define: site.define,
   resolve: { alias: [{ find: /engine\/start-worker\.js$/, replacement: 'single-file/start-worker.js' }] },
-  plugins: [tightTemplates, sandbox({ isInline: true }), singleFile('clew.html', 'site/clew.html')],
+  plugins: [sandbox({ isInline: true }), singleFile('clew.html', 'site/clew.html')],
   worker: { format: 'iife', rolldownOptions: unsplit },
   build: {
     ...site.build,

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { unpackText } from '../src/routing/packing.js';
+import { unpackText } from '../src/state/address/packing.js';
 import { read } from '../worker/index.js';
 import { printable } from './tester/printable.js';
 import { isRunning, python, scratchFile, scratchFolder } from './tester.testing.js';

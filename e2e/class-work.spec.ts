@@ -1,8 +1,8 @@
 import { generate, write } from 'clew-maze';
 import { strToU8, zipSync } from 'fflate';
-import { assignmentText, idOf } from '../worker/assignments/assignment.js';
-import { handInCode } from '../worker/assignments/hand-in.js';
-import { keyedQuestions } from '../worker/assignments/questions.js';
+import { assignmentText, idOf } from '../worker/exercises/assignment.js';
+import { handInCode } from '../worker/exercises/hand-in.js';
+import { keyedQuestions } from '../worker/exercises/questions.js';
 import { sample, workbookOf } from '../worker/testing/class-samples.js';
 import { expect, test } from './support/app.js';
 

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
-import { assignmentIn, idOf } from '../worker/assignments/assignment.js';
-import { handInCode } from '../worker/assignments/hand-in.js';
-import { keyedQuestions } from '../worker/assignments/questions.js';
+import { assignmentIn, idOf } from '../worker/exercises/assignment.js';
+import { handInCode } from '../worker/exercises/hand-in.js';
+import { keyedQuestions } from '../worker/exercises/questions.js';
 import { plainBfs, recursiveDfs } from '../worker/testing/reference.js';
 import { expect, PHONE, test } from './support/app.js';
 

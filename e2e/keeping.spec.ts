@@ -1,5 +1,5 @@
 /** What the user typed, chose or was told stays, whatever is pressed next. */
-import { assignmentText } from '../worker/assignments/assignment.js';
+import { assignmentText } from '../worker/exercises/assignment.js';
 import { expect, test } from './support/app.js';
 
 test('changing the pasted text in Open keeps the typed name and goal', async ({ app }) => {

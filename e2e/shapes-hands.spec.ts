@@ -1,6 +1,5 @@
 import { generate, solve } from 'clew-maze';
 import { geometryOf } from '../src/render/geometry.js';
-import '../src/render/shapes/all.js';
 import { expect, PHONE, test } from './support/app.js';
 
 const linkTo = (grid) => `#grid=${grid}&rows=6&cols=6&generator=kruskal&seed=5`;

@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { IS_SINGLE_FILE } from './single-file/edition.js';
 import { getLocale, setLocale } from './i18n/language.js';
 import { bestLocale } from './i18n/locales.js';
-import { asksForEmbed } from './routing/address.js';
+import { asksForEmbed } from './state/address/address.js';
 import { createWorkspace, type Workspace } from './state/workspace.js';
 import { browserSurroundings } from './surroundings.js';
 import { ignoreSecondClicks } from './ui/double-click.js';
@@ -10,8 +10,8 @@ import { workspaceContext } from './ui/element.js';
 import { followFocus } from './ui/keys.js';
 import { followTheme } from './ui/theme.js';
 import './ui/tokens.css';
-import './views/shell/app.js';
-import { startIntake } from './views/shell/intake.js';
+import './shell/app.js';
+import { startIntake } from './shell/intake.js';
 
 async function applyLanguage({ settings, notices }: Workspace): Promise<void> {
   const { language } = settings.state;
@@ -64,7 +64,7 @@ function start(): void {
     location.reload();
   });
   if (isEmbed)
-    void import('./views/embed/start.js').then(({ startEmbed }) => show('clew-embed', startEmbed()));
+    void import('./features/embed/start.js').then(({ startEmbed }) => show('clew-embed', startEmbed()));
   else show('clew-app', startApp());
 }
 

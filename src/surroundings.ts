@@ -1,7 +1,7 @@
 import { IS_SINGLE_FILE } from './single-file/edition.js';
 import { Engine } from './engine/engine.js';
 import { startWorker } from './engine/start-worker.js';
-import { AddressBar } from './routing/address.js';
+import { AddressBar } from './state/address/address.js';
 import type { Surroundings } from './state/workspace.js';
 import { MazeStorage } from './storage/maze-storage.js';
 import { Preferences } from './storage/preferences.js';

@@ -1,5 +1,5 @@
 /** Opens loops in a maze that exists, so that two solvers have a choice of paths. */
-import { inspect } from './analysis/inspect.js';
+import { inspect } from './inspect/inspect.js';
 import { openDeadEnds } from './generators/loops.js';
 import { ALL_WALLS, countWays, gridOf, isBlocked, isSquare, NO_CELL, waysIn } from './maze/grid.js';
 import type { Maze } from './maze/maze.js';

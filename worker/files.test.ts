@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { survey } from './analysis/survey.js';
+import { survey } from './survey.js';
 import { answerIn, correctedReading, examineFiles } from './files.js';
 import { checkPath, checkVisitOrder, generate, read, write } from './index.js';
 import { check, generateOptions } from './testing/arbitrary.js';
@@ -80,5 +80,5 @@ it.each(['clew', 'tiles', 'line-art', 'carve-list'])('a %s file is not', async (
 
 it.each([checkPath, checkVisitOrder])('an answer over the limit is refused, whatever it says', (judge) => {
   const answer = 'no path '.padEnd(16 * 2 ** 20 + 1, '(0,0) ');
-  expect(() => judge(generate({ seed: 1 }), answer)).toThrow('The answer is over the limit of 16 MiB.');
+  expect(() => judge(generate({ seed: 1 }), answer)).toThrow('The answer is over the limit of 1 MiB.');
 });

@@ -1,4 +1,4 @@
-import { checkAnswerLength } from './analysis/answer.js';
+import { checkAnswerLength } from './answers/answer.js';
 import { joinCoursePair } from './formats/course-pair.js';
 import { examine, readingsOf } from './formats/examine.js';
 import { decode } from './formats/text/decode.js';

@@ -1,7 +1,12 @@
 /** The public library. Whatever is exported here is promised to every later release. */
-export * from './analysis/index.js';
+export type { Answer, AnswerOptions, PathAnswer } from './answers/answer.js';
+export { checkPath } from './answers/check-path.js';
+export type { PathCheck } from './answers/path-verdict.js';
+export { checkVisitOrder, type VisitOptions } from './answers/check-visit-order.js';
+export type { VariantFound as Variant, VisitCheck } from './answers/visit-verdict.js';
 export * from './formats/index.js';
 export { generate, type GenerateOptions } from './generators/generate.js';
+export { inspect, type Inspection } from './inspect/inspect.js';
 export { MazeError, type Note } from './maze/errors.js';
 export type { FormatId, GeneratorId, GridId, SolverId } from './maze/ids.js';
 export type { GivenMaze as Maze, Outcome, Recipe, Solution } from './maze/maze.js';

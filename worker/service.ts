@@ -1,15 +1,14 @@
 /** What the page may ask of the worker. Nothing is kept between calls. */
 import { transfer } from 'comlink';
 import { addLoops } from './add-loops.js';
-import { checkPath } from './analysis/check-path.js';
-import { diagnose } from './analysis/diagnose.js';
-import { distancesFromStart } from './analysis/explore.js';
-import { inspect } from './analysis/inspect.js';
-import { survey } from './analysis/survey.js';
-import { classListText, readClassList } from './assignments/class-list/read.js';
-import { markHandIns, reviewOf } from './assignments/marking.js';
-import { keyedQuestions, questionsOf } from './assignments/questions.js';
-import { filesInZip, findHandIns } from './assignments/unpack.js';
+import { diagnose } from './inspect/diagnose.js';
+import { distancesFromStart } from './solvers/explore.js';
+import { inspect } from './inspect/inspect.js';
+import { survey } from './survey.js';
+import { classListText, readClassList } from './exercises/class-list/read.js';
+import { gradeHandIns, reviewOf } from './exercises/grading.js';
+import { keyedQuestions, questionsOf } from './exercises/questions.js';
+import { filesInZip, findHandIns } from './exercises/unpack.js';
 import { describe } from './description.js';
 import {
   answerIn,
@@ -29,18 +28,19 @@ import type { Grid } from './maze/grid.js';
 import { MIN_GENERATED_SIDE } from './maze/limits.js';
 import type { Maze, Outcome, Recipe } from './maze/maze.js';
 import { maskOf, sameWalls } from './maze/walls.js';
-import { inOnePiece } from './outlines/one-piece.js';
+import { inOnePiece } from './generators/outlines/one-piece.js';
 import { replayOfExample } from './programs/finding.js';
 import { offerOf } from './programs/next-maze.js';
-import { examineOutput } from './programs/pasted.js';
+import { examineOutput, examinePath } from './programs/pasted.js';
 import { testProgram } from './programs/test-program.js';
 import { lossesOf } from './round-trip.js';
 import { listPaths, type AllPathsOptions } from './solvers/all-paths.js';
 import type { Rules } from './solvers/rules.js';
 import { solve, startSearch } from './solvers/solve.js';
 import { stream, type Sink } from './streaming.js';
-import { puzzleMazes } from './worksheets/puzzles.js';
-import { traceMaze } from './worksheets/traces.js';
+import { puzzleMazes } from './exercises/puzzles/puzzles.js';
+import { firstMistakeIn } from './exercises/tasks/kinds.js';
+import { worksheetFor } from './exercises/tasks/worksheet.js';
 
 export interface SearchResult {
   outcome: Outcome;
@@ -112,18 +112,19 @@ export const service = {
   answerIn,
   textOf: async (file: Blob) => decode(new Uint8Array(await file.arrayBuffer())).text,
   puzzleMazes,
-  traceMaze,
+  worksheetFor,
   distancesFromStart,
   examineFiles,
   likelyReadings,
   surveyFiles: async (contents: readonly Content[], corrections?: Corrections) =>
     survey(await correctedReading(contents, corrections)),
   correctedReading,
-  checkPath,
+  examinePath,
   examineOutput,
   questionsOf,
   keyedQuestions,
-  markHandIns,
+  gradeHandIns,
+  firstMistakeIn,
   reviewOf,
   findHandIns,
   filesInZip,

@@ -4,7 +4,7 @@ import { generate, solve } from 'clew-maze';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { importsOf, listingOf, sourceOf } from '../../src/views/code/listing.js';
+import { importsOf, listingOf, listingText } from '../../src/features/lab/code/listing.js';
 import { needCompiler } from '../browsers.js';
 import { settled } from '../../worker/solvers/rules.js';
 import { neighbours } from '../../worker/testing/reference.js';
@@ -22,7 +22,7 @@ const CASES = [undefined, 'yan', 'clrs', 'cs50', 'cs188'].flatMap((textbook) =>
 
 const braced = (list) => JSON.stringify(list).replaceAll('[', '{').replaceAll(']', '}');
 const besideOf = ({ order }) => cells.map((cell) => neighbours(maze, cell, order));
-const sourceIn = (language, rules) => sourceOf(listingOf(rules, language));
+const sourceIn = (language, rules) => listingText(listingOf(rules, language));
 
 /** Each prints a line a case: the cells whose neighbours are asked for, a bar, and the path backwards. */
 const PROGRAMS = {

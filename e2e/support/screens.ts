@@ -1,4 +1,4 @@
-import { handInCode } from '../../worker/assignments/hand-in.js';
+import { handInCode } from '../../worker/exercises/hand-in.js';
 import { expect } from './app.js';
 
 const LINK = '#rows=8&cols=9&seed=3&loops=0.5';

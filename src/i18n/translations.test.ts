@@ -12,7 +12,7 @@ it('every message in the source is translated into every language', () => {
     const config = JSON.parse(readFileSync('lit-localize.json', 'utf8'));
     cpSync(config.interchange.xliffDir, scratch, { recursive: true });
     config.interchange.xliffDir = scratch;
-    config.inputFiles = config.inputFiles.map((glob) => glob.replace('src', resolve('src')));
+    config.inputFiles = config.inputFiles.map((glob) => glob.replace(/^!?/, `$&${resolve('.')}/`));
     writeFileSync(join(scratch, 'config.json'), JSON.stringify(config));
     execFileSync(process.execPath, [
       'node_modules/@lit/localize-tools/bin/lit-localize.js',

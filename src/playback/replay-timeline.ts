@@ -1,4 +1,4 @@
-import type { Replay } from '../../worker/programs/replay.js';
+import type { Replay } from '../../worker/referee/replay.js';
 import type { Cursor } from './cursor.js';
 import { Profile } from './profile.js';
 import { PLAY_SECONDS, type Timeline } from './timeline.js';

@@ -1,7 +1,7 @@
 /** Runs in which a cell enters the structure more than once, as a textbook's variant or a student's own may. */
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bfs } from '../../worker/solvers/bfs.about.js';
+import { aboutBfs } from '../../worker/solvers/bfs.about.js';
 import { startSearch } from '../../worker/solvers/solve.js';
 import { ADD, ADD_UNMARKED, DISCARD, MARK, REMOVE, RESTART, START } from '../../worker/steps/step.js';
 import { anyMaze, check, frontierRules } from '../../worker/testing/arbitrary.js';
@@ -14,7 +14,7 @@ const structureOf = ({ detail, board }) => [detail.structure.cells('oldest'), bo
 it('the structure of every variant equals the textbook loop’s at each step, forwards and back', () => {
   check(
     fc.property(anyMaze, frontierRules, (maze, rules) => {
-      const about = { ...bfs, structure: rules.algorithm === 'bfs' ? 'queue' : 'stack' };
+      const about = { ...aboutBfs, structure: rules.algorithm === 'bfs' ? 'queue' : 'stack' };
       const cursor = record(about, maze, (steps) => startSearch(maze, rules, steps));
       const { states, visited } = plainFrontierSearch(maze, rules);
       const seen = [];
@@ -40,7 +40,7 @@ it('the structure of every variant equals the textbook loop’s at each step, fo
 });
 
 function written(structure, ...events) {
-  return record({ ...bfs, structure }, tileMaze('A.B'), function* (steps) {
+  return record({ ...aboutBfs, structure }, tileMaze('A.B'), function* (steps) {
     for (const [op, cell, value] of events) {
       steps.record(op, cell);
       steps.label(value ?? 0);

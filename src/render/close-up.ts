@@ -5,7 +5,7 @@ import { FILLED, FRONTIER, STATE_BITS } from '../playback/board.js';
 import { shaded, shadeOf } from './cost-shades.js';
 import type { Layout } from './layout.js';
 import { markerShapes } from './markers.js';
-import { doorsOf, isOutlined } from './outline.js';
+import { doorsOf, drawsOutline } from './outline.js';
 import { mix, type Palette } from './palette.js';
 import type { Pen, WayTest } from './pen.js';
 import { penFor } from './pens.js';
@@ -44,7 +44,7 @@ function floors(scene: Scene, pen: Pen, palette: Palette): Shape[] {
     mixed.set(colour, shades);
     return (shades[shadeOf(cost)] ??= shaded(colour, shadeOf(cost), palette));
   };
-  const block = isOutlined(scene) ? scene.showsAbsent && palette.uncarved : palette.ink;
+  const block = drawsOutline(scene) ? scene.showsAbsent && palette.uncarved : palette.ink;
   const colourOf = (cell: number) => {
     const bits = scene.cells[cell];
     if (isBlocked(bits)) return block;

@@ -1,6 +1,11 @@
 import { onceForEachGrid, type Grid, type Size } from '../../worker/maze/grid.js';
 import type { GridId } from '../../worker/maze/ids.js';
 import type { Point } from './points.js';
+import { ShapeGeometry } from './shapes/geometry.js';
+import { HexGeometry } from './shapes/hex.js';
+import { PolarGeometry } from './shapes/polar.js';
+import { TriangleGeometry } from './shapes/triangle.js';
+import { WeaveGeometry } from './shapes/weave.js';
 import { SquareGeometry } from './square/geometry.js';
 
 /** Some rows and columns. The ends are exclusive. */
@@ -28,10 +33,18 @@ export interface Geometry {
   windowOver(topLeft: Point, bottomRight: Point): Window;
 }
 
-/** Importing `shapes/all.ts` adds the others. */
-export const GEOMETRIES = { square: (size: Size): Geometry => new SquareGeometry(size) } as Record<
-  GridId,
-  (size: Size) => Geometry
->;
+export const GEOMETRIES: Record<GridId, (size: Size) => Geometry> = {
+  square: (size) => new SquareGeometry(size),
+  hex: (size) => new HexGeometry(size),
+  triangle: (size) => new TriangleGeometry(size),
+  polar: (size) => new PolarGeometry(size),
+  weave: (size) => new WeaveGeometry(size),
+};
 
 export const geometryOf = onceForEachGrid((grid: Grid) => GEOMETRIES[grid.grid](grid));
+
+export function shapeGeometryOf(grid: Grid): ShapeGeometry {
+  const geometry = geometryOf(grid);
+  if (geometry instanceof ShapeGeometry) return geometry;
+  throw new RangeError('Squares have painters of their own.');
+}

@@ -6,7 +6,7 @@ import type { Layout } from './layout.js';
 import type { Palette } from './palette.js';
 import type { Facing, Pen } from './pen.js';
 import { penFor } from './pens.js';
-import type { Mark, Scene } from './scene.js';
+import type { Highlight, Scene } from './scene.js';
 import { circle, polyline, rectangle, type Shape } from './shapes.js';
 
 /** More markers than this in view would hide the maze. */
@@ -73,7 +73,7 @@ export function markerShapes(scene: Scene, layout: Layout, palette: Palette): Sh
 
 const nose = (point: Facing): string => `${polyline(point(0.26, -0.17), point(0.56, 0), point(0.26, 0.17))}z`;
 
-function markShapes(mark: Mark, pen: Pen, unit: number, palette: Palette): Shape[] {
+function markShapes(mark: Highlight, pen: Pen, unit: number, palette: Palette): Shape[] {
   const [x, y] = pen.middleOf(mark.cell);
   if (mark.kind === 'outline') {
     const d = pen.ringRound(mark.cell, unit / 2, mark.rows, mark.cols);

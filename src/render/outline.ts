@@ -6,7 +6,7 @@ import type { WayTest } from './pen.js';
 import type { Scene } from './scene.js';
 import { hasOutline } from './square/outline.js';
 
-export const isOutlined = (scene: Scene): boolean =>
+export const drawsOutline = (scene: Scene): boolean =>
   isSquare(scene) ? hasOutline(scene) : takesMask(scene.grid);
 
 /** The walls that are drawn open: one each for the start and the goals, where they lie on the outer edge. */
@@ -20,7 +20,7 @@ export function doorsOf(scene: Scene): WayTest {
     const [stack, seen] = [[first], new Set<number>()];
     for (let cell; (cell = stack.pop()) !== undefined;) {
       if (cell === NO_CELL) return true;
-      if (seen.has(cell) || !isBlocked(scene.cells[cell]) || !isOutlined(scene)) continue;
+      if (seen.has(cell) || !isBlocked(scene.cells[cell]) || !drawsOutline(scene)) continue;
       seen.add(cell);
       for (const way of sides(cell)) stack.push(cellBeyond(topology, cell, way));
     }

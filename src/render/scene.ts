@@ -8,7 +8,7 @@ import type { Cursor } from '../playback/cursor.js';
 import type { Palette } from './palette.js';
 
 /** Something pointed out on the maze. It is drawn at any zoom. */
-export type Mark =
+export type Highlight =
   | { kind: 'outline'; cell: number; rows?: number; cols?: number }
   /** A cross on a cell or, with `other`, on the wall between two. */
   | { kind: 'fault'; cell: number; other?: number }
@@ -49,7 +49,7 @@ export interface Scene extends Grid {
   posts?: boolean;
   /** Shades the cells outside an outline, and lets the keyboard reach them, so that they can be edited. */
   showsAbsent?: true;
-  marks?: readonly Mark[];
+  marks?: readonly Highlight[];
   /** Where `cells` come from, if they change: it lets the overview redo only what the steps touched. */
   cursor?: Cursor;
   /** Without a cursor: a number that changes whenever `cells` are changed in place. */

@@ -1,6 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { errorsFrom } from '../../worker/maze/errors.js';
-import { allWords } from '../i18n/words/problems.js';
+import { pageErrorsFrom } from '../i18n/words/problems.js';
 
 const words = {
   'sandbox-unavailable': () =>
@@ -19,6 +18,4 @@ const words = {
     msg('Clew runs .py and .js files. For another language, paste the program’s output.'),
   'python-damaged': () => msg('Python did not arrive whole. Try again.'),
 };
-Object.assign(allWords, words);
-
-export const sandboxError = errorsFrom(words);
+export const sandboxError = pageErrorsFrom(words);

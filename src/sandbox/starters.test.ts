@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { needCompiler } from '../../e2e/browsers.js';
-import { PROGRAM_SEARCHES, weighsCosts } from '../../worker/programs/protocol.js';
+import { PROGRAM_SEARCHES } from '../../worker/programs/protocol.js';
+import { weighsCosts } from '../../worker/referee/variants.js';
 import { completed } from './starters.testing.js';
 import { starterFor } from './starters.js';
 

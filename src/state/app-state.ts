@@ -2,7 +2,7 @@
 import { isSquare } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import type { Rules } from '../../worker/solvers/rules.js';
-import type { View } from '../routing/link.js';
+import type { View } from './address/link.js';
 import type { Making, Summary } from '../storage/database.js';
 import type { Findings } from '../storage/findings.js';
 import { formFor, makingOf, USUAL_FORM, type MazeForm } from './maze-form.js';

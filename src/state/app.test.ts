@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { generate, solve } from '../../worker/index.js';
-import { parseLink } from '../routing/link.js';
+import { parseLink } from './address/link.js';
 import { newBrowser } from './browser.testing.js';
-import { Library } from './library.js';
+import { Library } from '../features/library/library.js';
 
 const made = (rows, cols, seed) => generate({ rows, cols, seed });
 const STORED = made(12, 13, 5);
@@ -16,7 +16,7 @@ const ACTIONS = {
     ({ app, lab }) => (app.go('lab'), lab.generate()),
     ({ rows, cols }) => opens(made(rows, cols, 7)),
   ],
-  library: [(tab) => tab.own(Library).open(tab.stored.id, tab.stored), () => opens(STORED)],
+  library: [(tab) => tab.part(Library).open(tab.stored.id, tab.stored), () => opens(STORED)],
   import: [({ app, lab }) => (lab.open(IMPORTED), app.go('lab')), () => opens(IMPORTED)],
   link: [
     (tab) => tab.follow('#rows=16&cols=10&seed=8&solver=dfs&step=end'),
@@ -78,7 +78,7 @@ it('Cancel after Generate and Solve cancels both, and leaves the old maze unsolv
 
 it('an intent that fails leaves the form as it was, and takes those that build on it along', async () => {
   const tab = await newBrowser().newTab('#rows=10&cols=10&seed=1');
-  void tab.own(Library).open('gone', { ...tab.openMaze.state.summary, rows: 20 });
+  void tab.part(Library).open('gone', { ...tab.openMaze.state.summary, rows: 20 });
   await tab.lab.solve();
   expect([tab.choices.state.rows, tab.lab.state.runs]).toEqual([10, []]);
   expect(tab.said()).toEqual(['That maze is no longer in the library.']);

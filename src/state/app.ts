@@ -1,6 +1,6 @@
 import type { AppState, Change } from './app-state.js';
-import type { View } from '../routing/link.js';
-import type { Progress } from './jobs.js';
+import type { View } from './address/link.js';
+import type { ProgressListener } from './jobs.js';
 import { Store } from './store.js';
 import type { Workspace } from './workspace.js';
 
@@ -13,7 +13,7 @@ export interface Intent {
   /** What is known of the outcome already. It stays if the intent is replaced, and goes if it fails or is cancelled. */
   meanwhile?: Change;
   /** @param state As the earlier intents left it. */
-  work: (signal: AbortSignal, state: AppState, progress: Progress) => Promise<Change> | Change;
+  work: (signal: AbortSignal, state: AppState, progress: ProgressListener) => Promise<Change> | Change;
 }
 
 interface Entry {
@@ -88,7 +88,7 @@ export class App extends Store<AppState> {
     return this.start(intent, [], true);
   }
 
-  /** Drops the pending intents, as if they had not been pressed. */
+  /** Drops the pending intents, and all that they had changed meanwhile. A run that one of them cleared stays so. */
   cancel(): void {
     this.end(this.pending, 'cancelled');
     this.publish();

@@ -4,7 +4,7 @@ import { setMaxListeners } from 'node:events';
 import { vi } from 'vitest';
 import { Engine } from '../engine/engine.js';
 import { startLocalWorker } from '../engine/worker.testing.js';
-import { AddressBar } from '../routing/address.js';
+import { AddressBar } from './address/address.js';
 import { MazeStorage } from '../storage/maze-storage.js';
 import { Preferences } from '../storage/preferences.js';
 import { createWorkspace } from './workspace.js';

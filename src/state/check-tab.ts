@@ -1,10 +1,11 @@
+import { isOneOf } from '../../worker/maze/ids.js';
 import { PROGRAM_SEARCHES } from '../../worker/programs/protocol.js';
 import { choiceField, StoredStore, textValue, type StateOf } from './stored-store.js';
 import type { Workspace } from './workspace.js';
 
 const CHECK_TABS = ['paste', 'run'] as const;
 export type CheckTabId = (typeof CHECK_TABS)[number];
-export const CHECK_SEARCHES = ['any', ...PROGRAM_SEARCHES, 'flood'] as const;
+export const CHECK_SEARCHES = ['any', ...PROGRAM_SEARCHES, 'greedy', 'flood'] as const;
 export type CheckSearch = (typeof CHECK_SEARCHES)[number];
 export const INPUT_FORMS = ['letters', 'letters-only', 'matrix', 'matrix-only'] as const;
 
@@ -25,7 +26,9 @@ export class CheckTab extends StoredStore<StateOf<typeof FIELDS>> {
   /** Until one is chosen, pasted output may be any search, and a program is the BFS that its starter is. */
   get search(): CheckSearch {
     const { tab, search } = this.state;
-    return tab === 'run' && (search ?? 'flood') === 'flood' ? 'bfs' : (search ?? 'any');
+    return tab === 'run' && search !== 'any' && !isOneOf(PROGRAM_SEARCHES, search)
+      ? 'bfs'
+      : (search ?? 'any');
   }
 
   choose(tab: CheckTabId): void {

@@ -1,5 +1,6 @@
+import { TRACED_SEARCHES, type TracedRules } from '../../worker/exercises/question.js';
+import { isOneOf } from '../../worker/maze/ids.js';
 import type { Rules } from '../../worker/solvers/rules.js';
-import type { TracedSolver } from '../i18n/words/rules.js';
 import { isOnSquares, planning, planOf, type AppState } from './app-state.js';
 import { COURSE_FIELDS, courseOf, type Course } from './course.js';
 import { editedForm, type MazeForm } from './maze-form.js';
@@ -71,9 +72,9 @@ export class ChoicesStore extends Store<Choices> {
   }
 
   /** Practice follows the chosen solver, where it is one that can be traced by hand. */
-  get practice(): Rules & { algorithm: TracedSolver } {
+  get practice(): TracedRules {
     const { rules } = this.state;
-    const algorithm = rules.algorithm === 'dfs' ? 'dfs' : 'bfs';
+    const algorithm = isOneOf(TRACED_SEARCHES, rules.algorithm) ? rules.algorithm : 'bfs';
     return {
       ...rules,
       algorithm,

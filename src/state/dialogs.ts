@@ -1,3 +1,4 @@
+import type { Grid } from '../../worker/maze/grid.js';
 import { Store } from './store.js';
 
 /** A file to read, with its path inside the folder it came from; or pasted text. */
@@ -6,7 +7,17 @@ export interface Incoming {
   content: Blob | string;
 }
 
+export const incomingFile = (file: File): Incoming => ({
+  name: file.webkitRelativePath || file.name,
+  content: file,
+});
+
 export const contentsOf = (files: readonly Incoming[]) => files.map(({ content }) => content);
+
+export interface Outline {
+  grid: Grid;
+  mask: Uint8Array;
+}
 
 export type DialogName = 'open' | 'export' | 'share' | 'outline';
 
@@ -14,13 +25,15 @@ export class Dialogs extends Store<{
   shown: DialogName | undefined;
   incoming: readonly Incoming[];
   isEmptyFolder?: boolean;
+  /** An outline from Edit, which the outline dialog shows in place of a drawing. */
+  painted?: Outline;
 }> {
   constructor() {
     super({ shown: undefined, incoming: [] });
   }
 
-  show(shown: DialogName): void {
-    this.set({ shown, incoming: [], isEmptyFolder: false });
+  show(shown: DialogName, painted?: Outline): void {
+    this.set({ shown, incoming: [], isEmptyFolder: false, painted });
   }
 
   /** Shows Open, with these to preview. */

@@ -8,7 +8,7 @@ export interface Job {
   cancel: () => unknown;
 }
 
-export type Progress = (share: number) => void;
+export type ProgressListener = (share: number) => void;
 
 /** Work that ends sooner than this is not worth a progress bar. */
 const QUIET_MILLISECONDS = 300;
@@ -19,7 +19,7 @@ export class Jobs extends Store<{ list: readonly Job[] }> {
   }
 
   /** Shows the progress of some work, with a way to cancel it, until it ends. */
-  async run<T>(about: Omit<Job, 'share'>, work: (progress: Progress) => Promise<T>): Promise<T> {
+  async run<T>(about: Omit<Job, 'share'>, work: (progress: ProgressListener) => Promise<T>): Promise<T> {
     const job: Job = { ...about, share: undefined };
     const timer = setTimeout(() => this.set({ list: [...this.state.list, job] }), QUIET_MILLISECONDS);
     try {

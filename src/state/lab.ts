@@ -5,7 +5,6 @@ import { polarSize } from '../../worker/maze/shapes/rings.js';
 import { maskOf } from '../../worker/maze/walls.js';
 import type { Intent } from './app.js';
 import { opening, planning, revising, searching, type Opened, type WantedRun } from './app-state.js';
-import { withShapeLoaded } from './load-shape.js';
 import { faultIn, formFor, makingOf, USUAL_FORM, type MazeForm } from './maze-form.js';
 import type { SearchPlan } from './plan.js';
 import { buildingLabel, trustRecipe } from './recipes.js';
@@ -57,8 +56,6 @@ export class Lab extends RunsOnShow {
     return {
       label: buildingLabel,
       work: async (signal, _, progress) => {
-        if (grid.grid !== 'square') await withShapeLoaded(grid);
-        signal.throwIfAborted();
         const hasSteps = layout === 'walls' && !terrain;
         const recorded = hasSteps ? newBuildRun(grid, { generator, seed, loops }, mask) : undefined;
         const options = { ...grid, mask, algorithm: generator, seed, loops, layout, density, terrain };
@@ -100,6 +97,19 @@ export class Lab extends RunsOnShow {
     const search = searching(at);
     await app.intendNext({ meanwhile: plan && planning(() => plan), work: () => search });
     await this.recorded();
+  }
+
+  /** Goes to the end of the run on show and, where one is still on its way, of that one too. */
+  skipToEnd(): void {
+    const { app, player } = this.workspace;
+    player.seek(Infinity);
+    if (!app.isPending) return;
+    void app.intendNext({
+      work: () => {
+        player.seek(Infinity);
+        return () => ({});
+      },
+    });
   }
 
   /** With no run to play, Play shows how the maze was built or, if that is not known, solves it. */

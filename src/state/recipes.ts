@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import type { Size } from '../../worker/maze/grid.js';
 import type { Maze } from '../../worker/maze/maze.js';
 import { BUILD, knocksDownWall, opOf, type Batch } from '../../worker/steps/step.js';
-import type { Progress } from './jobs.js';
+import type { ProgressListener } from './jobs.js';
 import type { Workspace } from './workspace.js';
 
 const verdicts = new WeakMap<Uint8Array, boolean>();
@@ -19,7 +19,7 @@ export async function recipeHolds(
   { engine }: Pick<Workspace, 'engine'>,
   maze: Maze,
   signal: AbortSignal,
-  progress?: Progress,
+  progress?: ProgressListener,
 ): Promise<boolean> {
   if (!maze.recipe) return false;
   const verdict =
@@ -34,7 +34,7 @@ export async function recipeHolds(
 }
 
 /** Follows a building that is not recorded. Any generator changes about one wall a cell. */
-export function buildProgress({ rows, cols }: Size, progress: Progress): (batch: Batch) => void {
+export function buildProgress({ rows, cols }: Size, progress: ProgressListener): (batch: Batch) => void {
   let changed = 0;
   return ({ steps }) => {
     for (let index = 0; index < steps.length; index++)

@@ -1,5 +1,5 @@
 import { ABOUT_GENERATORS } from '../../worker/generators/all.about.js';
-import { replay } from '../../worker/generators/replay.about.js';
+import { aboutReplay } from '../../worker/generators/replay.about.js';
 import { ALL_WALLS, type Grid, type Size } from '../../worker/maze/grid.js';
 import type { GeneratorId, SolverId } from '../../worker/maze/ids.js';
 import type { Maze, Recipe } from '../../worker/maze/maze.js';
@@ -45,7 +45,10 @@ export function newBuildRun(grid: Grid, recipe: Recipe, mask?: Uint8Array): Buil
 }
 
 export function newReplayRun(maze: Maze): BuildRun {
-  const recording = new Recording(replay, { ...maze, walls: maze.walls.map((bits) => bits | ALL_WALLS) });
+  const recording = new Recording(aboutReplay, {
+    ...maze,
+    walls: maze.walls.map((bits) => bits | ALL_WALLS),
+  });
   return { kind: 'build', algorithm: 'replay', cursor: new Cursor(recording, isDetailed(maze)) };
 }
 

@@ -8,7 +8,7 @@ import { pageError } from '../i18n/words/problems.js';
 import type { Race } from '../playback/race.js';
 import { RunTimeline } from '../playback/timeline.js';
 import { planOf, type AppState, type WantedRun } from './app-state.js';
-import type { Progress } from './jobs.js';
+import type { ProgressListener } from './jobs.js';
 import { Latest } from './latest.js';
 import { isSamePlan, RACE_CELLS, type SearchPlan } from './plan.js';
 import { buildingLabel, recipeHolds } from './recipes.js';
@@ -93,7 +93,7 @@ export class RunsOnShow extends Store<LabState> {
   }
 
   /** Shows a maze being built for an intent, until that intent lands or is aborted. */
-  protected preview(run: BuildRun, at: number | undefined, signal: AbortSignal, progress: Progress) {
+  protected preview(run: BuildRun, at: number | undefined, signal: AbortSignal, progress: ProgressListener) {
     this.clear();
     this.workspace.player.prepare(at);
     this.show(run, 'new-maze');
@@ -136,7 +136,12 @@ export class RunsOnShow extends Store<LabState> {
     }
   }
 
-  private async search(maze: Maze, plan: SearchPlan, signal: AbortSignal, progress: Progress): Promise<void> {
+  private async search(
+    maze: Maze,
+    plan: SearchPlan,
+    signal: AbortSignal,
+    progress: ProgressListener,
+  ): Promise<void> {
     if (plan.rival && maze.walls.length > RACE_CELLS) throw pageError('too-large-to-compare', undefined);
     const runs = newSearchRuns(maze, plan);
     if (plan.rival) this.set({ runs });
@@ -151,7 +156,7 @@ export class RunsOnShow extends Store<LabState> {
   }
 
   /** Only a carving order or a true recipe says how a maze was built. */
-  private async rebuild(maze: Maze, signal: AbortSignal, progress: Progress): Promise<void> {
+  private async rebuild(maze: Maze, signal: AbortSignal, progress: ProgressListener): Promise<void> {
     const { engine } = this.workspace;
     if (maze.carving) {
       const run = newReplayRun(maze);
@@ -172,7 +177,7 @@ export class RunsOnShow extends Store<LabState> {
     await this.record(run, signal, progress);
   }
 
-  private async record(run: BuildRun, signal: AbortSignal, progress: Progress): Promise<Maze> {
+  private async record(run: BuildRun, signal: AbortSignal, progress: ProgressListener): Promise<Maze> {
     const { recipe, mask } = run;
     const grid = gridOf(run.cursor.recording);
     const maze =
@@ -186,14 +191,14 @@ export class RunsOnShow extends Store<LabState> {
     return maze;
   }
 
-  private into(run: Run, progress: Progress): (batch: Batch) => void {
+  private into(run: Run, progress: ProgressListener): (batch: Batch) => void {
     return (batch) => {
       run.cursor.recording.append(batch);
       this.grown(run, progress);
     };
   }
 
-  private grown({ cursor: { recording } }: Run, progress: Progress): void {
+  private grown({ cursor: { recording } }: Run, progress: ProgressListener): void {
     progress((recording.head.marked + recording.head.count(BUILD)) / recording.head.cells.length);
     this.workspace.player.wake();
   }

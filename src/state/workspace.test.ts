@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { generate, solve } from '../../worker/index.js';
-import { Answers } from './answers.js';
+import { PastedAnswers } from '../features/check/answers.js';
 import { newBrowser, until } from './browser.testing.js';
-import { linkToMaze } from './sharing.js';
+import { linkToMaze } from './address/sharing.js';
 
 it('two workspaces run side by side, and share nothing', async () => {
   const [left, right] = await Promise.all(
@@ -81,8 +81,8 @@ it('the player plays to the end, stops there, and starts again from the beginnin
 it('an answer belongs to its maze, and outlives a reload', async () => {
   const tab = await newBrowser().newTab('#rows=5&cols=5&seed=7');
   const { maze } = tab.openMaze.state;
-  tab.own(Answers).change(maze, { text: 'DDL', options: { search: 'dfs', endpoints: 'answer' } });
-  const answers = (await tab.reload()).own(Answers);
+  tab.part(PastedAnswers).change(maze, { text: 'DDL', options: { search: 'dfs', endpoints: 'answer' } });
+  const answers = (await tab.reload()).part(PastedAnswers);
   expect([answers.to(maze).text, answers.to(generate())]).toEqual([
     'DDL',
     { text: '', options: { search: 'dfs' } },

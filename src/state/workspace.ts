@@ -1,5 +1,5 @@
 import type { Engine } from '../engine/engine.js';
-import type { AddressBar } from '../routing/address.js';
+import type { AddressBar } from './address/address.js';
 import type { MazeStorage } from '../storage/maze-storage.js';
 import type { Preferences } from '../storage/preferences.js';
 import { App } from './app.js';
@@ -9,12 +9,12 @@ import { Dialogs } from './dialogs.js';
 import { Installation } from './installation.js';
 import { Jobs } from './jobs.js';
 import { Lab } from './lab.js';
-import { Navigation } from './navigation.js';
+import { Navigation } from './address/navigation.js';
 import { Notices } from './notices.js';
-import { OpenMaze } from './open-maze.js';
+import { OpenMaze } from './saves/open-maze.js';
 import { Player } from './player.js';
 import { Pointer } from './pointer.js';
-import { Saves } from './saves.js';
+import { Saves } from './saves/saves.js';
 import { SettingsStore } from './settings.js';
 import { Theme } from './theme.js';
 
@@ -39,6 +39,7 @@ export interface Stores {
   readonly dialogs: Dialogs;
   readonly pointer: Pointer;
   readonly theme: Theme;
+  readonly saves: Saves;
   readonly app: App;
   readonly choices: ChoicesStore;
   readonly settings: SettingsStore;
@@ -50,13 +51,12 @@ export interface Stores {
 }
 
 /** State that only one screen has. Its code loads with that screen. */
-export type Part<T> = new (workspace: Workspace) => T;
+export type WorkspacePart<T> = new (workspace: Workspace) => T;
 
 /** The open maze, its runs, and the stores around them. */
 export interface Workspace extends Surroundings, Stores {
-  readonly saves: Saves;
   /** This workspace's one instance of a part, made when it is first asked for. */
-  readonly own: <T>(part: Part<T>) => T;
+  readonly part: <T>(kind: WorkspacePart<T>) => T;
   /** Where several share a page, the window's shortcuts go only to the one in use. */
   readonly isInUse?: () => boolean;
 }
@@ -84,13 +84,13 @@ export function createWorkspace(surroundings: Surroundings): Workspace {
   const withLab = { ...withMaze, lab: new Lab(withMaze) };
   const routed = { ...withLab, navigation: new Navigation(withLab) };
 
-  const parts = new Map<Part<unknown>, unknown>();
+  const parts = new Map<WorkspacePart<unknown>, unknown>();
   const workspace: Workspace = {
     ...routed,
     installation: new Installation(routed),
-    own<T>(part: Part<T>): T {
-      if (!parts.has(part)) parts.set(part, new part(workspace));
-      return parts.get(part) as T;
+    part<T>(kind: WorkspacePart<T>): T {
+      if (!parts.has(kind)) parts.set(kind, new kind(workspace));
+      return parts.get(kind) as T;
     },
   };
   return workspace;

@@ -18,7 +18,7 @@ import {
   RECENT_COUNT,
   recentMazes,
   withFreeName,
-  type Change,
+  type WriteTransaction,
   type MazeRecord,
 } from './records.js';
 
@@ -240,7 +240,7 @@ export class MazeStorage {
     return { used: usage, quota, persistent };
   }
 
-  private async change<T>(work: (transaction: Change) => Promise<T>): Promise<T> {
+  private async change<T>(work: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
     const displaced: string[] = [];
     const result = await this.database.transact('readwrite', (transaction) =>
       work(Object.assign(transaction, { displaced })),

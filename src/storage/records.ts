@@ -16,7 +16,7 @@ export interface MazeRecord {
 }
 
 /** A transaction that writes, with the list of what it displaces and, once they are read, the names in use. */
-export type Change = Transaction<'readwrite'> & { displaced: string[]; names?: Set<string> };
+export type WriteTransaction = Transaction<'readwrite'> & { displaced: string[]; names?: Set<string> };
 
 export function newSummary(description: Description, name: string, kept: boolean): Summary {
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
@@ -58,7 +58,7 @@ export async function drop(transaction: Transaction<'readwrite'>, id: string): P
   ]);
 }
 
-export async function displace(transaction: Change, id: string): Promise<void> {
+export async function displace(transaction: WriteTransaction, id: string): Promise<void> {
   transaction.displaced.push(id);
   await drop(transaction, id);
 }
@@ -66,7 +66,7 @@ export async function displace(transaction: Change, id: string): Promise<void> {
 const isUntouched = (stored: Summary, seen: Summary) =>
   stored.updated === seen.updated && stored.kept === seen.kept;
 
-export async function dropIfUntouched(transaction: Change, seen: Summary): Promise<void> {
+export async function dropIfUntouched(transaction: WriteTransaction, seen: Summary): Promise<void> {
   const stored = await transaction.objectStore('summaries').get(seen.id);
   if (stored && isUntouched(stored, seen)) await displace(transaction, seen.id);
 }
@@ -85,7 +85,7 @@ export async function findTwin(
 }
 
 export async function putUnlessStored(
-  transaction: Change,
+  transaction: WriteTransaction,
   entry: MazeRecord,
   replacing?: Summary,
 ): Promise<Summary> {
@@ -105,7 +105,7 @@ export async function putUnlessStored(
 }
 
 /** The name, with a number if another maze has it. It counts as taken for the rest of the transaction. */
-export async function claimName(transaction: Change, wanted: string): Promise<string> {
+export async function claimName(transaction: WriteTransaction, wanted: string): Promise<string> {
   if (wanted === '') return wanted;
   transaction.names ??= new Set(
     (await transaction.objectStore('summaries').getAll()).map(({ name }) => name),
@@ -117,7 +117,7 @@ export async function claimName(transaction: Change, wanted: string): Promise<st
 
 /** A draft hands its name on to the one that replaces it. */
 export async function withFreeName(
-  transaction: Change,
+  transaction: WriteTransaction,
   entry: MazeRecord,
   replacing?: Summary,
 ): Promise<MazeRecord> {
@@ -129,7 +129,7 @@ export async function withFreeName(
 }
 
 /** Newest first. */
-export async function recentMazes(transaction: Change): Promise<Summary[]> {
+export async function recentMazes(transaction: WriteTransaction): Promise<Summary[]> {
   const records = await transaction.objectStore('summaries').getAll();
   return records.filter((record) => isSound(record) && !record.kept).sort((a, b) => b.updated - a.updated);
 }

@@ -2,7 +2,7 @@ import { consume, createContext } from '@lit/context';
 import { updateWhenLocaleChanges } from '@lit/localize';
 import { LitElement, type CSSResultGroup, type CSSResultOrNative } from 'lit';
 import type { Observable } from '../state/store.js';
-import type { Part, Stores, Workspace } from '../state/workspace.js';
+import type { WorkspacePart, Stores, Workspace } from '../state/workspace.js';
 import { baseStyles } from './styles.js';
 
 export const workspaceContext = createContext<Workspace>('clew-workspace');
@@ -28,10 +28,10 @@ export class ClewElement extends LitElement {
   }
 
   /** Renders again when any of these stores changes. */
-  protected watch(...stores: (keyof Stores | Part<Observable>)[]): void {
+  protected watch(...stores: (keyof Stores | WorkspacePart<Observable>)[]): void {
     for (const store of stores) {
       this.whileConnected(() =>
-        (typeof store === 'string' ? this.workspace[store] : this.workspace.own(store)).subscribe(() =>
+        (typeof store === 'string' ? this.workspace[store] : this.workspace.part(store)).subscribe(() =>
           this.requestUpdate(),
         ),
       );

@@ -1,6 +1,5 @@
 import { css, html, nothing } from 'lit';
 import { MazeError } from '../../worker/maze/errors.js';
-import '../i18n/words/engine.js';
 import { problemText } from '../i18n/words/problems.js';
 
 export const refusalStyles = css`

@@ -6,7 +6,7 @@ import { readClew } from './clew/read-clew.js';
 import { readCostTable, readNamedCosts } from './costs/read-cost-grid.js';
 import { WEIGHTS, type Lead } from './evidence.js';
 import { tablesIn, type Table } from './grid/table.js';
-import { CLOSE, judge, type Ruling } from './judge.js';
+import { CLOSE, judge, type RankedReading } from './judge.js';
 import { readLineArt } from './line-art/read-line-art.js';
 import { readCarveList } from './lists/carve-list.js';
 import { readWallList } from './lists/wall-list.js';
@@ -36,7 +36,7 @@ const TABLE_READERS: Reader<Table>[] = [
 ];
 const COST_READER: Reader<Table> = ['cost-grid', readCostTable];
 
-export type Detected = Ruling<Draft> & { found: Draft };
+export type Detected = RankedReading<Draft> & { found: Draft };
 
 /** The readings within `reach` of the best, which comes first. No two have the same walls, unless one has costs. */
 export function detect(text: string, options: ExamineOptions, reach = CLOSE): Detected[] {
@@ -90,10 +90,10 @@ export function detect(text: string, options: ExamineOptions, reach = CLOSE): De
 /** Readers that propose nothing, but keep the others' routes as they are. */
 const silenced = <Input>(readers: Reader<Input>[]) =>
   readers.map(([format]): Reader<Input> => [format, () => []]);
-const isDetected = (ruling: Ruling<Draft>): ruling is Detected => !(ruling.found instanceof MazeError);
+const isDetected = (ruling: RankedReading<Draft>): ruling is Detected => !(ruling.found instanceof MazeError);
 const areAlike = (a: Draft, b: Draft) => sameWalls(a, b) && !a.extras?.costs === !b.extras?.costs;
 
-function readingsIn(rulings: Ruling<Draft>[], whole: Source, options: ExamineOptions): Detected[] {
+function readingsIn(rulings: RankedReading<Draft>[], whole: Source, options: ExamineOptions): Detected[] {
   const best = rulings.at(0);
   const fault = best?.found instanceof MazeError ? best.found : undefined;
   if (!best || best.doubt >= WEIGHTS.noMaze) {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { checkPath, checkVisitOrder } from '../analysis/index.js';
-import { survey } from '../analysis/survey.js';
+import { checkPath, checkVisitOrder } from '../index.js';
+import { survey } from '../survey.js';
 import { generate } from '../generators/generate.js';
 import { MazeError } from '../maze/errors.js';
 import { WRITE_STYLES } from '../maze/format-options.js';

@@ -12,7 +12,7 @@ export type Proposal<Sign extends string, Found> = { against?: Evidence<Sign> } 
   { found: Found | MazeError } | { follow: () => Proposal<Sign, Found>[] }
 );
 
-export interface Ruling<Found> {
+export interface RankedReading<Found> {
   /** A stage that throws has found what the text would be, but for a fault. */
   found: Found | MazeError;
   doubt: number;
@@ -28,8 +28,8 @@ export function judge<Sign extends string, Found>(
   proposals: Proposal<Sign, Found>[],
   weights: Record<Sign, number>,
   { reach = CLOSE, only }: { reach?: number; only?: readonly number[] } = {},
-): Ruling<Found>[] {
-  const open: (Omit<Ruling<Found>, 'found'> & { proposal: Proposal<Sign, Found> })[] = [];
+): RankedReading<Found>[] {
+  const open: (Omit<RankedReading<Found>, 'found'> & { proposal: Proposal<Sign, Found> })[] = [];
   const consider = (choices: Proposal<Sign, Found>[], before: number, route: number[]) => {
     choices.forEach((proposal, choice) => {
       const signs = Object.entries(proposal.against ?? {}) as [Sign, number | boolean | undefined][];
@@ -40,7 +40,7 @@ export function judge<Sign extends string, Found>(
     open.sort((a, b) => a.doubt - b.doubt || inOrder(a.route, b.route));
   };
 
-  const rulings: Ruling<Found>[] = [];
+  const rulings: RankedReading<Found>[] = [];
   consider(proposals, 0, []);
   for (let next; (next = open.shift()) && next.doubt < (rulings.at(0)?.doubt ?? Infinity) + reach;) {
     const { proposal, doubt, route } = next;

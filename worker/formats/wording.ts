@@ -1,84 +1,92 @@
-/** What reading and writing can say, in English. Codes are public: never change one's meaning. */
+/** What reading and writing can say. Codes are public: never change one's meaning. */
+import { msg, str } from '@lit/localize';
 import { errorsFrom } from '../maze/errors.js';
 import { notesFrom } from './notes.js';
 
 export const formatProblems = {
-  'empty-input': () => 'There is no text to read.',
-  'not-text': () => 'This is not a text file.',
-  'bad-encoding': (p: { encoding: string }) => `This text is not valid ${p.encoding}.`,
-  'input-too-large': (p: { mebibytes: number }) => `The text is over the limit of ${p.mebibytes} MiB.`,
-  'too-big': (p: { max: number }) => `A maze can have from 1 to ${p.max} cells a side.`,
-  'no-maze': () => 'No maze was found in this text.',
+  'empty-input': () => msg('There is no text to read.'),
+  'not-text': () => msg('This is not a text file.'),
+  'bad-encoding': (p: { encoding: string }) => msg(str`This text is not valid ${p.encoding}.`),
+  'input-too-large': (p: { mebibytes: number }) =>
+    msg(str`The text is over the limit of ${p.mebibytes} MiB.`),
+  'too-big': (p: { max: number }) => msg(str`A maze can have from 1 to ${p.max} cells a side.`),
+  'no-maze': () => msg('No maze was found in this text.'),
   'coordinate-list': () =>
-    'This looks like a list of coordinates, such as obstacles or a path. Clew needs the maze as a grid.',
-  'number-table': () => 'This looks like a table of numbers, but they are neither squares nor walls.',
-  'code-without-grid': () => 'This looks like a program or its data, but no grid is written out in it.',
-  'problem-list': () => 'This is a list of problems for a Moving AI map. Open the .map file instead.',
-  'not-this-format': (p: { format: string }) => `This text cannot be read as ${p.format}.`,
-  'no-open-cell': () => 'Every square is a wall.',
-  'cut-short': () => 'The text ends before the maze does.',
-  'unknown-version': (p: { version: string }) => `Version ${p.version} may need a newer Clew.`,
-  'unknown-word': (p: { word: string }) => `"${p.word}" is not known, and may need a newer Clew.`,
-  'expected-line': (p: { example: string }) => `A line like "${p.example}" was expected.`,
-  'bad-symbol': (p: { symbol: string }) => `"${p.symbol}" is not a maze symbol here.`,
+    msg('This looks like a list of coordinates, such as obstacles or a path. Clew needs the maze as a grid.'),
+  'number-table': () => msg('This looks like a table of numbers, but they are neither squares nor walls.'),
+  'code-without-grid': () => msg('This looks like a program or its data, but no grid is written out in it.'),
+  'problem-list': () => msg('This is a list of problems for a Moving AI map. Open the .map file instead.'),
+  'not-this-format': (p: { format: string }) => msg(str`This text cannot be read as ${p.format}.`),
+  'no-open-cell': () => msg('Every square is a wall.'),
+  'cut-short': () => msg('The text ends before the maze does.'),
+  'unknown-version': (p: { version: string }) => msg(str`Version ${p.version} may need a newer Clew.`),
+  'unknown-word': (p: { word: string }) => msg(str`"${p.word}" is not known, and may need a newer Clew.`),
+  'expected-line': (p: { example: string }) => msg(str`A line like "${p.example}" was expected.`),
+  'bad-symbol': (p: { symbol: string }) => msg(str`"${p.symbol}" is not a maze symbol here.`),
   'row-length': (p: { found: number; expected: number }) =>
-    `This row has ${p.found} values, not ${p.expected}.`,
-  'cost-too-high': (p: { max: number }) => `A cost can be at most ${p.max}.`,
-  'extra-row': (p: { rows: number }) => `There are more than the ${p.rows} rows announced.`,
-  'bad-endpoint': () => 'This start or goal is not an open cell of the maze.',
-  'bad-segment': (p: { size: number }) => `This is not one wall of a grid of ${p.size}-pixel cells.`,
+    msg(str`This row has ${p.found} values, not ${p.expected}.`),
+  'cost-too-high': (p: { max: number }) => msg(str`A cost can be at most ${p.max}.`),
+  'extra-row': (p: { rows: number }) => msg(str`There are more than the ${p.rows} rows announced.`),
+  'bad-endpoint': () => msg('This start or goal is not an open cell of the maze.'),
+  'bad-segment': (p: { size: number }) => msg(str`This is not one wall of a grid of ${p.size}-pixel cells.`),
   'wall-outside': (p: { rows: number; cols: number }) =>
-    `This wall lies outside the ${p.rows} rows and ${p.cols} columns.`,
-  'cell-repeated': () => 'This cell is listed twice.',
-  'no-width-fits': (p: { cells: number }) => `These ${p.cells} cells make no rectangle. Some may be missing.`,
-  'not-a-pair': () => 'A pair is one carve list and one wall list.',
+    msg(str`This wall lies outside the ${p.rows} rows and ${p.cols} columns.`),
+  'cell-repeated': () => msg('This cell is listed twice.'),
+  'no-width-fits': (p: { cells: number }) =>
+    msg(str`These ${p.cells} cells make no rectangle. Some may be missing.`),
+  'not-a-pair': () => msg('A pair is one carve list and one wall list.'),
   'sizes-differ': (p: { carved: string; listed: string }) =>
-    `The carve list is ${p.carved}, but the wall list is ${p.listed}.`,
-  'output-too-large': () => 'This maze is too large to open again from this format.',
-  'cannot-write': (p: { format: string }) => `As ${p.format}, this maze would not read back the same.`,
+    msg(str`The carve list is ${p.carved}, but the wall list is ${p.listed}.`),
+  'output-too-large': () => msg('This maze is too large to open again from this format.'),
+  'cannot-write': (p: { format: string }) =>
+    msg(str`As ${p.format}, this maze would not read back the same.`),
 };
 
 /** Notes of a guess. A reading that has one also gets the note `ambiguous`. */
 export const guessNotes = {
-  'role-guessed': (p: { symbol: string }) => `The role of "${p.symbol}" is a guess.`,
-  'costs-guessed': () => 'These numbers were taken as the costs of squares. They may be something else.',
-  'several-starts': (p: { count: number }) => `There are ${p.count} starts. The first was taken.`,
-  'endpoints-guessed': () => 'The numbers for the start and the goal can be read in more than one way.',
+  'role-guessed': (p: { symbol: string }) => msg(str`The role of "${p.symbol}" is a guess.`),
+  'costs-guessed': () => msg('These numbers were taken as the costs of squares. They may be something else.'),
+  'several-starts': (p: { count: number }) => msg(str`There are ${p.count} starts. The first was taken.`),
+  'endpoints-guessed': () => msg('The numbers for the start and the goal can be read in more than one way.'),
   'header-mismatch': (p: { line: number; rows: number; cols: number }) =>
-    `The size on line ${p.line} does not fit the ${p.rows} rows and ${p.cols} columns found.`,
+    msg(str`The size on line ${p.line} does not fit the ${p.rows} rows and ${p.cols} columns found.`),
   'uneven-rows': (p: { line: number }) =>
-    `The rows differ in length, as on line ${p.line}. Floor fills the rest.`,
-  'line-left-out': (p: { line: number }) => `Line ${p.line} looks like part of a maze, but was left out.`,
-  'edge-left-out': () => 'Empty rows or columns at the edge were left out. They may be floor.',
-  'other-reading': (p: { format: string }) => `This text could also be read another way, as ${p.format}.`,
+    msg(str`The rows differ in length, as on line ${p.line}. Floor fills the rest.`),
+  'line-left-out': (p: { line: number }) =>
+    msg(str`Line ${p.line} looks like part of a maze, but was left out.`),
+  'edge-left-out': () => msg('Empty rows or columns at the edge were left out. They may be floor.'),
+  'other-reading': (p: { format: string }) =>
+    msg(str`This text could also be read another way, as ${p.format}.`),
   'outer-wall-open': (p: { count: number }) =>
-    `The outer wall was open in ${p.count} places, and was closed.`,
+    msg(str`The outer wall was open in ${p.count} places, and was closed.`),
 };
 
 export const formatNotes = {
-  ambiguous: () => 'Part of this reading is a guess. Check it before you use it.',
-  'endpoints-assumed': () => 'The text does not give both a start and a goal, so they were assumed.',
+  ambiguous: () => msg('Part of this reading is a guess. Check it before you use it.'),
+  'endpoints-assumed': () => msg('The text does not give both a start and a goal, so they were assumed.'),
   'walls-disagree': (p: { count: number }) =>
-    `Walls that only one of their two cells has: ${p.count}. They stand.`,
-  'encoding-assumed': (p: { encoding: string }) => `The text was read as ${p.encoding}.`,
+    msg(str`Walls that only one of their two cells has: ${p.count}. They stand.`),
+  'encoding-assumed': (p: { encoding: string }) => msg(str`The text was read as ${p.encoding}.`),
   'text-skipped': (p: { first: number; last: number }) =>
-    `The maze is on lines ${p.first} to ${p.last}. Other text was skipped.`,
-  'index-skipped': () => 'Row or column labels were skipped.',
-  'rows-padded': () => 'Short rows were filled with floor.',
-  'double-width': () => 'Each square is two characters wide.',
-  'end-from-path': () => 'The free end of the drawn path was taken as the missing start or goal.',
+    msg(str`The maze is on lines ${p.first} to ${p.last}. Other text was skipped.`),
+  'index-skipped': () => msg('Row or column labels were skipped.'),
+  'rows-padded': () => msg('Short rows were filled with floor.'),
+  'double-width': () => msg('Each square is two characters wide.'),
+  'end-from-path': () => msg('The free end of the drawn path was taken as the missing start or goal.'),
   'wall-bits': (p: Bits) =>
-    `A set bit is a wall: up ${p.up}, right ${p.right}, down ${p.down}, left ${p.left}.`,
+    msg(str`A set bit is a wall: up ${p.up}, right ${p.right}, down ${p.down}, left ${p.left}.`),
   'passage-bits': (p: Bits) =>
-    `A set bit is a passage: up ${p.up}, right ${p.right}, down ${p.down}, left ${p.left}.`,
-  'header-swapped': () => 'The first line was read as rows, then columns.',
+    msg(str`A set bit is a passage: up ${p.up}, right ${p.right}, down ${p.down}, left ${p.left}.`),
+  'header-swapped': () => msg('The first line was read as rows, then columns.'),
   'carve-count': (p: { found: number; expected: number }) =>
-    `Walls knocked down: ${p.found}. A perfect maze of this size has ${p.expected}.`,
-  'carve-repeated': (p: AtLine) => `Line ${p.line} repeats a wall. Such lines: ${p.count}.`,
+    msg(str`Walls knocked down: ${p.found}. A perfect maze of this size has ${p.expected}.`),
+  'carve-repeated': (p: AtLine) => msg(str`Line ${p.line} repeats a wall. Such lines: ${p.count}.`),
   'carve-outer': (p: AtLine) =>
-    `Line ${p.line} is an outer wall, which stays closed. Such lines: ${p.count}.`,
-  'carve-jump': (p: { line: number }) => `Line ${p.line} is the first carve that no backtracker could make.`,
-  'lists-differ': (p: { count: number }) => `Walls on which the two lists differ: ${p.count}. They stand.`,
+    msg(str`Line ${p.line} is an outer wall, which stays closed. Such lines: ${p.count}.`),
+  'carve-jump': (p: { line: number }) =>
+    msg(str`Line ${p.line} is the first carve that no backtracker could make.`),
+  'lists-differ': (p: { count: number }) =>
+    msg(str`Walls on which the two lists differ: ${p.count}. They stand.`),
 };
 
 interface AtLine {

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { BEGIN, CARVE, MOVE } from '../steps/step.js';
 
-export const aldousBroder = {
+export const aboutAldousBroder = {
   structure: 'none',
   code: [
     ['start', 0, BEGIN],

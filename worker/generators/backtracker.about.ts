@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { CARVE_ADD, REMOVE, START } from '../steps/step.js';
 
-export const backtracker = {
+export const aboutBacktracker = {
   structure: 'stack',
   worksAtNewest: true,
   code: [

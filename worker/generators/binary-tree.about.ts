@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { BEGIN, CARVE } from '../steps/step.js';
 
-export const binaryTree = {
+export const aboutBinaryTree = {
   structure: 'none',
   needsRows: true,
   code: [

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD_AREA, BUILD, TAKE_AREA } from '../steps/step.js';
 
-export const division = {
+export const aboutDivision = {
   structure: 'chambers',
   addsWalls: true,
   noParents: true,

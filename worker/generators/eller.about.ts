@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { CARVE, JOIN, LOOK } from '../steps/step.js';
 
-export const eller = {
+export const aboutEller = {
   structure: 'row-sets',
   noParents: true,
   needsRows: true,

@@ -14,7 +14,6 @@ import { GENERATOR_IDS, GRID_IDS, type GeneratorId, type GridId } from '../maze/
 import { DEFAULT_SIDE, MAX_RINGS, MAX_SEED, MAX_SIDE, MIN_GENERATED_SIDE } from '../maze/limits.js';
 import type { Maze, Recipe } from '../maze/maze.js';
 import { CARVING_STREAM, freshSeed, LOOPS_STREAM, Random } from '../maze/random.js';
-import '../maze/shapes/all.js';
 import { polarSize } from '../maze/shapes/polar.js';
 import { checkSize } from '../maze/shapes/sizes.js';
 import { runToEnd, type Running, type StepWriter } from '../steps/writer.js';
@@ -31,7 +30,7 @@ import { kruskal } from './kruskal.js';
 import { DEFAULT_DENSITY, LAYOUTS, MAX_DENSITY, type MazeLayout } from './layouts.about.js';
 import { asBlocks, field, obstacles, sideForTiles } from './layouts.js';
 import { openDeadEnds } from './loops.js';
-import { checkMask, outlineEndpoints } from './outline.js';
+import { checkMask, outlineEndpoints } from './outlines/pieces.js';
 import { prim } from './prim.js';
 import { sidewinder } from './sidewinder.js';
 import { takesMask, unfitFor } from './suits.about.js';

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { CARVE_ADD, REMOVE, START } from '../steps/step.js';
 
-export const growingTree = {
+export const aboutGrowingTree = {
   structure: 'list',
   code: [
     ['start', 0, START],

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { BEGIN, CARVE, JOIN } from '../steps/step.js';
 
-export const huntAndKill = {
+export const aboutHuntAndKill = {
   structure: 'none',
   code: [
     ['start', 0, BEGIN],

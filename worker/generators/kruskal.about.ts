@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { CARVE, LOOK } from '../steps/step.js';
 
-export const kruskal = {
+export const aboutKruskal = {
   structure: 'sets',
   noParents: true,
   code: [

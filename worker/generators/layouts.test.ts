@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { inspect } from '../analysis/inspect.js';
+import { inspect } from '../inspect/inspect.js';
 import { isBlocked } from '../maze/grid.js';
 import { validMaze } from '../maze/validate.js';
 import { solve } from '../solvers/solve.js';

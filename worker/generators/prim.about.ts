@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, BEGIN, CARVE } from '../steps/step.js';
 
-export const prim = {
+export const aboutPrim = {
   structure: 'frontier',
   code: [
     ['start', 0, BEGIN],

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { CARVE } from '../steps/step.js';
 
-export const replay = {
+export const aboutReplay = {
   structure: 'none',
   noParents: true,
   code: [

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { CARVE_ADD, JOIN, REMOVE, START } from '../steps/step.js';
 
-export const sidewinder = {
+export const aboutSidewinder = {
   structure: 'run',
   noParents: true,
   needsRows: true,

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, BEGIN, CARVE, ERASE, START } from '../steps/step.js';
 
-export const wilson = {
+export const aboutWilson = {
   structure: 'walk',
   worksAtNewest: true,
   code: [

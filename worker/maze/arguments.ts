@@ -1,4 +1,5 @@
 /** Checks on what callers pass in, so that a bad argument is a MazeError and nothing else. */
+import { msg, str } from '@lit/localize';
 import { errorsFrom } from './errors.js';
 import { COMPASS, WAY_LETTERS } from './grid.js';
 import { isOneOf } from './ids.js';
@@ -10,37 +11,48 @@ interface Given {
 
 export const argumentProblems = {
   'not-whole-number': (p: Given & { min: number; max: number }) =>
-    `${p.name} must be a whole number from ${p.min} to ${p.max}, not ${p.value}.`,
-  'not-a-share': (p: Given) => `${p.name} must be a number from 0 to 1, not ${p.value}.`,
-  'unknown-id': (p: Given & { known: string }) => `${p.name} must be one of ${p.known}, not ${p.value}.`,
-  'wrong-type': (p: Given & { type: string }) => `${p.name} must be of type ${p.type}, not ${p.value}.`,
-  'bad-order': (p: { value: string }) => `The order must use each of U, D, L and R once, not ${p.value}.`,
+    msg(str`${p.name} must be a whole number from ${p.min} to ${p.max}, not ${p.value}.`),
+  'not-a-share': (p: Given) => msg(str`${p.name} must be a number from 0 to 1, not ${p.value}.`),
+  'unknown-id': (p: Given & { known: string }) =>
+    msg(str`${p.name} must be one of ${p.known}, not ${p.value}.`),
+  'wrong-type': (p: Given & { type: string }) =>
+    msg(str`${p.name} must be of type ${p.type}, not ${p.value}.`),
+  'bad-order': (p: { value: string }) =>
+    msg(str`The order must use each of U, D, L and R once, not ${p.value}.`),
   'bad-compass': (p: { value: string }) =>
-    `The order must use each of N, NE, E, SE, S, SW, W and NW once, not ${p.value}.`,
-  'order-needs-diagonals': () => 'An order of eight compass points needs diagonals.',
+    msg(str`The order must use each of N, NE, E, SE, S, SW, W and NW once, not ${p.value}.`),
+  'order-needs-diagonals': () => msg('An order of eight compass points needs diagonals.'),
   'not-in-range': (p: Given & { min: number; max: number }) =>
-    `${p.name} must be a number from ${p.min} to ${p.max}, not ${p.value}.`,
-  'jps-needs-tiles': () => 'Jump point search needs a grid of tiles, and this maze has thin walls.',
-  'jps-needs-no-costs': () => 'Jump point search cannot weigh costs. Use A*.',
-  'jps-needs-clear': () => 'Jump point search needs diagonals that keep clear of corners.',
+    msg(str`${p.name} must be a number from ${p.min} to ${p.max}, not ${p.value}.`),
+  'jps-needs-tiles': () => msg('Jump point search needs a grid of tiles, and this maze has thin walls.'),
+  'jps-needs-no-costs': () => msg('Jump point search cannot weigh costs. Use A*.'),
+  'jps-needs-clear': () => msg('Jump point search needs diagonals that keep clear of corners.'),
   'too-many-rounds': (p: { count: number }) =>
-    `Iterative deepening would take too long: in a maze of this size it may go ${p.count} moves deep.`,
+    msg(
+      str`Iterative deepening would take too long: in a maze of this size it may go ${p.count} moves deep.`,
+    ),
   'bad-cell': (p: { row: number; col: number }) =>
-    `The walls of (${p.row},${p.col}) are not valid: neighbours must agree, the outer edge must be closed, and a block has all four walls.`,
+    msg(
+      str`The walls at row ${p.row}, column ${p.col} (counting from 0) are not valid: neighbours must agree, the outer edge must be closed, and a block has all four walls.`,
+    ),
   'blocked-endpoint': (p: { row: number; col: number }) =>
-    `The start and the goals must be open cells, and (${p.row},${p.col}) is a block.`,
+    msg(
+      str`The start and the goals must be open cells, and row ${p.row}, column ${p.col} (counting from 0) is a block.`,
+    ),
   'wrong-ring-size': (p: { rows: number; cols: number }) =>
-    `A round maze of ${p.rows} rings has ${p.cols} columns.`,
-  'shape-too-large': (p: { count: number }) => `A maze that is not square may have up to ${p.count} cells.`,
+    msg(str`A round maze of ${p.rows} rings has ${p.cols} columns.`),
+  'shape-too-large': (p: { count: number }) =>
+    msg(str`A maze that is not square may have up to ${p.count} cells.`),
   'needs-rows': (p: { algorithm: string }) =>
-    `${p.algorithm} works along whole rows of squares, so it cannot build this shape.`,
+    msg(str`${p.algorithm} works along whole rows of squares, so it cannot build this shape.`),
   'cannot-weave': (p: { algorithm: string }) =>
-    `${p.algorithm} cannot make tunnels. A weave needs backtracker or kruskal.`,
-  'needs-squares': (p: { name: string }) => `${p.name} works only on the square grid.`,
-  'cannot-mask': () => 'An outline works on squares, hexagons and triangles, in the layout of walls.',
-  'mask-too-small': () => 'The outline needs at least two cells inside it.',
-  'mask-in-pieces': (p: { count: number }) => `The outline is in ${p.count} pieces, and a maze needs one.`,
-  'no-goal': () => 'This maze has no goal.',
+    msg(str`${p.algorithm} cannot make tunnels. A weave needs backtracker or kruskal.`),
+  'needs-squares': (p: { name: string }) => msg(str`${p.name} works only on the square grid.`),
+  'cannot-mask': () => msg('An outline works on squares, hexagons and triangles, in the layout of walls.'),
+  'mask-too-small': () => msg('The outline needs at least two cells inside it.'),
+  'mask-in-pieces': (p: { count: number }) =>
+    msg(str`The outline is in ${p.count} pieces, and a maze needs one.`),
+  'no-goal': () => msg('This maze has no goal.'),
 };
 
 export const argumentError = errorsFrom(argumentProblems);

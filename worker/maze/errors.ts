@@ -47,7 +47,7 @@ export class MazeError extends Error {
   }
 }
 
-/** English wording by code. The page has a table of the same type for each of these. */
+/** Wording by code. It is English in the worker and the library, and in the page it is the user's language. */
 export type Wording = Record<string, (params: never) => string>;
 export type ParamsOf<Say> = Say extends (params: infer P) => string ? P : never;
 

@@ -32,7 +32,3 @@ export const WALL_NOTE_CODES = [
   'carve-outer',
   'carve-jump',
 ];
-
-/** The searches that a visit order is compared with. */
-export const SEARCHES = ['dfs', 'bfs', 'flood'] as const;
-export type CheckedSearch = (typeof SEARCHES)[number];

@@ -4,8 +4,10 @@ export const MIN_GENERATED_SIDE = 2;
 export const DEFAULT_SIDE = 15;
 export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_INPUT_BYTES = 64 * 1024 * 1024;
-/** Of an answer's text. It holds the visit order of a million cells. */
-export const MAX_ANSWER_BYTES = 16 * 1024 * 1024;
+/** Of an answer: its text, and the visits that are judged. Within these a check takes a few seconds at most. */
+export const MAX_ANSWER_BYTES = 1024 * 1024;
+export const MAX_ANSWER_LINES = 100_000;
+export const MAX_VISITS = 40_000;
 /** Rows times columns, on any grid but the square one. */
 export const MAX_SHAPED_CELLS = 1_000_000;
 /** With the centre. One more ring would double the columns, and pass that limit. */

@@ -1,5 +1,9 @@
 import { hasWay, NO_CELL, NO_WAY, onceForEachGrid, waysIn, type Grid, type Size } from './grid.js';
 import type { GridId } from './ids.js';
+import { HexTopology } from './shapes/hex.js';
+import { polarTopology } from './shapes/polar.js';
+import { triangleTopology } from './shapes/triangle.js';
+import { WeaveTopology } from './shapes/weave.js';
 import { SquareTopology } from './square-topology.js';
 
 /** Which cell lies which way, and where a maze's bytes keep the wall between two. Algorithms know no more of a grid. */
@@ -31,11 +35,13 @@ export interface Topology {
   findFault(walls: Uint8Array): number;
 }
 
-/** Importing `shapes/all.ts` adds the others, so that the first screen does without them. */
-export const TOPOLOGIES = { square: (size: Size): Topology => new SquareTopology(size) } as Record<
-  GridId,
-  (size: Size) => Topology
->;
+const TOPOLOGIES: Record<GridId, (size: Size) => Topology> = {
+  square: (size) => new SquareTopology(size),
+  hex: (size) => new HexTopology(size),
+  triangle: triangleTopology,
+  polar: polarTopology,
+  weave: (size) => new WeaveTopology(size),
+};
 
 export const topologyOf = onceForEachGrid((grid: Grid) => TOPOLOGIES[grid.grid](grid));
 

@@ -1,17 +1,17 @@
 import { argumentError, expectObject, expectType, oneOf, share, wholeNumber } from './arguments.js';
 import { colOf, isBlocked, NO_CELL, rowOf } from './grid.js';
+import { GRID_IDS } from './ids.js';
 import { GENERATOR_IDS } from './ids.js';
 import { MAX_SEED, MAX_SIDE } from './limits.js';
 import type { GivenMaze, Maze } from './maze.js';
-import './shapes/all.js';
 import { checkSize } from './shapes/sizes.js';
-import { TOPOLOGIES, topologyOf } from './topology.js';
+import { topologyOf } from './topology.js';
 
 /** Returns the maze with its grid named, or throws a MazeError unless it keeps the rules that the algorithms rely on. */
 export function validMaze(given: GivenMaze): Maze {
   expectObject('maze', given);
   const { grid = 'square', rows, cols, walls, start, goals, costs, name, recipe, carving } = given;
-  oneOf('maze.grid', grid, Object.keys(TOPOLOGIES));
+  oneOf('maze.grid', grid, GRID_IDS);
   const maze = { grid, rows, cols, walls, start, goals, costs, name, recipe, carving };
   const cells =
     wholeNumber('maze.rows', maze.rows, 1, MAX_SIDE) * wholeNumber('maze.cols', maze.cols, 1, MAX_SIDE);

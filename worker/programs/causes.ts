@@ -1,20 +1,20 @@
 /** The causes that Clew can name, each with the evidence that it needs. They are tried in order. */
-import type { Ground } from '../analysis/answer.js';
-import { touches } from '../analysis/walk.js';
 import type { Note } from '../maze/errors.js';
 import { COL_STEP, ROW_STEP, WAYS } from '../maze/square.js';
-import { bestIn, faultsOf, hasPath, isFaulty, type Standard } from './faults.js';
-import { walkOf } from './printed.js';
-import { PROGRAM_SEARCHES, weighsCosts } from './protocol.js';
+import { bestIn, hasPath, walkOf } from '../referee/paths.js';
+import { touches, type SearchSpace } from '../referee/space.js';
+import { weighsCosts } from '../referee/variants.js';
+import { faultsOf, isFaulty, type Criteria } from './faults.js';
+import { PROGRAM_SEARCHES } from './protocol.js';
 import * as Sign from './signs.js';
-import { commonForm, stylesByPaths } from './styles.js';
+import { commonSearch, variantsByPaths } from './styles.js';
 import { liesOnEdge, mixedUp, MIXUPS, sidesOf, withoutWays } from './suspects.js';
 import { framed, squared, type Tiles } from './tiles.js';
 import type { Trial } from './trials.js';
 import { cause } from './wording.js';
 
 export interface Inquiry {
-  standard: Standard;
+  criteria: Criteria;
   /** Every test but the long corridor. */
   trials: Trial[];
   /** Those that fail, and that no cause has explained yet. */
@@ -32,7 +32,7 @@ export interface Explanation {
   /** The fault lies in the visits, so they are the evidence. */
   inVisits?: true;
   /** What to hold the program to from here on, so that its other faults can be seen. */
-  allowing?: Standard;
+  allowing?: Criteria;
 }
 
 type Suspicion = (inquiry: Inquiry) => Promise<Explanation | undefined> | Explanation | undefined;
@@ -50,41 +50,41 @@ const hasIllegalPath = ({ faults }: Trial) => ILLEGAL.includes(faults.path?.code
 const paysTooMuch = ({ faults }: Trial) =>
   faults.path?.code === 'path-too-long' || faults.path?.code === 'path-costs-more';
 const isSquare = ({ maze }: Trial) => maze.rows === maze.cols;
-const isRightIn = (world: Ground | undefined, trial: Trial, standard: Standard) =>
-  world === undefined || !isFaulty(faultsOf(world, trial, trial.execution, standard));
+const isRightIn = (world: SearchSpace | undefined, trial: Trial, criteria: Criteria) =>
+  world === undefined || !isFaulty(faultsOf(world, trial, criteria));
 
-const revisits: Suspicion = ({ standard, failed }) => {
-  const { habits } = standard;
-  if (habits.visits !== 'judged' || (habits.repeats !== 'expanded' && habits.repeats !== 'start'))
+const revisits: Suspicion = ({ criteria, failed }) => {
+  const { format } = criteria;
+  if (format.visits !== 'judged' || (format.repeats !== 'expanded' && format.repeats !== 'start'))
     return undefined;
   const repeats = ({ maze, visits }: Trial) =>
     new Set(visits?.cells).size < (visits?.cells.filter((cell) => cell in maze.walls).length ?? 0);
   const isProven = ({ faults }: Trial) => faults.visits?.code === 'visits-again';
   // Where any search passes, only the runs that it ruins count.
-  const shows = standard.search
+  const shows = criteria.search
     ? isProven
     : (trial: Trial) => Sign.isEndless(trial.execution) && repeats(trial);
   if (!failed.some(shows)) return undefined;
   return {
-    cause: cause(habits.repeats === 'start' ? 'expands-start-again' : 'expands-again', {}),
+    cause: cause(format.repeats === 'start' ? 'expands-start-again' : 'expands-again', {}),
     shows,
     covers: (trial) => Sign.isEndless(trial.execution) || repeats(trial),
     inVisits: true,
-    allowing: { ...standard, habits: { ...habits, repeats: 'harmless' } },
+    allowing: { ...criteria, format: { ...format, repeats: 'harmless' } },
   };
 };
 
-const wrongStructure: Suspicion = ({ standard, trials, failed }) => {
-  const { search, habits } = standard;
+const wrongStructure: Suspicion = ({ criteria, trials, failed }) => {
+  const { search, format } = criteria;
   if (search !== 'dfs' && search !== 'bfs') return undefined;
   const other = search === 'dfs' ? 'bfs' : 'dfs';
   const named = {
     cause: cause(search === 'bfs' ? 'stack-for-queue' : 'queue-for-stack', {}),
-    allowing: { ...standard, search: other },
+    allowing: { ...criteria, search: other },
   } as const;
   const sound = trials.filter((trial) => !trial.faults.ending && (!trial.faults.path || paysTooMuch(trial)));
-  if (habits.visits !== 'judged')
-    return failed.some(paysTooMuch) && stylesByPaths(sound, other).length > 0
+  if (format.visits !== 'judged')
+    return failed.some(paysTooMuch) && variantsByPaths(sound, other).length > 0
       ? { ...named, shows: paysTooMuch }
       : undefined;
   const shows = (trial: Trial) => trial.faults.visits !== undefined && Sign.fitsSearch(trial, other);
@@ -93,16 +93,16 @@ const wrongStructure: Suspicion = ({ standard, trials, failed }) => {
 };
 
 /** A square maze forgives mixed-up sizes, and shows what else was mixed up. */
-const swappedAxes: Suspicion = async ({ standard, trials, failed, probe }) => {
+const swappedAxes: Suspicion = async ({ criteria, trials, failed, probe }) => {
   const oblong = failed.filter((trial) => !isSquare(trial) && Math.min(trial.maze.rows, trial.maze.cols) > 1);
   let mixups = MIXUPS.filter((mixup) =>
-    trials.filter(isSquare).every((trial) => isRightIn(mixedUp(trial.tiles, mixup), trial, standard)),
+    trials.filter(isSquare).every((trial) => isRightIn(mixedUp(trial.tiles, mixup), trial, criteria)),
   );
   if (oblong.length < 2 || trials.filter((trial) => isSquare(trial) && hasPath(trial.maze)).length < 4)
     mixups = [];
   for (const { tiles } of mixups.length > 0 ? oblong.slice(-3) : []) {
     const trial = await probe(squared(tiles));
-    mixups = mixups.filter((mixup) => !trial || isRightIn(mixedUp(trial.tiles, mixup), trial, standard));
+    mixups = mixups.filter((mixup) => !trial || isRightIn(mixedUp(trial.tiles, mixup), trial, criteria));
   }
   if (mixups.length > 0)
     return { cause: cause(mixups[0] === MIXUPS[0] ? 'swaps-sizes' : 'swaps-cells', {}), shows: () => true };
@@ -112,7 +112,7 @@ const swappedAxes: Suspicion = async ({ standard, trials, failed, probe }) => {
   return all >= 5 && mirrored === all ? { cause: cause('swaps-cells', {}), shows: () => true } : undefined;
 };
 
-const missingDirection: Suspicion = ({ standard, trials, failed }) => {
+const missingDirection: Suspicion = ({ criteria, trials, failed }) => {
   const strides = new Set(trials.flatMap(Sign.stridesOf).map(String));
   const unseen = WAYS.filter((way) => !strides.has([ROW_STEP[way], COL_STEP[way]].join()));
   // A slip in the table of directions may have put a diagonal in its place.
@@ -120,7 +120,7 @@ const missingDirection: Suspicion = ({ standard, trials, failed }) => {
     return { cause: cause('never-moves', { ways: sidesOf(unseen) }), shows: () => true };
   const pairs = unseen.flatMap((way, at) => unseen.slice(at + 1).map((other) => [way, other]));
   const explanations = [...unseen.map((way) => [way]), ...pairs].map((ways) => {
-    const shows = (trial: Trial) => isRightIn(withoutWays(trial.maze, ways), trial, standard);
+    const shows = (trial: Trial) => isRightIn(withoutWays(trial.maze, ways), trial, criteria);
     return {
       cause: cause('never-moves', { ways: sidesOf(ways) }),
       shows,
@@ -171,11 +171,11 @@ const bounds: Suspicion = async ({ trials, failed, probe }) => {
     : undefined;
 };
 
-const throughWalls: Suspicion = ({ standard, failed }) => {
+const throughWalls: Suspicion = ({ criteria, failed }) => {
   const searchesWalls = (trial: Trial) => Sign.hasWalls(trial.maze, trial.visits?.cells);
   const shows = (trial: Trial) => trial.faults.path?.code === 'path-hits-wall';
   // If the search itself keeps off walls, it is the path that is wrong.
-  if (standard.habits.visits === 'judged' && !failed.some(searchesWalls)) return undefined;
+  if (criteria.format.visits === 'judged' && !failed.some(searchesWalls)) return undefined;
   return {
     cause: cause('enters-walls', {}),
     shows,
@@ -196,16 +196,13 @@ const deadEnds: Suspicion = ({ failed }) => {
     : undefined;
 };
 
-const wrongParents: Suspicion = ({ standard: { search, habits }, trials, failed }) => {
+const wrongParents: Suspicion = ({ criteria: { search, format }, trials, failed }) => {
   const answered = trials.filter(({ route }) => route.form !== 'none');
   if (answered.some(({ faults }) => faults.path?.code === 'finds-no-path')) return undefined;
-  if (habits.visits !== 'judged')
+  if (format.visits !== 'judged')
     return { cause: cause('traces-wrongly', {}), shows: hasIllegalPath, covers: paysTooMuch };
-  const form = commonForm(
-    trials,
-    search === 'astar' ? [search, 'dijkstra'] : search ? [search] : PROGRAM_SEARCHES,
-  );
-  if (!form)
+  const common = commonSearch(trials, search ? [search] : PROGRAM_SEARCHES);
+  if (!common)
     return search === 'astar'
       ? { cause: cause('traces-wrongly', {}), shows: hasIllegalPath, covers: paysTooMuch }
       : undefined;
@@ -215,13 +212,22 @@ const wrongParents: Suspicion = ({ standard: { search, habits }, trials, failed 
     Sign.isEndless(trial.execution) &&
     hasPath(trial.maze) &&
     trial.route.form === 'none' &&
-    (!trial.visits || Sign.searchesToTheEnd(trial, form.search));
+    (!trial.visits || Sign.searchesToTheEnd(trial, common));
   if (failed.some(isWrong)) return { cause: cause('traces-wrongly', {}), shows: isWrong, covers: neverEnds };
   const endsWithoutPath = trials.every((trial) => hasPath(trial.maze) || !trial.faults.ending);
   return endsWithoutPath ? { cause: cause('traces-for-ever', {}), shows: neverEnds } : undefined;
 };
 
-const notCheapest: Suspicion = ({ standard: { search }, trials }) => {
+const greedy: Suspicion = ({ criteria: { search, format }, trials }) =>
+  weighsCosts(search) && format.visits === 'judged' && commonSearch(trials, ['greedy'])
+    ? {
+        cause: cause('orders-by-estimate', {}),
+        shows: paysTooMuch,
+        covers: ({ faults }) => !faults.ending && !faults.path,
+      }
+    : undefined;
+
+const notCheapest: Suspicion = ({ criteria: { search }, trials }) => {
   const isShortest = ({ maze, route }: Trial) =>
     route.cells.length === 0 || walkOf(maze, route).cells.length === bestIn(maze).path.length;
   const id = !weighsCosts(search)
@@ -239,15 +245,18 @@ const noPathCase: Suspicion = ({ failed }) =>
     ? undefined
     : { cause: cause('fails-without-path', {}), shows: ({ maze }) => !hasPath(maze) };
 
-const givesUp: Suspicion = ({ standard, trials, failed }) => {
+const givesUp: Suspicion = ({ criteria, trials, failed }) => {
   const shows = ({ faults }: Trial) => faults.path?.code === 'finds-no-path' && !faults.ending;
   if (trials.every(({ route, faults }) => route.form === 'no-path' && !faults.ending))
     return { cause: cause('never-finds', {}), shows };
+  const covers = ({ faults }: Trial) => faults.visits?.code === 'visits-stop';
   const isOneWalk = ({ maze, visits }: Trial) =>
     visits?.cells.every((cell, at, all) => at === 0 || touches(maze, all[at - 1], cell));
   const neverTurnsBack =
-    standard.habits.visits === 'judged' && failed.every(shows) && trials.every(isOneWalk);
-  return neverTurnsBack ? { cause: cause('never-turns-back', {}), shows } : undefined;
+    criteria.format.visits === 'judged' &&
+    failed.every((trial) => shows(trial) || covers(trial)) &&
+    trials.every(isOneWalk);
+  return neverTurnsBack ? { cause: cause('never-turns-back', {}), shows, covers } : undefined;
 };
 
 const crashesAtOnce: Suspicion = ({ trials }) =>
@@ -271,12 +280,14 @@ export const SUSPICIONS: Suspicion[] = [
   diagonals,
   deadEnds,
   wrongParents,
+  greedy,
   notCheapest,
   noPathCase,
   givesUp,
 ];
 
 export const LAST_RESORTS: Suspicion[] = [
+  unexplained('wrong-number', ({ faults }) => !faults.ending && faults.number !== undefined),
   unexplained('crash', ({ faults }) => faults.ending?.code === 'crashes' || faults.ending?.code === 'exits'),
   unexplained('timeout', ({ execution }) => execution.ending === 'timeout'),
   unexplained('flood', ({ execution }) => execution.ending === 'flooded'),

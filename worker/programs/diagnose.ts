@@ -2,17 +2,17 @@
 import type { Note } from '../maze/errors.js';
 import { departuresOf } from './book.js';
 import { LAST_RESORTS, SUSPICIONS, type Explanation, type Inquiry } from './causes.js';
-import { isFaulty, type Standard } from './faults.js';
+import { isFaulty, type Criteria } from './faults.js';
 import { shrink } from './shrink.js';
 import { overflowsStack } from './signs.js';
-import { stylesByPaths, stylesByVisits } from './styles.js';
+import { variantsByPaths, variantsByVisits } from './styles.js';
 import { areaOf, suited, type Tiles } from './tiles.js';
 import { symptomOf, trialOf, type Tester, type Trial } from './trials.js';
 import { cause } from './wording.js';
 
-export interface Diagnosis extends Explanation {
+export interface FoundCause extends Explanation {
   /** What the program was held to when it was found. */
-  standard: Standard;
+  criteria: Criteria;
   example: Trial;
   /** Further ways in which it departs from the textbook. */
   more?: Note[];
@@ -23,34 +23,34 @@ const MOST_SHRINKING_MILLISECONDS = 8000;
 
 const smallestOf = (trials: Trial[]) => trials.toSorted((a, b) => areaOf(a.tiles) - areaOf(b.tiles)).at(0);
 
-export async function diagnose(
+export async function findCauses(
   tester: Tester,
-  given: Standard,
+  given: Criteria,
   small: Trial[],
   corridor?: Trial,
-): Promise<Diagnosis[]> {
+): Promise<FoundCause[]> {
   const { task } = tester;
-  const found: Diagnosis[] = [];
+  const found: FoundCause[] = [];
   const inquiry: Inquiry = {
-    standard: given,
+    criteria: given,
     trials: small,
     failed: small.filter(({ faults }) => isFaulty(faults)),
     probe: async (tiles) =>
       tester.hasWaitedEnough || suited(tiles, task).join() !== tiles.join()
         ? undefined
-        : trialOf(await tester.run(tiles), inquiry.standard),
+        : trialOf(await tester.run(tiles), inquiry.criteria),
   };
   const consider = async (suspicions: typeof SUSPICIONS) => {
     for (const suspect of suspicions) {
-      const { standard, failed } = inquiry;
+      const { criteria, failed } = inquiry;
       const explanation = failed.length > 0 ? await suspect(inquiry) : undefined;
       const example = explanation && smallestOf(failed.filter(explanation.shows));
       if (!example) continue;
-      found.push({ ...explanation, standard, example });
+      found.push({ ...explanation, criteria, example });
       const { shows, covers, allowing } = explanation;
       inquiry.failed = failed.filter((trial) => !covers?.(trial) && (allowing ?? !shows(trial)));
       if (!allowing) continue;
-      inquiry.standard = allowing;
+      inquiry.criteria = allowing;
       inquiry.trials = small.map((trial) => trialOf(trial, allowing));
       inquiry.failed = inquiry.failed
         .map((trial) => trialOf(trial, allowing))
@@ -61,17 +61,15 @@ export async function diagnose(
 
   const departed = smallestOf(small.filter(({ departure }) => departure));
   if (departed && task.textbook && found.length === 0) {
-    const { search, habits } = given;
-    const styles =
-      search === 'dfs' || search === 'bfs'
-        ? (habits.visits === 'judged' ? stylesByVisits : stylesByPaths)(small, search)
-        : [];
-    const [first, ...more] = departuresOf(styles, given, task.textbook);
+    const { search, format } = given;
+    const variants =
+      format.visits === 'judged' || !search ? variantsByVisits(small, given) : variantsByPaths(small, search);
+    const [first, ...more] = departuresOf(variants, given, task.textbook);
     found.push({
       cause: first,
       more,
       shows: ({ departure }) => departure !== undefined,
-      standard: given,
+      criteria: given,
       example: departed,
     });
   }
@@ -86,7 +84,7 @@ export async function diagnose(
     found.push({
       cause: cause('too-deep', {}),
       shows: ({ execution }) => overflowsStack(execution),
-      standard: given,
+      criteria: given,
       example: corridor,
     });
   else if (corridor && symptomOf(corridor) && found.length === 0) {
@@ -97,15 +95,15 @@ export async function diagnose(
 }
 
 /** The causes share one allowance of runs and time, the likeliest first. */
-export async function shrinkAll(tester: Tester, diagnoses: Diagnosis[]): Promise<Diagnosis[]> {
+export async function shrinkAll(tester: Tester, diagnoses: FoundCause[]): Promise<FoundCause[]> {
   const deadline = performance.now() + MOST_SHRINKING_MILLISECONDS;
   const lastRun = tester.runs + MOST_SHRINKING_RUNS;
-  const shrunk: Diagnosis[] = [];
+  const shrunk: FoundCause[] = [];
   for (const diagnosis of diagnoses) {
     let { example } = diagnosis;
     await shrink(example.tiles, tester.task, async (tiles: Tiles) => {
       if (tester.runs >= lastRun || performance.now() > deadline) return undefined;
-      const trial = trialOf(await tester.run(tiles), diagnosis.standard, tester.task);
+      const trial = trialOf(await tester.run(tiles), diagnosis.criteria, tester.task);
       const shows = symptomOf(trial) !== undefined && diagnosis.shows(trial);
       if (shows) example = trial;
       return shows;

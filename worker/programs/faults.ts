@@ -1,49 +1,48 @@
-/** What is wrong with one run: with how it ended, with its path, and with its visits. */
-import type { Ground } from '../analysis/answer.js';
+/** What is wrong with one run: with how it ended, with its path, with its visits, and with the numbers that it states. */
+import { wrongCountIn } from '../answers/explored-count.js';
+import { withStatedNumbers } from '../answers/stated-numbers.js';
 import { spell, type Coordinates } from '../maze/coordinates.js';
-import { costOf, slackAt } from '../maze/costs.js';
+import { costOf } from '../maze/costs.js';
 import type { Note } from '../maze/errors.js';
 import { NO_CELL } from '../maze/grid.js';
-import type { Solution } from '../maze/maze.js';
-import { settled } from '../solvers/rules.js';
-import { SOLVERS, solving } from '../solvers/solve.js';
-import { runToEnd } from '../steps/writer.js';
-import { closestOf, type Following } from './follower.js';
-import { FORMS } from './forms.js';
-import { isFloor, walkOf, type Printed, type Route } from './printed.js';
-import { weighsCosts, type Execution, type Habits, type ProgramSearch } from './protocol.js';
+import { bestIn, hasPath, pathMistake, walkOf, type Route } from '../referee/paths.js';
+import { referee, refereeExactly, type Ruling } from '../referee/referee.js';
+import { firstRepeat } from '../referee/repeats.js';
+import { graphOf, type SearchSpace } from '../referee/space.js';
+import type { Expected, SearchId } from '../referee/variants.js';
+import { floorVisits, type Printed, type ProgramRun } from './printed.js';
+import type { Execution, OutputFormat } from './protocol.js';
 import { symptom } from './wording.js';
 
-export interface Standard {
-  search?: ProgramSearch;
-  habits: Habits;
+export interface Criteria {
+  search?: SearchId;
+  format: OutputFormat;
 }
 
 export interface Faults {
   ending?: Note;
   path?: Note;
   visits?: Note;
+  number?: Note;
 }
 
 const UNCAUGHT = /error|exception|traceback|\bSIG[A-Z]|fault|panic|abort/i;
 const LONGEST_ERROR = 200;
 
-/** It takes a maze that `solve` would refuse, such as one whose passages go one way. */
-export function bestIn(maze: Ground, search?: string): Solution {
-  const rules = settled({ algorithm: weighsCosts(search) ? 'dijkstra' : 'bfs', diagonals: maze.diagonals });
-  return runToEnd((steps) => solving(maze, rules, steps, SOLVERS[rules.algorithm]));
-}
+export const firstOf = ({ ending, path, visits, number }: Faults): Note | undefined =>
+  ending ?? path ?? visits ?? number;
+export const isFaulty = (faults: Faults): boolean => firstOf(faults) !== undefined;
 
-export const hasPath = (maze: Ground): boolean => bestIn(maze).outcome === 'solved';
-export const isFaulty = ({ ending, path, visits }: Faults): boolean =>
-  (ending ?? path ?? visits) !== undefined;
-
-export function faultsOf(maze: Ground, printed: Printed, execution: Execution, standard: Standard): Faults {
-  const path = pathFault(maze, printed.route, standard.search, standard.habits.spelling.path);
+/** @param maze As the program may see it, which need not be as it is. */
+export function faultsOf(maze: SearchSpace, run: ProgramRun & Printed, criteria: Criteria): Faults {
+  const path = pathFault(maze, run.route, { algorithm: criteria.search }, criteria.format.spelling.path);
+  const ending = endingFault(run.execution, path === undefined);
+  const visits = visitsFault(maze, run, criteria, !path && !ending);
   return {
-    ending: endingFault(execution, path === undefined),
+    ending,
     path,
-    visits: visitsFault(maze, printed, standard),
+    visits,
+    number: path || visits || maze !== run.maze ? undefined : numberFault(run, criteria),
   };
 }
 
@@ -62,84 +61,118 @@ function endingFault({ ending, errors }: Execution, hasAnswered: boolean): Note 
 }
 
 export function pathFault(
-  maze: Ground,
+  maze: SearchSpace,
   route: Route,
-  search: string | undefined,
+  expected: Expected,
   spelling: Coordinates,
 ): Note | undefined {
-  const best = bestIn(maze, search);
-  if (route.form === 'none') return symptom('no-answer-printed', {});
-  if (route.form === 'no-path') return best.outcome === 'solved' ? symptom('finds-no-path', {}) : undefined;
-  const { fault, cells } = walkOf(maze, route);
-  const named = (at: number) => spell(maze, fault?.cells?.at(at) ?? maze.start, spelling);
-  switch (fault?.code) {
-    case undefined:
-      break;
-    case 'outside-maze':
-      return symptom('path-leaves', { from: named(0) }, fault.cells);
-    case 'through-wall':
-      return symptom('path-hits-wall', { from: named(0), to: named(-1) }, fault.cells);
+  const mistake = pathMistake(maze, expected, route);
+  if (!mistake) return undefined;
+  const { kind, after, from, picked, due } = mistake;
+  const named = (cell: number) => spell(maze, cell, spelling);
+  if (kind === 'blank') return symptom('no-answer-printed', {});
+  if (kind === 'gave-up') return symptom('finds-no-path', {});
+  if (kind === 'outside') return symptom('path-leaves', { from: named(from) }, [from]);
+  if (kind === 'wall')
+    return symptom('path-hits-wall', { from: named(from), to: named(picked) }, [from, picked]);
+  if (!hasPath(maze)) return symptom('path-from-nothing', {});
+  switch (kind) {
+    case 'jump':
+      return symptom('path-jumps', { from: named(from), to: named(picked) }, [from, picked]);
+    case 'wrong-start':
+      return symptom('path-starts-elsewhere', { cell: named(due) }, [due]);
+    case 'stray-mark':
+      return symptom('path-strays', { cell: named(picked) }, [picked]);
+    case 'repeated':
+      return symptom('path-returns', { cell: named(picked) }, [picked]);
+    case 'order':
+      return symptom('book-path', { step: after, cell: named(picked), expected: named(due) }, [picked, due]);
+    case 'longer':
+      return symptom('path-too-long', {
+        moves: walkOf(maze, route).moves,
+        fewest: bestIn(maze).path.length - 1,
+      });
+    case 'dearer': {
+      const { cells, cost = costOf(maze, cells) } = walkOf(maze, route);
+      return symptom('path-costs-more', { cost, lowest: bestIn(maze, expected.algorithm).cost });
+    }
     default:
-      if (best.outcome !== 'solved') return symptom('path-from-nothing', {}, fault?.cells);
-      if (fault?.code === 'not-adjacent')
-        return symptom('path-jumps', { from: named(0), to: named(-1) }, fault.cells);
-      if (fault?.code === 'wrong-start')
-        return symptom('path-starts-elsewhere', { cell: named(0) }, fault.cells);
-      return symptom(
-        fault?.code === 'stray-mark' ? 'path-strays' : 'path-ends-short',
-        { cell: named(0) },
-        fault?.cells,
-      );
+      return symptom('path-ends-short', { cell: named(from) }, [from]);
   }
-  if (search === undefined) return undefined;
-  const again = firstRepeat([...cells]);
-  if (again >= 0)
-    return symptom('path-returns', { cell: spell(maze, cells[again], spelling) }, [cells[again]]);
-  const cost = costOf(maze, cells);
-  if (weighsCosts(search))
-    return cost > best.cost + slackAt(best.cost)
-      ? symptom('path-costs-more', { cost, lowest: best.cost })
-      : undefined;
-  return search === 'bfs' && cells.length > best.path.length
-    ? symptom('path-too-long', { moves: cells.length - 1, fewest: best.path.length - 1 })
-    : undefined;
 }
 
-export function firstRepeat(cells: readonly number[]): number {
-  const seen = new Set<number>();
-  return cells.findIndex((cell) => seen.size === seen.add(cell).size);
+const countsRepeats = ({ repeats }: OutputFormat) => repeats === 'expanded' || repeats === 'start';
+
+/** The referee's ruling on a run's visits. All the runs together have settled what a repeat means. */
+export function rulingOn(
+  maze: SearchSpace,
+  printed: Printed,
+  expected: Expected,
+  format: OutputFormat,
+): Ruling | undefined {
+  if (!printed.visits || format.visits !== 'judged') return undefined;
+  const [graph, { cells, claim, ...read }] = [graphOf(maze), printed.visits];
+  const isAsRead = claim.space === maze && JSON.stringify(read.expected) === JSON.stringify(expected);
+  const ruling = isAsRead ? read.ruling : referee(graph, expected, cells);
+  if (ruling.verdict === 'wrong' && read.mayBeSet) return { ...ruling, verdict: 'unsure' };
+  if (ruling.verdict === 'right' || firstRepeat(cells) < 0) return ruling;
+  if (countsRepeats(format)) return refereeExactly(graph, expected, cells);
+  return ruling.verdict === 'wrong'
+    ? referee(graph, expected, [...new Set(floorVisits(maze, printed))])
+    : ruling;
 }
 
-/** A wall or a place outside that is printed may only have been looked at. If the search went on from it, the rest shows that. */
-export const floorVisits = (maze: Ground, { visits }: Printed): number[] =>
-  visits?.cells.filter((cell) => isFloor(maze, cell)) ?? [];
-
-/** With no estimate, A* is Dijkstra's algorithm. */
-export const followingOf = (maze: Ground, printed: Printed, search: ProgramSearch): Following =>
-  closestOf(
-    maze,
-    [...FORMS[search], ...(search === 'astar' ? FORMS.dijkstra : [])],
-    floorVisits(maze, printed),
-  );
-
-export function visitsFault(maze: Ground, printed: Printed, { search, habits }: Standard): Note | undefined {
-  if (!search || habits.visits !== 'judged' || !printed.visits) return undefined;
-  const named = (cell: number) => spell(maze, cell, habits.spelling.visits);
+/** @param hasAnswered Visits that end too soon are a fault of their own only in a run that is otherwise right. */
+export function visitsFault(
+  maze: SearchSpace,
+  printed: Printed,
+  { search, format }: Criteria,
+  hasAnswered = false,
+): Note | undefined {
+  if (!search || format.visits !== 'judged' || !printed.visits) return undefined;
+  const named = (cell: number) => spell(maze, cell, format.spelling.visits);
   const visits = floorVisits(maze, printed);
   const again = visits[firstRepeat(visits)] ?? NO_CELL;
-  if (again !== NO_CELL && (habits.repeats === 'expanded' || habits.repeats === 'start'))
+  if (again !== NO_CELL && countsRepeats(format))
     return symptom(
       'visits-again',
       { cell: named(again), count: visits.filter((cell) => cell === again).length },
       [again],
     );
-  // Any estimate that is never too high makes an A*, so its order cannot be wrong where its path is right.
-  if (search === 'astar' || printed.visits.mayBeSet) return undefined;
-  const { fits, cells, matched, expected } = followingOf(maze, printed, search);
-  if (fits) return undefined;
-  return symptom(
-    'visits-out-of-turn',
-    { step: matched + 1, cell: named(cells[matched]), expected: named(expected) },
-    [cells[matched], expected],
+  const ruling = rulingOn(maze, printed, { algorithm: search }, format);
+  if (ruling?.verdict !== 'wrong' || !ruling.mistake) return undefined;
+  const { after, picked, due } = ruling.mistake;
+  if (after === ruling.cells.length)
+    return hasAnswered && !printed.visits.part.mayBeCut
+      ? symptom('visits-stop', { step: after, expected: named(due) }, [due])
+      : undefined;
+  if (due === NO_CELL || picked === NO_CELL) return symptom('visits-go-on', { step: after });
+  return symptom('visits-out-of-turn', { step: after + 1, cell: named(picked), expected: named(due) }, [
+    picked,
+    due,
+  ]);
+}
+
+function numberFault(run: ProgramRun & Printed, { search, format }: Criteria): Note | undefined {
+  const { maze, execution, parts, path, visits } = run;
+  if (!path?.check.legal) return undefined;
+  const { notes } = withStatedNumbers(maze, execution.output, parts, path);
+  const isPlain = format.statesLength === true || notes.every(({ params }) => params.why !== 'lone-number');
+  const wrong =
+    (isPlain ? notes.find(({ code }) => code === 'wrong-number') : undefined) ??
+    wrongCountIn(
+      maze,
+      execution.output,
+      path.check.moves,
+      { algorithm: search },
+      format.visits === 'judged' ? visits?.ruling : undefined,
+    );
+  return (
+    wrong &&
+    symptom('states-wrongly', {
+      what: String(wrong.params.what),
+      stated: String(wrong.params.stated),
+      right: Number(wrong.params.right),
+    })
   );
 }

@@ -2,11 +2,12 @@
 import { write } from '../formats/write.js';
 import { spell, type Coordinates } from '../maze/coordinates.js';
 import { NO_CELL, type Size } from '../maze/grid.js';
-import type { Diagnosis } from './diagnose.js';
-import { partsIn, printedIn, uncut } from './printed.js';
-import type { Example, Finding, Habits, Task } from './protocol.js';
-import type { Lane } from './recorder.js';
-import { replayOf, type Replay } from './replay.js';
+import type { RecordedSearch } from '../referee/recording.js';
+import { replayOf, type Replay } from '../referee/replay.js';
+import type { FoundCause } from './diagnose.js';
+import { rulingOn } from './faults.js';
+import { partsIn, printedIn } from './printed.js';
+import type { Example, Finding, OutputFormat, Task } from './protocol.js';
 import { runLinkText } from './run-link.js';
 import { symptomOf, type Trial } from './trials.js';
 import { CAUSE_CODES, hints, type CauseId } from './wording.js';
@@ -28,26 +29,22 @@ export const exampleOf = (trial: Trial, symptom = symptomOf(trial)): Example => 
 export function replayOfExample(
   { maze, execution }: Example,
   { search, textbook }: Task,
-  habits: Habits,
+  format: OutputFormat,
 ): Replay {
-  const { route, visits } = printedIn(maze, partsIn(maze, execution), habits);
-  const countsRepeats = habits.repeats === 'expanded' || habits.repeats === 'start';
-  return replayOf(
-    maze,
-    { route: uncut(maze, route, execution), visits: habits.visits === 'judged' ? visits : undefined },
-    { search, textbook: search && textbook, countsRepeats },
-  );
+  const printed = printedIn({ maze, execution, parts: partsIn(maze, execution) }, format, search);
+  const expected = { algorithm: search, textbook: search && textbook };
+  return replayOf(maze, expected, printed.route, rulingOn(maze, printed, expected, format));
 }
 
 export function findingOf(
-  { cause, more = [], example: trial, inVisits, standard }: Diagnosis,
+  { cause, more = [], example: trial, inVisits, criteria }: FoundCause,
   task: Task,
 ): Finding {
   const { maze, execution, route } = trial;
-  const { spelling } = standard.habits;
+  const { spelling } = criteria.format;
   const example = exampleOf(trial, inVisits && trial.faults.visits);
-  const [own, right] = replayOfExample(trial, task, standard.habits).lanes;
-  const summary = (lane: Lane, otherwise: string) =>
+  const [own, right] = replayOfExample(trial, task, criteria.format).lanes;
+  const summary = (lane: RecordedSearch, otherwise: string) =>
     [
       ...(own.visits.length > 0 ? [listed('visits', maze, lane.visits, spelling.visits)] : []),
       lane.path.length > 0 ? listed('path', maze, lane.path, spelling.path) : otherwise,

@@ -1,10 +1,13 @@
 /** For a student who runs the program by hand: which maze to try next. */
-import { inspect } from '../analysis/inspect.js';
+import { inspect } from '../inspect/inspect.js';
+import { fnv1a } from '../maze/digest.js';
 import type { Note } from '../maze/errors.js';
 import type { Maze } from '../maze/maze.js';
 import { WAYS } from '../maze/square.js';
-import { bestIn } from './faults.js';
-import { weighsCosts, type Task } from './protocol.js';
+import { bestIn } from '../referee/paths.js';
+import type { Repeats } from '../referee/repeats.js';
+import { weighsCosts, type SearchId } from '../referee/variants.js';
+import type { InputForm, Task } from './protocol.js';
 import { liesOnEdge, suspectsIn } from './suspects.js';
 import { MazeMaker } from './test-mazes.js';
 import { inputOf, mazeOf, suited, tilesOf } from './tiles.js';
@@ -20,10 +23,10 @@ export interface Offer {
 const LOOPS_OF_A_ROOM = 8;
 /** A failure on one of these would have too many possible causes, or is too long to paste. */
 const TOO_PLAIN: TestId[] = ['side-by-side', 'one-row', 'one-column', 'long-corridor'];
-export const REPEATS_RISK = 'room';
+const REPEATS_RISK = 'room';
 
 /** The faults that a program cannot have if it is right on this maze. */
-export function risksIn(maze: Maze, search?: string): string[] {
+function risksIn(maze: Maze, search?: string): string[] {
   const { outcome, cost, visited } = bestIn(maze, search);
   const isSolved = outcome === 'solved';
   // With no path the cost is 0.
@@ -41,19 +44,45 @@ export function risksIn(maze: Maze, search?: string): string[] {
   ];
 }
 
-/** The test maze with the highest score above zero. */
-export function likeliestToBreak(
-  task: Task,
-  scoreOf: (maze: Maze) => number,
-): (Offer & { test: TestId }) | undefined {
-  return new MazeMaker(task)
+export type NextMaze = Offer & { test: TestId };
+
+interface Known {
+  cleared: string[];
+  causes: Note[];
+  repeats: Repeats;
+  hasVisits: boolean;
+  isRight: boolean;
+}
+
+const triedId = ({ walls, start, goals }: Maze) =>
+  `tried-${fnv1a([walls, start, goals].join()).toString(36)}`;
+
+/** The untried maze that tells rival causes apart, or else rules out the most faults that are still possible. */
+export function nextMaze(
+  maze: Maze,
+  { search, ...form }: InputForm & { search?: SearchId },
+  known: Known,
+): { cleared: string[]; next?: NextMaze } {
+  const { causes, repeats, hasVisits, isRight } = known;
+  const risks = isRight ? risksIn(maze, search).filter((risk) => hasVisits || risk !== REPEATS_RISK) : [];
+  const cleared = new Set([...known.cleared, ...risks, triedId(maze)]);
+  // Repeats that are in doubt come before all else, and without visits none can be seen.
+  const repeatsWorth = repeats === 'harmless' ? 100 : Number(hasVisits);
+  const worthOf = (risk: string) => (cleared.has(risk) ? 0 : risk === REPEATS_RISK ? repeatsWorth : 1);
+  const scoreOf = (other: Maze) =>
+    causes.length > 1
+      ? tellsApart(other, causes)
+      : risksIn(other, search).reduce((sum, risk) => sum + worthOf(risk), 0);
+  const task = { ...form, search: search === 'flood' || search === 'greedy' ? undefined : search };
+  const next = new MazeMaker(task)
     .tests()
     .filter(({ test }) => !TOO_PLAIN.includes(test))
     .map(({ test, tiles }) => ({ test, maze: mazeOf(tiles), input: inputOf(tiles, task) }))
-    .map((offer) => ({ offer, score: scoreOf(offer.maze) }))
+    .map((offer) => ({ offer, score: cleared.has(triedId(offer.maze)) ? 0 : scoreOf(offer.maze) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .at(0)?.offer;
+  return { cleared: [...cleared], next };
 }
 
 /** A maze as the program reads it, and as that makes it. */
@@ -63,7 +92,7 @@ export function offerOf(maze: Maze, task: Task): Offer {
 }
 
 /** How many of these slips a maze tells apart, and a little more the further each lets a search go. */
-export function tellsApart(maze: Maze, causes: Note[]): number {
+function tellsApart(maze: Maze, causes: Note[]): number {
   const suspects = suspectsIn(maze).filter((suspect) =>
     causes.some(({ message }) => message === suspect.cause.message),
   );

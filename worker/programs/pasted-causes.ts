@@ -1,13 +1,15 @@
 /** What one maze alone can show of a cause. */
-import { type Ground } from '../analysis/answer.js';
-import { coordinateNotes } from '../analysis/answers/sequences.js';
-import type { VisitCheck } from '../analysis/check-visit-order.js';
+import { coordinateNotes } from '../answers/sequences.js';
+import type { VisitCheck } from '../answers/visit-verdict.js';
 import { spell } from '../maze/coordinates.js';
 import type { Note } from '../maze/errors.js';
 import { isSquare } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { bestIn, floorVisits, pathFault, visitsFault, type Standard } from './faults.js';
-import { type Printed } from './printed.js';
+import { bestIn, pathMistake } from '../referee/paths.js';
+import type { Repeats } from '../referee/repeats.js';
+import type { SearchSpace } from '../referee/space.js';
+import { weighsCosts, type SearchId } from '../referee/variants.js';
+import { floorVisits, type Printed } from './printed.js';
 import { fitsSearch, hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
 import { suspectsIn } from './suspects.js';
 import { cause, remark } from './wording.js';
@@ -15,44 +17,40 @@ import { cause, remark } from './wording.js';
 /** More than these say nothing. */
 const MOST_SUSPECTS = 3;
 
-export function causesOf(maze: Ground, printed: Printed, standard: Standard): Note[] {
-  const { search, habits } = standard;
+export function causesOf(
+  maze: SearchSpace,
+  printed: Printed,
+  search: SearchId | undefined,
+  repeats: Repeats,
+): Note[] {
   const run = { ...printed, maze };
-  if (habits.repeats === 'expanded') return [cause('expands-again', {})];
-  if (habits.repeats === 'start') return [cause('expands-start-again', {})];
+  if (repeats === 'expanded') return [cause('expands-again', {})];
+  if (repeats === 'start') return [cause('expands-start-again', {})];
 
-  const faultIn = (world: Ground) =>
-    printed.route.form === 'none' ? undefined : pathFault(world, printed.route, search, habits.spelling.path);
+  const mistakeIn = (world: SearchSpace) =>
+    printed.route.form === 'none' ? undefined : pathMistake(world, { algorithm: search }, printed.route);
   const searches = search ? [search] : (['bfs', 'dfs'] as const);
-  const searchesRightly = (world: Ground) =>
-    searches.some(
-      (id) =>
-        !visitsFault(world, printed, { ...standard, search: id }) &&
-        searchesToTheEnd({ ...printed, maze: world }, id),
-    );
-  const fault = faultIn(maze);
-  if (fault && keepsBranches(run) && fault.code !== 'path-from-nothing')
-    return [cause('keeps-dead-ends', {})];
-  if (
-    printed.visits &&
-    printed.route.cells.length > 0 &&
-    searchesRightly(maze) &&
-    !hasWalls(maze, printed.visits.cells)
-  )
-    return fault ? [cause('traces-wrongly', {})] : [];
-  if (fault?.code === 'path-leaves') return [cause('passes-edge', {})];
-  if (fault?.code === 'path-hits-wall' && hasWalls(maze, printed.route.cells))
-    return [cause('enters-walls', {})];
+  const searchesRightly = (world: SearchSpace) =>
+    searches.some((id) => searchesToTheEnd({ ...printed, maze: world }, id));
+  const kind = mistakeIn(maze)?.kind;
+  const isSolvable = bestIn(maze).outcome === 'solved';
+  if (kind && isSolvable && keepsBranches(run)) return [cause('keeps-dead-ends', {})];
+  const isSound = searchesRightly(maze) && !hasWalls(maze, printed.visits?.cells);
+  if (isSound && printed.route.cells.length > 0) return kind ? [cause('traces-wrongly', {})] : [];
+  if (kind === 'outside') return [cause('passes-edge', {})];
+  if (kind === 'wall' && hasWalls(maze, printed.route.cells)) return [cause('enters-walls', {})];
+  if (weighsCosts(search) && !isSound && searchesToTheEnd(run, 'greedy'))
+    return [cause('orders-by-estimate', {})];
 
   // A path that is merely longer may be so for any reason.
-  if (!printed.visits && fault?.code !== 'finds-no-path') return [];
-  const staysWithin = (world: Ground) => {
+  if (!printed.visits && kind !== 'gave-up') return [];
+  const staysWithin = (world: SearchSpace) => {
     const reached = new Set(bestIn({ ...world, goals: [] }).visited);
     return floorVisits(maze, printed).every((cell) => reached.has(cell));
   };
-  const slips = (isSquare(maze) ? suspectsIn(maze) : [])
+  const slips = (isSquare(maze) && !(isSound && !kind) ? suspectsIn(maze) : [])
     .filter(
-      ({ world }) => !faultIn(world) && (!printed.visits || (searchesRightly(world) && staysWithin(world))),
+      ({ world }) => !mistakeIn(world) && (!printed.visits || (searchesRightly(world) && staysWithin(world))),
     )
     .map((suspect) => suspect.cause);
   // Two edges are named only where one is not enough.
@@ -61,8 +59,13 @@ export function causesOf(maze: Ground, printed: Printed, standard: Standard): No
     ? slips.filter((slip) => isOneEdge(slip) || slip.code !== 'misses-edge')
     : slips;
   const other = search === 'dfs' ? 'bfs' : search === 'bfs' ? 'dfs' : undefined;
-  const answersRightly = !fault || fault.code === 'path-too-long';
-  if (search && other && answersRightly && !fitsSearch(run, search) && searchesToTheEnd(run, other))
+  if (
+    search &&
+    other &&
+    (!kind || kind === 'longer') &&
+    !fitsSearch(run, search) &&
+    searchesToTheEnd(run, other)
+  )
     causes.unshift(cause(search === 'bfs' ? 'stack-for-queue' : 'queue-for-stack', {}));
   return causes.length <= MOST_SUSPECTS && (printed.visits ?? causes.length > 1) ? causes : [];
 }

@@ -23,30 +23,33 @@ describe('one pasted output', () => {
     async (search) => {
       for (const ties of ['oldest', 'newest', 'by-cell']) {
         const run = await examine(SWAMP, { search: 'astar', marks: 'pop', ties }, { search });
-        expect([run.visits.valid, run.pathPasses, run.search, run.replay.parting]).toEqual([
-          true,
-          true,
-          'astar',
-          undefined,
-        ]);
+        expect([
+          run.visits.check.valid,
+          run.path.verdict === 'right',
+          run.search,
+          run.replay.parting,
+        ]).toEqual([true, true, 'astar', undefined]);
       }
     },
   );
 
   it('of a BFS that marks late is told so', async () => {
     const run = await examine(['A....', '.....', '.....', '....B'], { marks: 'pop', slip: 'no-discard' });
-    expect([codesOf(run.causes), run.visits.verdict.code]).toEqual([['expands-again'], 'visit-repeated']);
-    expect(codesOf(run.visits.notes)).not.toContain('marks-on-push');
+    expect([codesOf(run.causes), run.visits.check.verdict.code]).toEqual([
+      ['expands-again'],
+      'visit-repeated',
+    ]);
+    expect(codesOf(run.visits.check.notes)).not.toContain('marks-on-push');
   });
 
-  it('of a BFS that discards its repeats is not told when it marks, which its visits do not show', async () => {
+  it('of a BFS that discards its repeats is told neither when it marks nor an order, which its visits do not show', async () => {
     const { visits } = await examine(ROOM, { marks: 'pop' });
-    expect(codesOf(visits.notes)).toEqual(['as-row-col', 'bfs-in-order']);
+    expect(codesOf(visits.check.notes)).toEqual(['as-row-col', 'breadth-first', 'order-unshown']);
   });
 
   it.each(['-1', 'NO', 'None'])('may end its visits with %s for no path', (word) => {
     const { path } = examineOutput(mazeOf(['A.#B']), `visit 0 0\nvisit 0 1\n${word}\n`, {});
-    expect(path.verdict.code).toBe('no-path-right');
+    expect(path.check.verdict.code).toBe('no-path-right');
   });
 
   it('is in doubt where repeats may be entries, and an open room then settles it', async () => {
@@ -55,7 +58,7 @@ describe('one pasted output', () => {
       [{ marks: 'pop', prints: 'entry' }, []],
     ]) {
       const first = await examine(['A..', '..#', '#.B'], style, { search: 'bfs' });
-      expect([first.visitsInDoubt, first.causes]).toEqual([true, []]);
+      expect([first.visits.verdict, first.causes]).toEqual(['unsure', []]);
       expect(codesOf((await examine(first.next.maze, style, { search: 'bfs' })).causes)).toEqual(causes);
     }
   });
@@ -79,7 +82,7 @@ describe('one pasted output', () => {
   it('for the tiles of a maze with thin walls is judged on those tiles', async () => {
     const maze = generate({ rows: 4, cols: 5, seed: 3 });
     const run = await examine(maze, { spell: (row, col) => `${row + 1} ${col + 1}` });
-    expect([run.path.moves, run.path.coordinates, run.visits.valid]).toEqual([
+    expect([run.path.check.moves, run.path.check.coordinates, run.visits.check.valid]).toEqual([
       2 * (solve(maze).path.length - 1),
       'row-col-1',
       true,
@@ -92,7 +95,7 @@ describe('one pasted output', () => {
       'visit 0 2\nvisit 0 3\nvisit 0 1\nvisit 0 0\npath (0,0) (0,1) (0,2)',
       { search: 'bfs' },
     );
-    expect([run.visits.valid, run.replay.parting]).toEqual([true, undefined]);
+    expect([run.visits.check.valid, run.replay.parting]).toEqual([true, undefined]);
   });
 
   it('shows its first repeat as the fault, once other mazes have shown that it is one', async () => {
@@ -102,7 +105,7 @@ describe('one pasted output', () => {
       { search: 'bfs' },
       { knownCause: 'expands-again' },
     );
-    expect([run.visits.verdict.code, run.replay.parting]).toEqual([
+    expect([run.visits.check.verdict.code, run.replay.parting]).toEqual([
       'visit-repeated',
       { in: 'visits', after: 4 },
     ]);
@@ -110,7 +113,7 @@ describe('one pasted output', () => {
 
   it('of a DFS may have a longer path', async () => {
     const run = await examine(['A....', '.....', 'B....'], { search: 'dfs', marks: 'pop' });
-    expect([run.path.shortest, run.pathPasses, run.causes, run.replay.parting]).toEqual([
+    expect([run.path.check.shortest, run.path.verdict === 'right', run.causes, run.replay.parting]).toEqual([
       false,
       true,
       [],
@@ -151,8 +154,7 @@ describe('the mazes that are offered after a pass', () => {
     let [{ maze }, cleared, tries] = [offerOf(generate({ rows: 4, cols: 4, seed: 2 }), {}), [], 0];
     for (; ; tries++) {
       const run = await examine(maze, style, { search: 'bfs' }, { cleared });
-      if (!run.next || !run.pathPasses || !run.visits.valid)
-        return { tries, isRight: run.pathPasses && run.visits.valid };
+      if (!run.next || run.verdict !== 'right') return { tries, isRight: run.verdict === 'right' };
       [{ maze }, cleared] = [run.next, run.cleared];
     }
   }
@@ -177,16 +179,16 @@ it('a replay under a textbook is Clew’s own search under it', () => {
   const maze = generate({ rows: 6, cols: 7, seed: 4, loops: 1 });
   for (const textbook of ['yan', 'clrs', 'cs50', 'cs188'])
     for (const search of ['dfs', 'bfs']) {
-      const { taken } = solve(maze, { algorithm: search, textbook, stop: 'taken' });
+      const isRecursive = search === 'dfs' && ['yan', 'clrs'].includes(textbook);
+      const due = solve(maze, { algorithm: search, textbook })[isRecursive ? 'visited' : 'taken'];
       const text = `Visited: ${[maze.start, maze.start].map((cell) => `(${Math.floor(cell / 7)},${cell % 7})`).join(' ')}`;
       const { replay } = examineOutput(maze, text, {
         search,
         textbook,
         coordinates: 'row-col-0',
-        printing: 'pop',
-        ...(search === 'dfs' && ['yan', 'clrs'].includes(textbook) && { printing: 'push' }),
+        printing: isRecursive ? 'push' : 'pop',
       });
-      expect(replay.lanes[1].visits, `${textbook} ${search}`).toEqual([...taken]);
+      expect(replay.lanes[1].visits, `${textbook} ${search}`).toEqual([...due]);
     }
 });
 

@@ -1,40 +1,46 @@
 /** All that can be said of one pasted output: its verdicts, its likely cause, its replay, and what to try next. */
-import { groundOf, partsOf, type Ground } from '../analysis/answer.js';
-import type { Part } from '../analysis/answers/parts.js';
-import { checkOutput, type ChosenParts, type OutputCheck } from '../analysis/check-output.js';
-import type { PathCheck } from '../analysis/check-path.js';
-import type { VisitCheck, VisitOptions } from '../analysis/check-visit-order.js';
+import { nothingIn, partsOf, searchSpaceOf, type PathAnswer } from '../answers/answer.js';
+import { checkPath } from '../answers/check-path.js';
+import { expectedOf, type VisitOptions } from '../answers/check-visit-order.js';
+import { readOutput, type ChosenParts, type Output, type Use } from '../answers/output.js';
+import type { Part } from '../answers/parts.js';
+import type { PathCheck } from '../answers/path-verdict.js';
+import { showOneSearch } from '../answers/variant-notes.js';
+import { checkOfRuling, type VisitCheck } from '../answers/visit-verdict.js';
 import type { Note } from '../maze/errors.js';
-import type { CheckedSearch } from '../maze/format-options.js';
 import { isSquare } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
-import { sameWalls } from '../maze/walls.js';
-import { firstRepeat, floorVisits, type Standard } from './faults.js';
-import { repeatsIn } from './habits.js';
-import { likeliestToBreak, offerOf, REPEATS_RISK, risksIn, tellsApart } from './next-maze.js';
+import { NO_ROUTE } from '../referee/paths.js';
+import { refereeExactly, type Ruling, type Verdict } from '../referee/referee.js';
+import { firstRepeat, repeatsIn, type Repeats } from '../referee/repeats.js';
+import { replayOf, type Replay } from '../referee/replay.js';
+import { graphOf } from '../referee/space.js';
+import type { SearchId } from '../referee/variants.js';
+import { nextMaze, offerOf, type NextMaze } from './next-maze.js';
 import { asEvidence, causesOf } from './pasted-causes.js';
-import { judgeFreely, type JudgedVisits } from './pasted-visits.js';
-import { routesIn, visitsIn, walkOf, type Printed } from './printed.js';
-import { MOST_REPLAYED_CELLS, weighsCosts, type InputForm, type ProgramSearch } from './protocol.js';
-import type { Demands } from './replay.js';
-import { replayOf, type Replay } from './replay.js';
+import { gradedPath, gradedVisits, heldTo, type Graded, type Paste } from './pasted-verdicts.js';
+import { MOST_REPLAYED_CELLS, type InputForm } from './protocol.js';
+import { cause } from './wording.js';
 
-export type PasteOptions = Omit<VisitOptions, 'search'> & { search?: CheckedSearch | ProgramSearch };
-
-export interface PastedRun extends OutputCheck {
+export interface PastedRun {
+  verdict: Verdict;
+  path?: Graded<PathCheck>;
+  visits?: Graded<VisitCheck>;
+  /** What the crash said, if the output shows one. */
+  crash?: string;
+  /** What could have been taken as the path or the visits, and which of them were. */
+  parts: Pick<Part, 'form' | 'lines'>[];
+  taken: Record<Use, number | null>;
   /** The maze in tiles, where that is what the program was run on. */
   maze?: Maze;
-  /** The search that the visits are, if they are valid. */
-  search?: ProgramSearch;
-  /** A DFS need not find the shortest path, nor a BFS the cheapest. */
-  pathPasses: boolean;
-  visitsInDoubt?: boolean;
+  /** The search that the visits are, if they show it. */
+  search?: SearchId;
   /** One is the cause. Several each explain what was seen. */
   causes: Note[];
   replay?: Replay;
-  /** The faults that have been ruled out, by this maze and those before. */
+  /** The faults that have been ruled out and the mazes that have been tried, with this one. */
   cleared: string[];
-  next?: ReturnType<typeof likeliestToBreak>;
+  next?: NextMaze;
 }
 
 interface Context {
@@ -45,157 +51,125 @@ interface Context {
   knownCause?: string;
 }
 
-function passes(path: PathCheck | null, search: string | undefined): boolean {
-  if (!path) return true;
-  return search === 'dfs' ? path.legal : search === 'bfs' ? path.shortest : path.cheapest;
-}
-
-/** Clew's own searches are compared with the visits only where one of them can be meant. */
-const exactOptions = ({ search, ...options }: PasteOptions): VisitOptions =>
-  search === 'dijkstra' || search === 'astar'
-    ? { ...options, marking: undefined, pushes: undefined }
-    : { ...options, search };
-
-const fixesVariant = ({ textbook, order, marking, pushes, stop }: PasteOptions) =>
-  (textbook ?? order ?? marking ?? pushes ?? stop) !== undefined;
-
 /** The program was given the maze as Check offers it, where each wall takes a square. */
 function ranOnTiles(
   { costs, goals, walls }: Maze,
-  { path, visits }: OutputCheck,
-  { coordinates }: PasteOptions,
+  { path, visits }: Output,
+  { coordinates }: VisitOptions,
 ): boolean {
-  const countsTiles = [path, visits].some((check) => check?.coordinates?.startsWith('tiles'));
+  const countsTiles = [path, visits].some((reading) => reading?.check.coordinates?.startsWith('tiles'));
   return (
     countsTiles && !coordinates && !costs && goals.length === 1 && walls.length * 5 <= MOST_REPLAYED_CELLS
   );
 }
 
-/** The cells of the parts that were taken, and how they are printed. */
-function readingOf(
-  maze: Ground,
-  parts: Part[],
-  output: OutputCheck,
-  { search }: PasteOptions,
-  knownCause = '',
-) {
-  const { taken } = output;
-  const spelling = {
-    path: output.path?.coordinates ?? 'row-col-0',
-    visits: output.visits?.coordinates ?? 'row-col-0',
-  } as const;
-  const routes = taken.path === null ? [] : routesIn(maze, parts[taken.path], spelling.path);
-  const legal = routes.find((route) => route.cells.length > 0 && !walkOf(maze, route).fault);
-  const printed: Printed = {
-    route: legal ?? routes.at(0) ?? { form: 'none', cells: [] },
-    visits: taken.visits === null ? undefined : visitsIn(maze, parts[taken.visits], spelling.visits),
-  };
-  const isKnownToRepeat = knownCause.startsWith('expands') && firstRepeat(floorVisits(maze, printed)) >= 0;
-  const isExplained = output.visits?.valid && !weighsCosts(search);
-  const repeats = isKnownToRepeat
-    ? 'expanded'
-    : isExplained
-      ? 'none'
-      : repeatsIn(maze, printed.visits?.cells ?? [], 'finished');
-  const habits = { spelling, draws: false, visits: printed.visits ? 'judged' : 'none', repeats } as const;
-  return { printed, habits };
+/** Once other mazes have shown that a program expands cells again, its first repeat is the mistake. */
+function withRepeatsCounted({ space, expected, visits }: Paste): Output['visits'] {
+  if (!visits || firstRepeat(visits.cells) < 0) return visits;
+  const ruling = refereeExactly(graphOf(space), expected, visits.cells);
+  return { ...visits, ruling, check: checkOfRuling(visits.claim, ruling) };
 }
 
-/** Visits that fail a fixed variant are replayed beside that variant. */
-function demandsFor(
-  options: PasteOptions,
-  visits: VisitCheck | null,
-  search: ProgramSearch | undefined,
-): Demands {
-  const countsRepeats = visits?.verdict.code === 'visit-repeated';
-  if (weighsCosts(options.search)) return { search, countsRepeats, textbook: options.textbook };
-  if (visits?.valid !== false || !fixesVariant(options)) return { search, countsRepeats };
-  const { order, pushes, marking } = visits.variant;
-  return {
-    search: search ?? (visits.variant.search === 'dfs' ? 'dfs' : 'bfs'),
-    countsRepeats,
-    order: order ?? undefined,
-    pushes,
-    marking,
-  };
+function repeatsOf({ space, visits }: Paste, isKnownToRepeat: boolean): Repeats {
+  if (!visits || visits.ruling.verdict === 'right' || firstRepeat(visits.cells) < 0) return 'none';
+  if (isKnownToRepeat) return 'expanded';
+  return visits.ruling.verdict === 'unsure' ? 'harmless' : repeatsIn(graphOf(space), visits.cells);
 }
 
-/** The maze that tells rival causes apart, or else rules out the most faults that are still possible. */
-function nextAfter(
-  maze: Ground,
-  { search, habits }: Standard,
-  causes: Note[],
-  cleared: string[],
-  form?: InputForm,
-) {
-  // Repeats that are in doubt come before all else, and without visits none can be seen.
-  const repeatsWorth = habits.repeats === 'harmless' ? 100 : Number(habits.visits === 'judged');
-  const worthOf = (risk: string) => (cleared.includes(risk) ? 0 : risk === REPEATS_RISK ? repeatsWorth : 1);
-  return likeliestToBreak({ ...form, search }, (other) => {
-    if (sameWalls(other, maze) && other.start === maze.start) return 0;
-    return causes.length > 1
-      ? tellsApart(other, causes)
-      : risksIn(other, search).reduce((sum, risk) => sum + worthOf(risk), 0);
-  });
-}
+const searchShownBy = ({ verdict, fits, variant }: Ruling): SearchId | undefined =>
+  verdict === 'right' && showOneSearch(fits) ? variant.algorithm : undefined;
+
+const worstOf = (verdicts: (Verdict | undefined)[]): Verdict =>
+  (['wrong', 'unsure', 'right'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'unsure';
 
 export function examineOutput(
   given: Maze,
   text: string,
-  options: PasteOptions,
+  options: VisitOptions,
   context: Context = {},
 ): PastedRun {
   const { chosen, cleared = [], form, knownCause } = context;
-  const parts = partsOf(groundOf(given, options), text);
-  const output = checkOutput(given, text, exactOptions(options), chosen, parts);
+  const [whole, expected] = [searchSpaceOf(given, options), expectedOf(options)];
+  const parts = partsOf(whole, text);
+  const output = readOutput(whole, parts, { ...options, chosen }, expected);
+  const crash = parts.find((part) => part.form === 'crash')?.error;
+  if (!output.path && !output.visits && !chosen && crash === undefined)
+    throw nothingIn(text, parts, 'no-answer');
   if (ranOnTiles(given, output, options)) {
     const { maze } = offerOf(given, {});
-    return { ...examineOutput(maze, text, options, context), maze };
+    const onTiles = examineOutput(maze, text, options, context);
+    // An answer may count tiles and still name only the cells.
+    if (onTiles.path?.check.legal !== false || !output.path?.check.legal) return { ...onTiles, maze };
   }
-  const { path } = output;
-  const { start = given.start, goals = given.goals } = path ?? output.visits ?? {};
-  const asked = options.search === 'flood' ? 'bfs' : options.search;
-  if (given.walls.length > MOST_REPLAYED_CELLS || goals.length === 0)
-    return {
-      ...output,
-      visits: weighsCosts(asked) ? null : output.visits,
-      pathPasses: passes(path, asked),
-      causes: [],
-      cleared,
-    };
 
-  const maze = { ...groundOf(given, options), start, goals };
-  const { printed, habits } = readingOf(maze, parts, output, options, knownCause);
-  const demands = { isFixed: fixesVariant(options), textbook: options.textbook };
-  const judged: Partial<JudgedVisits> = output.visits
-    ? judgeFreely(maze, printed, output.visits, { search: asked, habits }, demands)
-    : {};
-  const visits = judged.check ?? null;
-  const standard: Standard = { search: asked ?? judged.search, habits };
-  const pathPasses = passes(path, standard.search);
+  const { start, goals } = (output.path ?? output.visits)?.check ?? given;
+  const space = { ...whole, start, goals };
+  const paste: Paste = { ...output, space, text, parts, options, expected };
+  const isKnownToRepeat = knownCause?.startsWith('expands') === true;
+  if (isKnownToRepeat) paste.visits = withRepeatsCounted(paste);
+  const path = gradedPath(paste);
+  const visits = gradedVisits(paste, path);
+  const placeOf = (use: Use) => (output[use] ? parts.indexOf(output[use].part) : null);
+  const run: PastedRun = {
+    verdict: crash === undefined ? worstOf([path?.verdict, visits?.verdict]) : 'wrong',
+    path,
+    visits,
+    crash,
+    parts: parts.map(({ form, lines }) => ({ form, lines })),
+    taken: { path: placeOf('path'), visits: placeOf('visits') },
+    search: paste.visits && searchShownBy(paste.visits.ruling),
+    causes: crash === undefined ? [] : [cause('crash', {})],
+    cleared,
+  };
+  if (given.walls.length > MOST_REPLAYED_CELLS || goals.length === 0 || (!path && !visits)) return run;
 
-  const isUnsure = [path, visits].some((check) => check?.notes.some(({ code }) => code === 'ambiguous'));
-  const isWrong = !isUnsure && (!pathPasses || visits?.valid === false);
-  const causes = isWrong ? causesOf(maze, printed, standard) : [];
-  const provesMuch =
-    !isWrong && !isUnsure && !judged.isInDoubt && options.endpoints !== 'answer' && isSquare(maze);
-  const risks = provesMuch
-    ? risksIn(maze, standard.search).filter((risk) => printed.visits ?? risk !== REPEATS_RISK)
-    : [];
-  const known = [...new Set([...cleared, ...risks])];
+  const printed = { route: output.path?.route ?? NO_ROUTE, visits: paste.visits };
+  const repeats = repeatsOf(paste, isKnownToRepeat);
+  const search = expected.algorithm === 'flood' ? 'bfs' : expected.algorithm;
+  // A cause needs a plain reading of both parts, and a stated number has none but itself.
+  const isPlain =
+    crash === undefined &&
+    [path, visits].every((own) => own?.verdict !== 'unsure' || own.check.verdict.code === 'visits-valid');
+  const isOnlyNumber =
+    path?.warnings.some(({ code }) => code === 'wrong-number') && visits?.verdict !== 'wrong';
+  const causes =
+    run.verdict === 'wrong' && isPlain && !isOnlyNumber
+      ? causesOf(space, printed, search, repeats)
+      : run.causes;
+  const isFromGoal = visits?.check.notes.some(({ code }) => code === 'from-goal');
+  const canClear = run.verdict === 'right' && options.endpoints !== 'answer' && isSquare(space);
+  const known = { cleared, causes, repeats, hasVisits: visits !== undefined, isRight: canClear };
+  const { next, ...progress } = nextMaze(space, { ...form, search: search ?? run.search }, known);
   return {
-    ...output,
-    visits: visits && (causes.length > 0 || knownCause ? asEvidence(maze, visits) : visits),
-    search: judged.search,
-    pathPasses,
-    visitsInDoubt: judged.isInDoubt,
+    ...run,
+    ...progress,
+    visits:
+      visits && (causes.length > 0 || knownCause)
+        ? { ...visits, check: asEvidence(space, visits.check) }
+        : visits,
     causes,
-    replay: replayOf(
-      maze,
-      judged.isFromGoal ? { route: printed.route } : printed,
-      demandsFor(options, visits, standard.search),
-    ),
-    cleared: known,
-    next: isWrong && causes.length < 2 ? undefined : nextAfter(maze, standard, causes, known, form),
+    replay: replayOf(space, expected, printed.route, isFromGoal ? undefined : paste.visits?.ruling),
+    next: run.verdict === 'wrong' && causes.length < 2 ? undefined : next,
+  };
+}
+
+/** The path that is drawn or spelt in the maze's own file. */
+export function examinePath(maze: Maze, answer: PathAnswer, options: VisitOptions): PastedRun {
+  const check = checkPath(maze, answer, options);
+  const space = { ...searchSpaceOf(maze, options), start: check.start, goals: check.goals };
+  // A collector's maze comes with its solution, so with no search named the path must be a best one.
+  const algorithm = options.search ?? 'dijkstra';
+  const route =
+    typeof answer === 'object' && 'marks' in answer
+      ? ({ form: 'drawing', cells: [...answer.marks] } as const)
+      : ({ form: 'list', cells: [...check.cells], isBackwards: false } as const);
+  const path = heldTo(space, { algorithm }, route, check);
+  return {
+    verdict: path.verdict,
+    path,
+    parts: [],
+    taken: { path: null, visits: null },
+    causes: [],
+    cleared: [],
   };
 }

@@ -2,13 +2,11 @@
 import type { Coordinates } from '../maze/coordinates.js';
 import type { Note } from '../maze/errors.js';
 import type { Maze } from '../maze/maze.js';
+import type { Repeats } from '../referee/repeats.js';
 import type { TextbookId } from '../solvers/textbooks.js';
 
 export const PROGRAM_SEARCHES = ['dfs', 'bfs', 'dijkstra', 'astar'] as const;
 export type ProgramSearch = (typeof PROGRAM_SEARCHES)[number];
-
-export const weighsCosts = (search: string | undefined): boolean =>
-  search === 'dijkstra' || search === 'astar';
 
 /** How a maze is written for the program. By default: `rows cols`, then rows of `A`, `B`, `#` and floor. */
 export interface InputForm {
@@ -53,7 +51,7 @@ export interface Execution {
 /** Runs the program afresh on one input. A rejection ends the testing. */
 export type Runner = (input: string, limits: Limits) => Promise<Execution>;
 
-export type Progress =
+export type TestProgress =
   /** It counts mazes. No run is judged until all are in, since only together do they show how the program prints. */
   { stage: 'testing'; done: number; count: number } | { stage: 'diagnosing' | 'shrinking' };
 
@@ -69,6 +67,7 @@ export type CauseCode =
   | 'no-path-case'
   | 'too-deep'
   | 'not-cheapest'
+  | 'wrong-number'
   | 'crash'
   | 'timeout'
   | 'unreadable'
@@ -111,16 +110,18 @@ export interface Report {
   findings: Finding[];
   /** Which variant it is, how its output was read, and what was not judged. */
   notes: Note[];
-  habits: Habits;
+  format: OutputFormat;
 }
 
 /** How a program prints, as all of its runs together show it. */
-export interface Habits {
+export interface OutputFormat {
   spelling: { path: Coordinates; visits: Coordinates };
   /** Its path is drawn on the maze, where one with no cell between its ends leaves no mark. */
   draws: boolean;
   /** `unordered` visits are printed, but not in an order that can be judged. */
   visits: 'none' | 'unordered' | 'judged';
   /** Whether a cell that is printed again is expanded again, or is only an entry or a step back. */
-  repeats: 'none' | 'harmless' | 'start' | 'expanded';
+  repeats: Repeats;
+  /** A number stands alone beside its path, and follows the path's length. */
+  statesLength?: boolean;
 }

@@ -1,12 +1,13 @@
 /** What a run plainly shows. */
-import type { Ground } from '../analysis/answer.js';
-import { touches } from '../analysis/walk.js';
 import { cellAt, colOf, NO_CELL, rowOf } from '../maze/grid.js';
-import { floorVisits, followingOf } from './faults.js';
-import { isFloor, orphansIn, walkOf, type Printed } from './printed.js';
-import type { Execution, ProgramSearch } from './protocol.js';
+import { walkOf } from '../referee/paths.js';
+import { extentOf } from '../referee/referee.js';
+import { graphOf, isFloor, touches, type SearchSpace } from '../referee/space.js';
+import type { SearchId } from '../referee/variants.js';
+import { floorVisits, orphansIn, type Printed } from './printed.js';
+import type { Execution } from './protocol.js';
 
-export type Shown = Printed & { maze: Ground };
+export type MazeAndOutput = Printed & { maze: SearchSpace };
 
 const OUT_OF_STACK =
   /RecursionError|maximum (?:recursion|call stack)|too much recursion|stack ?overflow|overflowed its stack/i;
@@ -23,7 +24,7 @@ export const isEndless = (execution: Execution): boolean =>
   OUT_OF_MEMORY.test(execution.errors);
 
 /** A path's moves, each as how far it goes down and how far across. */
-export function stridesOf({ maze, route }: Shown): [down: number, across: number][] {
+export function stridesOf({ maze, route }: MazeAndOutput): [down: number, across: number][] {
   const cells = route.form === 'drawing' ? [...walkOf(maze, route).cells] : route.cells;
   return cells.flatMap((cell, at) =>
     at === 0 || cell === NO_CELL || cells[at - 1] === NO_CELL
@@ -34,30 +35,30 @@ export function stridesOf({ maze, route }: Shown): [down: number, across: number
 
 export const cellsSeen = ({ route, visits }: Printed): number[] => [...route.cells, ...(visits?.cells ?? [])];
 
-export const goesOutside = (run: Shown): boolean => cellsSeen(run).includes(NO_CELL);
+export const goesOutside = (run: MazeAndOutput): boolean => cellsSeen(run).includes(NO_CELL);
 
 /** From one edge straight to the opposite one. */
-export const wraps = (run: Shown): boolean =>
+export const wraps = (run: MazeAndOutput): boolean =>
   stridesOf(run).some(
     ([down, across]) =>
       (Math.abs(across) > 1 && Math.abs(across) === run.maze.cols - 1 && Math.abs(down) <= 1) ||
       (Math.abs(down) > 1 && Math.abs(down) === run.maze.rows - 1 && across === 0),
   );
 
-export const hasWalls = (maze: Ground, cells: readonly number[] = []): boolean =>
+export const hasWalls = (maze: SearchSpace, cells: readonly number[] = []): boolean =>
   cells.some((cell) => cell !== NO_CELL && !isFloor(maze, cell));
 
-export const movesDiagonally = (run: Shown): boolean =>
+export const movesDiagonally = (run: MazeAndOutput): boolean =>
   stridesOf(run).some(([down, across]) => Math.abs(down) === 1 && Math.abs(across) === 1);
 
-export const movesLikeAKing = (run: Shown): boolean =>
+export const movesLikeAKing = (run: MazeAndOutput): boolean =>
   stridesOf(run)
     .flat()
     .every((stride) => Math.abs(stride) <= 1);
 
 /** Its path grows from the start as a tree does, takes in the goal, and is no single line. */
-export function keepsBranches({ maze, route }: Shown): boolean {
-  if (route.form === 'drawing') return walkOf(maze, route).fault?.code === 'stray-mark';
+export function keepsBranches({ maze, route }: MazeAndOutput): boolean {
+  if (route.form === 'drawing') return walkOf(maze, route).mistake?.kind === 'stray-mark';
   const { cells } = route;
   const isLine =
     new Set(cells).size === cells.length &&
@@ -71,7 +72,7 @@ export function keepsBranches({ maze, route }: Shown): boolean {
 }
 
 /** Of the cells that come from nowhere: how many there are, and how many would not if row and column changed places. */
-export function mirroredLeaps({ maze, route, visits }: Shown): [all: number, mirrored: number] {
+export function mirroredLeaps({ maze, route, visits }: MazeAndOutput): [all: number, mirrored: number] {
   const cells = visits?.cells ?? route.cells;
   const mirror = (cell: number) =>
     cell !== NO_CELL && colOf(maze, cell) < maze.rows && rowOf(maze, cell) < maze.cols
@@ -85,11 +86,11 @@ export function mirroredLeaps({ maze, route, visits }: Shown): [all: number, mir
   return [orphans.length, orphans.filter(isMirrored).length];
 }
 
-export const fitsSearch = (run: Shown, search: ProgramSearch): boolean =>
-  followingOf(run.maze, run, search).fits;
+const extentAs = (run: MazeAndOutput, algorithm: SearchId) =>
+  extentOf(graphOf(run.maze), { algorithm }, floorVisits(run.maze, run));
+
+export const fitsSearch = (run: MazeAndOutput, search: SearchId): boolean => extentAs(run, search) !== 'none';
 
 /** Its visits are right, and go as far as they need to. */
-export function searchesToTheEnd(run: Shown, search: ProgramSearch): boolean {
-  const { fits, isOver } = followingOf(run.maze, run, search);
-  return fits && isOver && floorVisits(run.maze, run).length > 0;
-}
+export const searchesToTheEnd = (run: MazeAndOutput, search: SearchId): boolean =>
+  run.visits !== undefined && extentAs(run, search) === 'whole';

@@ -1,70 +1,54 @@
-/** Which variant of a search a program is. */
-import type { Ground } from '../analysis/answer.js';
-import { coordinateNotes } from '../analysis/answers/sequences.js';
-import { checkVisitOrder, type VisitOptions } from '../analysis/check-visit-order.js';
-import { describe, methodsWithin, type Variant } from '../analysis/variants.js';
-import { finding } from '../analysis/wording.js';
+/** Which variant of a search a program is, going by all its runs. */
+import { coordinateNotes } from '../answers/sequences.js';
+import { describeVariants } from '../answers/variant-notes.js';
+import { finding } from '../answers/wording.js';
 import type { Note } from '../maze/errors.js';
-import { solve } from '../solvers/solve.js';
-import { floorVisits, type Standard } from './faults.js';
-import { follow } from './follower.js';
-import { FORMS, type Form } from './forms.js';
-import { isFloor, walkOf } from './printed.js';
-import { PROGRAM_SEARCHES, type ProgramSearch } from './protocol.js';
-import type { Shown } from './signs.js';
+import { goalEntry, pathTo } from '../referee/guided-search.js';
+import { walkOf } from '../referee/paths.js';
+import { graphOf, isFloor } from '../referee/space.js';
+import { variantsWithin, type SearchId, type Variant } from '../referee/variants.js';
+import { rulingOn, type Criteria } from './faults.js';
+import { fitsSearch, type MazeAndOutput } from './signs.js';
 import { remark } from './wording.js';
 
-/** Paths alone do not show where a search stops. */
-export type Style = Omit<Variant, 'stop'> & Partial<Pick<Variant, 'stop'>>;
+const keyOf = ({ algorithm, order, pushes, marking, prints, stop, heuristic }: Variant) =>
+  [algorithm, order, pushes, marking, prints, stop, heuristic].join();
 
-/** A program that looks for the goal before it prints leaves the goal out. */
-export function exactFits(maze: Ground, visits: number[], options: VisitOptions): Variant[] {
-  const readings = maze.goals.some((goal) => visits.includes(goal))
-    ? [visits]
-    : [visits, [...visits, maze.goals[0]]];
-  return readings.flatMap((cells) => checkVisitOrder(maze, cells, options).fits);
+/** The variants that print the visits of every run. A run that ends at an unusual moment has no say. */
+export function variantsByVisits(runs: MazeAndOutput[], { search, format }: Criteria): Variant[] {
+  const rulings = runs.flatMap((run) => rulingOn(run.maze, run, { algorithm: search }, format) ?? []);
+  const fits = rulings
+    .filter(({ doubt }) => doubt !== 'ending' && doubt !== 'restart')
+    .map((ruling) => ruling.fits);
+  const keys = fits.map((variants) => new Set(variants.map(keyOf)));
+  return fits.at(-1)?.filter((variant) => keys.every((own) => own.has(keyOf(variant)))) ?? [];
 }
 
-export function stylesByVisits(runs: Shown[], search: 'dfs' | 'bfs'): Variant[] {
-  const fits = runs
-    .filter(({ visits }) => visits)
-    .map(({ maze, ...printed }) => exactFits(maze, [...new Set(floorVisits(maze, printed))], { search }));
-  const keys = fits.map((variants) => new Set(variants.map((variant) => JSON.stringify(variant))));
-  return fits.at(-1)?.filter((variant) => keys.every((own) => own.has(JSON.stringify(variant)))) ?? [];
-}
-
-export function stylesByPaths(runs: Shown[], search: 'dfs' | 'bfs'): Style[] {
+/** The variants that find the path of every run. Paths do not show where a search stops. */
+export function variantsByPaths(runs: MazeAndOutput[], algorithm: SearchId): Variant[] {
   const paths = runs
     .filter(({ route }) => route.form === 'list' || route.form === 'drawing')
-    .map(({ maze, route }) => ({ maze, cells: walkOf(maze, route).cells.join() }));
-  return methodsWithin({ search }).filter(({ order, pushes, marking }) =>
-    (['found', 'taken'] as const).some((stop) =>
-      paths.every(
-        ({ maze, cells }) =>
-          solve(maze, { algorithm: search, order: order ?? undefined, pushes, marking, stop }).path.join() ===
-          cells,
+    .map(({ maze, route }) => ({ graph: graphOf(maze), cells: walkOf(maze, route).cells.join() }));
+  return variantsWithin({ algorithm })
+    .filter(({ backtracks }) => !backtracks)
+    .flatMap((variant) =>
+      (paths.at(0)?.graph.usualOrders(variant) ?? []).map((order) => ({ ...variant, order })),
+    )
+    .filter((variant) =>
+      (['found', 'taken'] as const).some((stop) =>
+        paths.every(({ graph, cells }) => pathTo(goalEntry(graph, { ...variant, stop })).join() === cells),
       ),
-    ),
-  );
+    );
 }
 
-/** The first form of these searches that every run's visits fit. */
-export const commonForm = (runs: Shown[], searches: readonly ProgramSearch[]): Form | undefined =>
-  searches
-    .flatMap((search) => FORMS[search])
-    .find((form) => runs.every((run) => follow(run.maze, form, floorVisits(run.maze, run)).fits));
-
-export function describeForm({ search, heuristic, printing }: Form): Note[] {
-  if (search === 'dfs' || search === 'bfs') return [remark(`${search}-any-order`, {})];
-  return [
-    heuristic ? remark(`astar-${heuristic}`, {}) : remark('dijkstra-order', {}),
-    remark(`prints-on-${printing}`, {}),
-  ];
-}
+/** The first of these searches that every run's visits fit, as far as they go. */
+export const commonSearch = (runs: MazeAndOutput[], searches: readonly SearchId[]): SearchId | undefined =>
+  searches.find((search) => runs.every((run) => fitsSearch(run, search)));
 
 /** All that there is to say of a program besides its faults. */
-export function notesOn(runs: Shown[], { search, habits }: Standard): Note[] {
-  const { spelling, visits, repeats } = habits;
+export function notesOn(runs: MazeAndOutput[], criteria: Criteria): Note[] {
+  const { search, format } = criteria;
+  const { spelling, visits, repeats } = format;
   const lists = runs.some(({ route }) => route.form === 'list');
   const spellings = new Set([
     ...(lists ? [spelling.path] : []),
@@ -77,13 +61,13 @@ export function notesOn(runs: Shown[], { search, habits }: Standard): Note[] {
   if (visits !== 'judged')
     return [remark(visits === 'none' ? 'paths-only' : 'visits-unordered', {}), ...readings];
 
-  const form = commonForm(runs, [...(search ? [search] : []), ...PROGRAM_SEARCHES]);
-  const variants = form?.search === 'dfs' || form?.search === 'bfs' ? stylesByVisits(runs, form.search) : [];
+  const variants = variantsByVisits(runs, criteria);
+  const found = variants.at(0)?.algorithm;
   const looksAtWalls = runs.some((run) => run.visits?.cells.some((cell) => !isFloor(run.maze, cell)));
   return [
-    ...(variants.length > 0 ? describe(variants) : form ? describeForm(form) : []),
-    ...(search === 'astar' && form?.search !== 'astar'
-      ? [remark(form?.search === 'dijkstra' ? 'no-estimate' : 'unknown-estimate', {})]
+    ...(found ? describeVariants(variants) : []),
+    ...(search === 'astar' && found !== 'astar'
+      ? [remark(found === 'dijkstra' ? 'no-estimate' : 'unknown-estimate', {})]
       : []),
     ...(search ? [] : [remark('any-search', {})]),
     ...(repeats === 'harmless' ? [remark('prints-repeats', {})] : []),

@@ -1,5 +1,5 @@
 /** A maze as a faulty program would see it. If a wrong run is right there, that fault explains it. */
-import type { Ground } from '../analysis/answer.js';
+import type { SearchSpace } from '../referee/space.js';
 import type { Note } from '../maze/errors.js';
 import { NO_CELL, WAY_LETTERS } from '../maze/grid.js';
 import { DOWN, hasWall, LEFT, neighbour, outerSides, RIGHT, UP, wallBit, WAYS } from '../maze/square.js';
@@ -21,7 +21,7 @@ import { cause } from './wording.js';
 export type Sides = string;
 export const sidesOf = (ways: readonly number[]): Sides => ways.map((way) => WAY_LETTERS[way]).join('');
 
-function closing(maze: Ground, isClosed: (way: number, into: number) => boolean): Ground {
+function closing(maze: SearchSpace, isClosed: (way: number, into: number) => boolean): SearchSpace {
   const closed = (cell: number) =>
     WAYS.filter((way) => neighbour(maze, cell, way) !== NO_CELL && isClosed(way, neighbour(maze, cell, way)));
   return {
@@ -32,13 +32,13 @@ function closing(maze: Ground, isClosed: (way: number, into: number) => boolean)
   };
 }
 
-export const liesOnEdge = (maze: Ground, cell: number, side: number): boolean =>
+export const liesOnEdge = (maze: SearchSpace, cell: number, side: number): boolean =>
   cell !== NO_CELL && hasWall(outerSides(maze, cell), side);
 
-export const withoutWays = (maze: Ground, ways: readonly number[]): Ground =>
+export const withoutWays = (maze: SearchSpace, ways: readonly number[]): SearchSpace =>
   closing(maze, (way) => ways.includes(way));
 
-export const withoutEdges = (maze: Ground, sides: readonly number[]): Ground =>
+export const withoutEdges = (maze: SearchSpace, sides: readonly number[]): SearchSpace =>
   closing(maze, (_, into) => sides.some((side) => liesOnEdge(maze, into, side)));
 
 export interface Mixup {
@@ -55,7 +55,7 @@ export const MIXUPS: Mixup[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
 }));
 
 /** For a square maze. Undefined if the start and the goal would be one cell. */
-export function mixedUp(tiles: Tiles, mixup: Mixup): Ground | undefined {
+export function mixedUp(tiles: Tiles, mixup: Mixup): SearchSpace | undefined {
   const [start, goal] = [placeOf(tiles, START), placeOf(tiles, GOAL)].map((place, at) =>
     (at === 0 ? mixup.start : mixup.goal) ? place.toReversed() : place,
   );
@@ -69,11 +69,11 @@ export function mixedUp(tiles: Tiles, mixup: Mixup): Ground | undefined {
 
 export interface Suspect {
   cause: Note;
-  world: Ground;
+  world: SearchSpace;
 }
 
 /** The slips that one maze can show: an edge or a direction that is left out. */
-export const suspectsIn = (maze: Ground): Suspect[] => [
+export const suspectsIn = (maze: SearchSpace): Suspect[] => [
   ...[...WAYS.map((side) => [side]), [RIGHT, DOWN], [UP, LEFT]].map((sides) => ({
     cause: cause('misses-edge', { edges: sidesOf(sides) }),
     world: withoutEdges(maze, sides),

@@ -3,7 +3,8 @@ import { generate } from '../generators/generate.js';
 import { PROGRAM_TESTS_STREAM, Random } from '../maze/random.js';
 import type { SolveOptions } from '../solvers/rules.js';
 import { solve } from '../solvers/solve.js';
-import { weighsCosts, type Task } from './protocol.js';
+import { weighsCosts } from '../referee/variants.js';
+import type { Task } from './protocol.js';
 import {
   FLOOR,
   mapped,

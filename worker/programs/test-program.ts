@@ -1,10 +1,10 @@
 import { expectObject, oneOf, wholeNumber } from '../maze/arguments.js';
 import { MAX_SEED } from '../maze/limits.js';
 import { TEXTBOOK_IDS } from '../solvers/textbooks.js';
-import { diagnose, shrinkAll } from './diagnose.js';
+import { findCauses, shrinkAll } from './diagnose.js';
 import { exampleOf, findingOf } from './finding.js';
-import { habitsOf } from './habits.js';
-import { PROGRAM_SEARCHES, type Progress, type Report, type Runner, type Task } from './protocol.js';
+import { outputFormatOf } from './format.js';
+import { PROGRAM_SEARCHES, type TestProgress, type Report, type Runner, type Task } from './protocol.js';
 import { notesOn } from './styles.js';
 import { MazeMaker } from './test-mazes.js';
 import { symptomOf, Tester, trialOf, type TiledRun } from './trials.js';
@@ -14,7 +14,7 @@ import { remark, testNames, type TestId } from './wording.js';
 export async function testProgram(
   task: Task,
   runner: Runner,
-  onProgress?: (progress: Progress) => unknown,
+  onProgress?: (progress: TestProgress) => unknown,
 ): Promise<Report> {
   expectObject('task', task);
   const { search, textbook, seed } = task;
@@ -31,8 +31,8 @@ export async function testProgram(
     runs.push({ ...(await tester.run(tiles)), test });
   }
 
-  const standard = { search, habits: habitsOf(runs) };
-  const trials = runs.map((run) => ({ ...trialOf(run, standard, task), test: run.test }));
+  const criteria = { search, format: outputFormatOf(runs, search) };
+  const trials = runs.map((run) => ({ ...trialOf(run, criteria, task), test: run.test }));
   const tests = [...new Set(mazes.map(({ test }) => test))].map((id) => {
     const own = trials.filter(({ test }) => test === id);
     const failed = own.find(symptomOf);
@@ -46,7 +46,7 @@ export async function testProgram(
   const corridor = trials.find(({ test }) => test === 'long-corridor');
 
   if (!passed) await onProgress?.({ stage: 'diagnosing' });
-  const diagnoses = passed ? [] : await diagnose(tester, standard, small, corridor);
+  const diagnoses = passed ? [] : await findCauses(tester, criteria, small, corridor);
   if (!passed) await onProgress?.({ stage: 'shrinking' });
   const findings = (await shrinkAll(tester, diagnoses)).map((diagnosis) => findingOf(diagnosis, task));
 
@@ -55,11 +55,11 @@ export async function testProgram(
     ...(findings.length === 1 && findings[0].code === 'too-deep' ? [remark('rest-is-right', {})] : []),
     ...diagnoses.flatMap(({ more = [] }) => more),
     ...(isSound
-      ? notesOn(small, standard)
-      : notesOn([], standard).filter(
+      ? notesOn(small, criteria)
+      : notesOn([], criteria).filter(
           ({ code }) => code === 'paths-only' && small.some(({ route }) => route.form !== 'none'),
         )),
     ...(runs.length < mazes.length ? [remark('tests-skipped', {})] : []),
   ];
-  return { passed, tests, findings, notes, habits: standard.habits };
+  return { passed, tests, findings, notes, format: criteria.format };
 }

@@ -3,7 +3,8 @@ import { asBlocks, wallsAround } from '../generators/layouts.js';
 import { BLOCKED, cellAt, isBlocked, type Grid } from '../maze/grid.js';
 import type { Maze } from '../maze/maze.js';
 import { hasThinWalls } from '../maze/square-faults.js';
-import { weighsCosts, type Task } from './protocol.js';
+import { weighsCosts } from '../referee/variants.js';
+import type { Task } from './protocol.js';
 
 export type Tiles = readonly string[];
 export const [START, GOAL, WALL, FLOOR] = ['A', 'B', '#', '.'];

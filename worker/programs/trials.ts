@@ -1,13 +1,12 @@
 /** Runs a program on mazes within the limits, and judges each run. */
 import type { Note } from '../maze/errors.js';
 import { bookFault } from './book.js';
-import { faultsOf, type Faults, type Standard } from './faults.js';
-import type { Run } from './habits.js';
-import { partsIn, printedIn, uncut, type Printed } from './printed.js';
+import { faultsOf, firstOf, isFaulty, type Criteria, type Faults } from './faults.js';
+import { partsIn, printedIn, type Printed, type ProgramRun } from './printed.js';
 import { DEFAULT_SECONDS, type Runner, type Task } from './protocol.js';
 import { areaOf, inputOf, mazeOf, type Tiles } from './tiles.js';
 
-export interface TiledRun extends Run {
+export interface TiledRun extends ProgramRun {
   tiles: Tiles;
   input: string;
 }
@@ -71,18 +70,14 @@ export class Tester {
   }
 }
 
-export function trialOf(run: TiledRun, standard: Standard, { textbook }: Task = {}): Trial {
-  const { route, visits } = printedIn(run.maze, run.parts, standard.habits);
-  const printed = { route: uncut(run.maze, route, run.execution), visits };
-  const faults = faultsOf(run.maze, printed, run.execution, standard);
-  const isHeld = textbook && !(faults.ending ?? faults.path ?? faults.visits);
+export function trialOf(given: TiledRun | Trial, criteria: Criteria, { textbook }: Task = {}): Trial {
+  const run = 'route' in given ? given : { ...given, ...printedIn(given, criteria.format, criteria.search) };
+  const faults = faultsOf(run.maze, run, criteria);
   return {
     ...run,
-    ...printed,
     faults,
-    departure: isHeld ? bookFault(run.maze, printed, standard, textbook) : undefined,
+    departure: textbook && !isFaulty(faults) ? bookFault(run.maze, run, criteria, textbook) : undefined,
   };
 }
 
-export const symptomOf = ({ faults, departure }: Trial): Note | undefined =>
-  faults.ending ?? faults.path ?? faults.visits ?? departure;
+export const symptomOf = ({ faults, departure }: Trial): Note | undefined => firstOf(faults) ?? departure;

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, DISCARD, REMOVE, START, TRACE, UPDATE } from '../steps/step.js';
 
-export const astar = {
+export const aboutAstar = {
   structure: 'priority-queue',
   order: 'URDL',
   code: [

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, ADD_FAR, REMOVE, START, START_FAR, TRACE } from '../steps/step.js';
 
-export const bidirectional = {
+export const aboutBidirectional = {
   structure: 'two-queues',
   order: 'URDL',
   code: [

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, FILL, REMOVE, START, TRACE } from '../steps/step.js';
 
-export const deadEndFill = {
+export const aboutDeadEndFill = {
   structure: 'queue',
   straightOnly: true,
   order: 'URDL',

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, REMOVE, START, TRACE } from '../steps/step.js';
 
-export const dfs = {
+export const aboutDfs = {
   structure: 'stack',
   order: 'DRLU',
   worksAtNewest: true,

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, END_WAVE, REMOVE, START, TRACE } from '../steps/step.js';
 
-export const flood = {
+export const aboutFlood = {
   structure: 'wave',
   order: 'ULDR',
   code: [

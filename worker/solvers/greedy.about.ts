@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, REMOVE, START, TRACE } from '../steps/step.js';
 
-export const greedy = {
+export const aboutGreedy = {
   structure: 'priority-queue',
   order: 'URDL',
   code: [

@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { GO_STRAIGHT, SET_OUT, TRACE, TURN_BACK, TURN_FROM_HAND, TURN_TO_HAND } from '../steps/step.js';
 
-export const hand = {
+export const aboutHand = {
   structure: 'thread',
   straightOnly: true,
   worksAtNewest: true,

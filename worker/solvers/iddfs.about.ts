@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, REMOVE, RESTART, START, TRACE } from '../steps/step.js';
 
-export const iddfs = {
+export const aboutIddfs = {
   structure: 'stack',
   order: 'DRLU',
   worksAtNewest: true,

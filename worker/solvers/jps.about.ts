@@ -1,4 +1,4 @@
 import type { About } from '../steps/about.js';
-import { astar } from './astar.about.js';
+import { aboutAstar } from './astar.about.js';
 
-export const jps = { ...astar, jumps: true } as const satisfies About;
+export const aboutJps = { ...aboutAstar, jumps: true } as const satisfies About;

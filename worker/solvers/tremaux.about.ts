@@ -1,7 +1,7 @@
 import type { About } from '../steps/about.js';
 import { ADD, LOOK, REMOVE, START, TRACE } from '../steps/step.js';
 
-export const tremaux = {
+export const aboutTremaux = {
   structure: 'thread',
   order: 'URDL',
   chalks: true,

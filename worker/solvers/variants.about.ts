@@ -1,8 +1,8 @@
 /** The pseudo-code of depth-first and breadth-first search, under any rules. */
 import type { About, CodeLine } from '../steps/about.js';
 import { ADD, ADD_UNMARKED, DISCARD, MARK, REMOVE, START, START_UNMARKED, TRACE } from '../steps/step.js';
-import { bfs } from './bfs.about.js';
-import { dfs } from './dfs.about.js';
+import { aboutBfs } from './bfs.about.js';
+import { aboutDfs } from './dfs.about.js';
 import type { SettledRules } from './rules.js';
 
 const when = (holds: boolean, ...lines: CodeLine[]) => (holds ? lines : []);
@@ -11,11 +11,14 @@ export function aboutVariant({ algorithm, pushes, marking, stop }: SettledRules)
   const ending = [...when(stop === 'never', ['traceAtEnd', 0, TRACE]), ['fail', 0] as const];
   if (pushes === 'one')
     return stop === 'never'
-      ? { ...dfs, code: [...dfs.code.filter(([name]) => name !== 'trace' && name !== 'fail'), ...ending] }
-      : dfs;
+      ? {
+          ...aboutDfs,
+          code: [...aboutDfs.code.filter(([name]) => name !== 'trace' && name !== 'fail'), ...ending],
+        }
+      : aboutDfs;
 
   const marksLate = marking === 'pop';
-  const { structure, order } = algorithm === 'bfs' ? bfs : dfs;
+  const { structure, order } = algorithm === 'bfs' ? aboutBfs : aboutDfs;
   const code: CodeLine[] = [
     marksLate ? ['startUnmarked', 0, START_UNMARKED] : ['start', 0, START],
     ['loop', 0],

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import type { LeftOutReason, ListFileProblem, Student } from '../../../worker/assignments/class-list/read.js';
-import { LONGEST_ID } from '../../../worker/assignments/student-id.js';
+import type { LeftOutReason, ListFileProblem, Student } from '../../../worker/exercises/class-list/read.js';
+import { LONGEST_ID } from '../../../worker/exercises/student-id.js';
 import { number } from '../format.js';
 
 export const leftOutWords: Record<LeftOutReason, () => string> = {

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { ABOUT_GENERATORS } from '../../../worker/generators/all.about.js';
-import type { replay } from '../../../worker/generators/replay.about.js';
+import type { aboutReplay } from '../../../worker/generators/replay.about.js';
 import type { At, LineWords, WordsFor } from './algorithm.js';
 
 const begins = ({ cell }: At) => msg(str`The maze begins at ${cell}.`);
@@ -23,7 +23,7 @@ export const loopLine = (): LineWords => [
   ({ cell, other }) => msg(str`The dead end ${cell} is opened to ${other}, which makes a loop.`),
 ];
 
-export const generatorWords: WordsFor<typeof ABOUT_GENERATORS & { replay: typeof replay }> = {
+export const generatorWords: WordsFor<typeof ABOUT_GENERATORS & { replay: typeof aboutReplay }> = {
   backtracker: () => ({
     name: msg('Depth-first (backtracker)'),
     note: msg(

@@ -1,5 +1,16 @@
 import { msg, str } from '@lit/localize';
-import { errorsFrom, MazeError, type Note, type Problem, type Wording } from '../../../worker/maze/errors.js';
+import { answerProblems, findings } from '../../../worker/answers/wording.js';
+import { formatNotes, formatProblems, guessNotes } from '../../../worker/formats/wording.js';
+import { argumentProblems } from '../../../worker/maze/arguments.js';
+import {
+  MazeError,
+  type Note,
+  type Params,
+  type ParamsOf,
+  type Problem,
+  type Wording,
+} from '../../../worker/maze/errors.js';
+import { causes, remarks, symptoms } from '../../../worker/programs/wording.js';
 import { number } from '../format.js';
 
 /** What can go wrong in the page itself. */
@@ -34,20 +45,48 @@ const pageWords = {
     msg(str`A set has at most ${p.most} sheets. Shorten the list of names.`),
 };
 
-export const pageError = errorsFrom(pageWords);
+/** An error of the page's own. It keeps its wording, so that it follows a change of language. */
+class PageError extends MazeError {
+  constructor(
+    code: string,
+    params: Params,
+    readonly wording: Wording[string],
+  ) {
+    super({ code, params, message: wording(params as never) });
+  }
+}
 
-/** `engine.ts` adds to them. */
-export const allWords: Partial<Wording> = { ...pageWords };
+/** Makes the function that builds one module's errors, with each code's parameters type-checked. */
+export const pageErrorsFrom =
+  <Table extends Wording>(table: Table) =>
+  <Code extends keyof Table & string>(code: Code, params: ParamsOf<Table[Code]>): MazeError =>
+    new PageError(code, params as Params, table[code]);
+
+export const pageError = pageErrorsFrom(pageWords);
+
+/** The worker speaks English, so the page says its codes again. */
+const ENGINE_WORDS: Partial<Wording> = {
+  ...argumentProblems,
+  ...answerProblems,
+  ...findings,
+  ...causes,
+  ...symptoms,
+  ...remarks,
+  ...formatProblems,
+  ...guessNotes,
+  ...formatNotes,
+};
 
 const AMOUNTS = ['count', 'moves', 'fewest', 'cells', 'step'];
 
-/** An engine's note or verdict in the user's language. */
-export function noteText({ code, params, message }: Note): string {
-  const shown = Object.entries({ ...params }).map(([name, value]) => [
+/** A note, a verdict or an error in the user's language. */
+export function noteText(note: Note): string {
+  const wording = note instanceof PageError ? note.wording : ENGINE_WORDS[note.code];
+  const shown = Object.entries({ ...note.params }).map(([name, value]) => [
     name,
     AMOUNTS.includes(name) ? number(Number(value)) : value,
   ]);
-  return allWords[code]?.(Object.fromEntries(shown) as never) ?? message;
+  return wording?.(Object.fromEntries(shown) as never) ?? note.message;
 }
 
 export function placedText(problem: Problem): string {

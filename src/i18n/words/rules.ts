@@ -2,12 +2,30 @@ import { msg, str } from '@lit/localize';
 import { orderFor } from '../../../worker/maze/arguments.js';
 import { WAY_LETTERS } from '../../../worker/maze/grid.js';
 import type { GridId } from '../../../worker/maze/ids.js';
-import { settled, type Rules } from '../../../worker/solvers/rules.js';
+import { hasKeys } from '../../../worker/referee/variants.js';
+import { settled, type Rules, type SettledRules } from '../../../worker/solvers/rules.js';
 import { orderInWords } from './structures.js';
 
-/** The two searches that students trace by hand. */
-export const TRACED_SOLVERS = ['dfs', 'bfs'] as const;
-export type TracedSolver = (typeof TRACED_SOLVERS)[number];
+function keyedLoopOf({ algorithm, heuristic, weight, ties }: SettledRules): string {
+  const estimate = {
+    manhattan: msg('the Manhattan distance to B'),
+    octile: msg('the octile distance to B'),
+    euclidean: msg('the straight-line distance to B'),
+  }[heuristic];
+  return [
+    algorithm === 'dijkstra'
+      ? msg('A cell’s key is the cost of the cheapest way to it so far.')
+      : msg(
+          str`A cell’s key is the cost of the cheapest way to it so far, plus ${weight === 1 ? estimate : `${weight} × ${estimate}`}.`,
+        ),
+    msg(
+      'Put A in. Then take the cell with the lowest key, and add each neighbour that is new, or has just got a cheaper way.',
+    ),
+    ties === 'newest'
+      ? msg('Of equal keys, take the one that went in last.')
+      : msg('Of equal keys, take the one that went in first.'),
+  ].join(' ');
+}
 
 function loopOf({ algorithm, pushes, marking }: Rules): string {
   if (pushes === 'one')
@@ -31,7 +49,7 @@ function loopOf({ algorithm, pushes, marking }: Rules): string {
 
 function endOf({ algorithm, pushes, stop }: Rules): string {
   if (stop === 'never') return msg('Go on until no cell is left.');
-  if (stop === 'taken' && pushes === 'all') return msg('Stop when B comes out.');
+  if (stop === 'taken' && (pushes === 'all' || hasKeys(algorithm))) return msg('Stop when B comes out.');
   return algorithm === 'dfs' ? msg('Stop when B is pushed.') : msg('Stop when B is marked.');
 }
 
@@ -48,5 +66,5 @@ function orderOn(grid: GridId, { order = '', diagonals }: Rules): string {
 /** A search's whole rule, for someone about to follow it. */
 export function ruleOf(given: Rules, grid: GridId = 'square'): string {
   const rules = settled(given);
-  return `${loopOf(rules)} ${endOf(rules)} ${orderOn(grid, rules)}`;
+  return `${hasKeys(rules.algorithm) ? keyedLoopOf(rules) : loopOf(rules)} ${endOf(rules)} ${orderOn(grid, rules)}`;
 }

@@ -1,6 +1,6 @@
-import { NO_CELL, NO_WAY, type Grid, type Size } from '../../../worker/maze/grid.js';
+import { NO_CELL, NO_WAY, type Size } from '../../../worker/maze/grid.js';
 import { clamp } from '../clamp.js';
-import { geometryOf, type Geometry, type Window } from '../geometry.js';
+import type { Geometry, Window } from '../geometry.js';
 import { partWay, type Point } from '../points.js';
 import { nextInRowOrColumn } from '../square/geometry.js';
 
@@ -53,10 +53,4 @@ export abstract class ShapeGeometry implements Geometry {
       endCol: at(bottomRight.x / this.width, cols, 3),
     };
   }
-}
-
-export function shapeGeometryOf(grid: Grid): ShapeGeometry {
-  const geometry = geometryOf(grid);
-  if (geometry instanceof ShapeGeometry) return geometry;
-  throw new RangeError('Squares have painters of their own.');
 }

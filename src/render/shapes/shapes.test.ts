@@ -6,17 +6,16 @@ import { GRID_IDS } from '../../../worker/maze/ids.js';
 import { cellBeyond, topologyOf } from '../../../worker/maze/topology.js';
 import { check } from '../../../worker/testing/arbitrary.js';
 import { buildingOf } from '../../playback/recordings.testing.js';
-import { exploreFrom } from '../../views/canvas/explore.js';
-import { Editor } from '../../views/edit/editor.js';
+import { exploreFrom } from '../../kit/canvas/explore.js';
+import { Editor } from '../../features/edit/editor.js';
 import { closeUpShapes } from '../close-up.js';
 import { geometryOf } from '../geometry.js';
 import { wholeLayout } from '../layout.js';
-import { doorsOf, isOutlined } from '../outline.js';
+import { doorsOf, drawsOutline } from '../outline.js';
 import { PICTURE } from '../palette.js';
 import { penFor } from '../pens.js';
 import { partWay } from '../points.js';
 import { sceneOf, sceneWithPath } from '../scene.js';
-import './all.js';
 import { SpotMap } from './spot-map.js';
 
 const SHAPES = GRID_IDS.filter((grid) => grid !== 'square');
@@ -150,7 +149,7 @@ describe.each(['square', 'hex', 'triangle'])('an outline of %s cells', (grid) =>
 });
 
 it('a maze of tiles has no outline', () => {
-  expect(isOutlined(sceneOf(generate({ rows: 9, cols: 9, seed: 1, layout: 'blocks' })))).toBe(false);
+  expect(drawsOutline(sceneOf(generate({ rows: 9, cols: 9, seed: 1, layout: 'blocks' })))).toBe(false);
 });
 
 it.each([...SHAPES.map((grid) => [grid]), ['square', MASK], ['hex', MASK]])(

@@ -1,6 +1,7 @@
 import { isSameGrid, gridOf, NO_CELL, type Grid } from '../../../worker/maze/grid.js';
 import type { Layout } from '../layout.js';
-import { newSpot, shapeGeometryOf } from './geometry.js';
+import { newSpot } from './geometry.js';
+import { shapeGeometryOf } from '../geometry.js';
 
 /** A spot is a word: the cell, then 3 bits for its nearest side, and 4 for how much of the pixel a wall there would cover. */
 export const [CELL_SHIFT, WAY_SHIFT, FULL_COVER] = [7, 4, 15];

@@ -1,4 +1,4 @@
-import { inspect } from './inspect.js';
+import { asNodePrints } from './inspect.js';
 
 function ok(value: unknown, message = 'The expression evaluated to a falsy value'): void {
   if (!value) throw Object.assign(new Error(message), { name: 'AssertionError' });
@@ -8,7 +8,7 @@ const comparing =
   (holds: (actual: unknown, expected: unknown) => boolean, verb: string) =>
   (actual: unknown, expected: unknown, message?: string) =>
     holds(actual, expected) ||
-    ok(false, message ?? `Expected ${inspect(actual)} ${verb} ${inspect(expected)}`);
+    ok(false, message ?? `Expected ${asNodePrints(actual)} ${verb} ${asNodePrints(expected)}`);
 
 function isDeepEqual(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);

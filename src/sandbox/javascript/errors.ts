@@ -1,7 +1,7 @@
-import { inspect } from './inspect.js';
+import { asNodePrints } from './inspect.js';
 
 export const uncaughtText = (error: unknown): string =>
-  `${error instanceof Error ? String(error) : `Uncaught ${inspect(error)}`}\n`;
+  `${error instanceof Error ? String(error) : `Uncaught ${asNodePrints(error)}`}\n`;
 
 /** The innermost line of the stack that is the student's. The lines after the program's are Clew's. */
 export function lineOf(error: unknown, lines: number): number | undefined {

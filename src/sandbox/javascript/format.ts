@@ -1,20 +1,20 @@
-import { inspect } from './inspect.js';
+import { asNodePrints } from './inspect.js';
 
-const plain = (value: unknown) => (typeof value === 'string' ? value : inspect(value));
+const plain = (value: unknown) => (typeof value === 'string' ? value : asNodePrints(value));
 const numeric = (convert: (text: string) => number) => (value: unknown) =>
-  inspect(typeof value === 'bigint' ? value : convert(value as string));
+  asNodePrints(typeof value === 'bigint' ? value : convert(value as string));
 const hasOwnText = (value: unknown) =>
   value instanceof Object && !Array.isArray(value) && value.toString !== Object.prototype.toString;
 
 const PLACEHOLDERS: Record<string, (value: unknown) => string> = {
   s: (value) =>
-    typeof value === 'string' || hasOwnText(value) ? String(value) : inspect(value, { depth: 0 }),
+    typeof value === 'string' || hasOwnText(value) ? String(value) : asNodePrints(value, { depth: 0 }),
   d: numeric(Number),
   i: numeric(parseInt),
   f: numeric(parseFloat),
   j: (value) => JSON.stringify(value),
-  o: inspect,
-  O: inspect,
+  o: asNodePrints,
+  O: asNodePrints,
   c: () => '',
 };
 

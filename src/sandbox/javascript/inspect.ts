@@ -96,5 +96,5 @@ function shown(value: unknown, depth: number, outer: unknown[]): string {
   return enclosed(rows, `${label}[`, ']', indent, rows.length === items.length);
 }
 
-export const inspect = (value: unknown, { depth = 2 }: { depth?: number | null } = {}): string =>
+export const asNodePrints = (value: unknown, { depth = 2 }: { depth?: number | null } = {}): string =>
   shown(value, depth ?? Infinity, []);

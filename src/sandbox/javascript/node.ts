@@ -7,7 +7,7 @@ import { uncaughtText } from './errors.js';
 import { EventLoop } from './event-loop.js';
 import { format } from './format.js';
 import { createFs } from './fs.js';
-import { inspect } from './inspect.js';
+import { asNodePrints } from './inspect.js';
 import { readline } from './readline.js';
 import { Stdin } from './stdin.js';
 
@@ -35,7 +35,7 @@ function createConsole({ write }: Host) {
     table: log,
     error,
     warn: error,
-    dir: (value: unknown, options?: { depth?: number | null }) => log(inspect(value, options)),
+    dir: (value: unknown, options?: { depth?: number | null }) => log(asNodePrints(value, options)),
   };
 }
 
@@ -105,7 +105,7 @@ export function createNode(input: string, host: Host) {
       fileURLToPath: (url: string) => new URL(url).pathname,
       pathToFileURL: (path: string) => new URL(`file://${path}`),
     },
-    util: { format, inspect },
+    util: { format, inspect: asNodePrints },
   };
   function load(name: string, importedAt?: number): object {
     const bare = name.replace(/^node:/, '');

@@ -3,7 +3,6 @@ import { NO_CELL, cellAt, colOf, isBlocked, rowOf, type Size } from '../../maze/
 import { GENERATOR_IDS, GRID_IDS, isOneOf, type GridId } from '../../maze/ids.js';
 import { MAX_SEED } from '../../maze/limits.js';
 import type { Recipe } from '../../maze/maze.js';
-import '../../maze/shapes/all.js';
 import { checkSize } from '../../maze/shapes/sizes.js';
 import { topologyOf } from '../../maze/topology.js';
 import { fillCosts } from '../costs/cost-rows.js';

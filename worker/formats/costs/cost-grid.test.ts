@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { survey } from '../../analysis/survey.js';
+import { survey } from '../../survey.js';
 import { generate, read, solve, write } from '../../index.js';
 import { lossesOf } from '../../round-trip.js';
 import { anyMaze, check } from '../../testing/arbitrary.js';

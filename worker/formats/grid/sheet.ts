@@ -9,7 +9,7 @@ import { BLANK_ID, Symbols } from './symbols.js';
 /** An indent, or the empty columns of a spreadsheet. */
 const SPARE_COLUMNS = 100;
 
-export type Sheet = ReturnType<typeof sheetOf>;
+export type SymbolRows = ReturnType<typeof sheetOf>;
 
 export function sheetOf(source: Source, { indexes, separator }: Block, cut: Cut) {
   const { rows, cutter, isRagged, symbolIn = String } = cut;
@@ -40,7 +40,7 @@ export function sheetOf(source: Source, { indexes, separator }: Block, cut: Cut)
 }
 
 /** A row whose length trimmed spaces cannot explain. */
-export function oddRow({ lengths, full, hasBlank, isFloorBlank }: Sheet) {
+export function oddRow({ lengths, full, hasBlank, isFloorBlank }: SymbolRows) {
   const sorted = lengths.toSorted((a, b) => b - a);
   const last = lengths.length - 1;
   const expected = sorted[last >> 1];
@@ -57,7 +57,7 @@ export function oddRow({ lengths, full, hasBlank, isFloorBlank }: Sheet) {
 }
 
 /** Whether blanks lie beyond an open side. An indent or a trailing space is common, so a door or two mean nothing. */
-export function mayGoOnInBlanks(source: Source, { indexes, separator }: Block, sheet: Sheet): boolean {
+export function mayGoOnInBlanks(source: Source, { indexes, separator }: Block, sheet: SymbolRows): boolean {
   const { ids, width, full, margin } = sheet;
   const [first, last] = [indexes[0], indexes[ids.length - 1]];
   const isEmptyRow = (line: string) =>

@@ -6,12 +6,12 @@ import { leadOn, type Lead } from '../evidence.js';
 import { fitsHeader, headerAbove } from '../text/margins.js';
 import { range, type LineRun } from '../text/runs.js';
 import type { Source } from '../text/source.js';
-import type { Layout } from '../unwrap/layouts.js';
+import type { TextLayout } from '../unwrap/layouts.js';
 import { formatError, formatNote } from '../wording.js';
 import { blocksIn, type Block } from './blocks.js';
 import { cutsOf, type Cut } from './cuts.js';
 import { isIndexRow, MAX_ROW_LENGTH, separatorOf } from './line-kinds.js';
-import { mayGoOnInBlanks, oddRow, sheetOf, type Sheet } from './sheet.js';
+import { mayGoOnInBlanks, oddRow, sheetOf, type SymbolRows } from './sheet.js';
 import type { Symbols } from './symbols.js';
 
 export interface Table extends Size {
@@ -28,7 +28,7 @@ export interface Table extends Size {
   placeOf(square: number): Place;
 }
 
-export function tablesIn(layout: Layout, next: (table: Table) => Lead[]): Lead[] {
+export function tablesIn(layout: TextLayout, next: (table: Table) => Lead[]): Lead[] {
   const { source } = layout;
   const separator = separatorOf(source.at(source.count >> 1));
   const all = (): Block[] => [{ indexes: range(0, source.count - 1), separator, notes: [] }];
@@ -50,7 +50,7 @@ export function tablesIn(layout: Layout, next: (table: Table) => Lead[]): Lead[]
   });
 }
 
-function tableLead(layout: Layout, block: Block, cut: Cut, next: (table: Table) => Lead[]): Lead {
+function tableLead(layout: TextLayout, block: Block, cut: Cut, next: (table: Table) => Lead[]): Lead {
   const [{ source }, { indexes }] = [layout, block];
   const [rows, run] = [indexes.length, { first: indexes[0], last: indexes[indexes.length - 1] }];
   const sheet = sheetOf(source, block, cut);
@@ -96,7 +96,7 @@ function tableLead(layout: Layout, block: Block, cut: Cut, next: (table: Table) 
 }
 
 /** Blank columns at the sides are a margin, unless quotes or a header show them to be floor. */
-function columnsOf({ source, isAllRows }: Layout, run: LineRun, cut: Cut, sheet: Sheet) {
+function columnsOf({ source, isAllRows }: TextLayout, run: LineRun, cut: Cut, sheet: SymbolRows) {
   const { ids, width, full, margin, isFloorBlank } = sheet;
   const sides = headerAbove(source, run.first).at(0)?.values ?? [];
   const announced = sides.includes(ids.length) ? sides[0] + sides[1] - ids.length : 0;

@@ -2,7 +2,7 @@ import { CellList } from '../../maze/cell-list.js';
 import { NO_CELL, type Size } from '../../maze/grid.js';
 import { cellOfWall, neighbour, wayOfWall, WAYS } from '../../maze/square.js';
 
-export const cellsBeside = (size: Size, wall: number): number[] => [
+export const cellsPartedBy = (size: Size, wall: number): number[] => [
   cellOfWall(wall),
   neighbour(size, cellOfWall(wall), wayOfWall(wall)),
 ];
@@ -15,7 +15,7 @@ export function countBacktracked(size: Size, carving: Uint32Array, first: number
   const stack = new CellList(reached.length);
   stack.push(first);
   for (let count = 0; count < carving.length; count++) {
-    const [a, b] = cellsBeside(size, carving[count]);
+    const [a, b] = cellsPartedBy(size, carving[count]);
     if (reached[a] === reached[b]) return count;
     while (stack.top !== a && stack.top !== b) if (canGoOn(stack.pop())) return count;
     stack.push(reached[a] ? b : a);

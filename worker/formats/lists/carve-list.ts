@@ -10,7 +10,7 @@ import { givesSize } from '../text/margins.js';
 import type { Source } from '../text/source.js';
 import type { Draft, ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
-import { cellsBeside, countBacktracked } from './backtracker.js';
+import { cellsPartedBy, countBacktracked } from './backtracker.js';
 import { NOT_NUMBERS, NumberLines } from './numbers.js';
 
 const SAMPLE_LINES = 50;
@@ -101,11 +101,11 @@ function carve(numbers: NumberLines, header: number, { rows, cols }: Size, size:
     if (count > 0) notes.push(formatNote(code, { line: source.numberOf(firstIndex), count }, cells));
   }
   // The first wall does not tell which of its cells came first, so both are tried.
-  const firstCells = cellsBeside(maze, carving[0]);
+  const firstCells = cellsPartedBy(maze, carving[0]);
   const jump = Math.max(...firstCells.map((cell) => countBacktracked(maze, carving, cell)));
   if (jump < carving.length) {
     const line = source.numberOf(carvedOn.cells[jump]);
-    notes.push(formatNote('carve-jump', { line }, cellsBeside(maze, carving[jump])));
+    notes.push(formatNote('carve-jump', { line }, cellsPartedBy(maze, carving[jump])));
   }
   const gaps = slips['carve-outer'].cells.filter((_, at) => at % 2 === 0).sort((a, b) => a - b);
   return { format: 'carve-list', ...maze, notes, gaps, extras: { carving } };

@@ -6,7 +6,7 @@ import { fitsHeader } from '../text/margins.js';
 import { range } from '../text/runs.js';
 import type { Source } from '../text/source.js';
 import type { ReadOptions } from '../types.js';
-import { faultsOf, mendedLead } from '../wall-table/faults.js';
+import { wallFaultsOf, mendedLead } from '../wall-table/faults.js';
 import { formatError } from '../wording.js';
 import { NumberLines } from './numbers.js';
 
@@ -67,5 +67,5 @@ const rankShapes = (walls: Uint8Array) =>
   range(1, Math.min(MAX_SIDE, walls.length))
     .map((cols) => ({ rows: walls.length / cols, cols, walls }))
     .filter(({ rows }) => Number.isInteger(rows) && rows <= MAX_SIDE)
-    .map((maze) => ({ maze, sides: maze.rows + maze.cols, ...faultsOf(maze) }))
+    .map((maze) => ({ maze, sides: maze.rows + maze.cols, ...wallFaultsOf(maze) }))
     .sort((a, b) => Number(a.gaps > 2) - Number(b.gaps > 2) || a.rate - b.rate || a.sides - b.sides);

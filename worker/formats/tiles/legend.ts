@@ -32,7 +32,7 @@ const PATTERNS = ROLES.map((role) => {
 });
 
 /** Roles by key. */
-export function legendOf(source: Source): Map<string, Role> {
+export function symbolRolesOf(source: Source): Map<string, Role> {
   const ends = endsOf(source).map(({ text }) => source.restore(text));
   const legend = new Map<string, Role>();
   for (const [role, pattern] of PATTERNS.toReversed())

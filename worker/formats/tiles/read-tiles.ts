@@ -6,7 +6,7 @@ import { withSurroundings } from '../surroundings.js';
 import { fitsHeader } from '../text/margins.js';
 import type { ExamineOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
-import { legendOf } from './legend.js';
+import { symbolRolesOf } from './legend.js';
 import { draftOfTiles } from './markers.js';
 import { castRoles } from './roles.js';
 import { shapeOfMarks, shapeSigns } from './shapes.js';
@@ -24,7 +24,7 @@ const STAND_IN_WALLS = ['*', '-1'];
 type Cast = { table: Table; wall: string; roles: SymbolRoles; hasLegend: boolean };
 
 export function readTiles(table: Table, options: ExamineOptions): Lead[] {
-  const legend = legendOf(table.source);
+  const legend = symbolRolesOf(table.source);
   const told = new Map([...legend, ...rolesByKey(options.symbols)]);
   const { members, steps } = new SymbolRoles(table.symbols, table.counts);
   const isStep = (member: TileSymbol) =>

@@ -5,7 +5,7 @@ import { endsOf, pairIn } from '../text/margins.js';
 import { range } from '../text/runs.js';
 import type { Source } from '../text/source.js';
 import { formatNote } from '../wording.js';
-import type { Layout } from './layouts.js';
+import type { TextLayout } from './layouts.js';
 
 const named = (names: string) => new RegExp(`(?:${names})["']?[\\s:=]{1,9}(\\d{1,4})\\b`, 'i');
 const WIDTH = named('width|col(?:umn)?s|\\bw|(?<=\\[\\w{1,9}\\])\\[(?=\\d)');
@@ -13,14 +13,17 @@ const HEIGHT = named('height|rows|\\bh');
 const DECLARED = /\[\d+(?:\]\[| ?\* ?|, ?)(\d+)\] ?=/;
 
 /** A layout for the width that the text states, or else for each of the squarest few that fit. */
-export function foldings(source: Source, count: number, rowsOf: (cols: number) => Piece[]): Layout[] {
+export function foldings(source: Source, count: number, rowsOf: (cols: number) => Piece[]): TextLayout[] {
   const fits = (cols: number) =>
     count % cols === 0 && Math.min(cols, count / cols) > 1 && Math.max(cols, count / cols) <= MAX_SIDE;
   const around = endsOf(source).map(({ text }) => text);
   const numberBy = (pattern: RegExp) => Number(pattern.exec(around.join('\n'))?.[1]);
   const header = pairIn(source.at(source.skipBlank(0))) ?? [NaN, NaN];
   const stated = [numberBy(WIDTH), count / numberBy(HEIGHT), numberBy(DECLARED)].find(fits);
-  const layout = (cols: number): Layout => ({ source: new Lifted(source, rowsOf(cols)), isAllRows: true });
+  const layout = (cols: number): TextLayout => ({
+    source: new Lifted(source, rowsOf(cols)),
+    isAllRows: true,
+  });
   if (stated) return [layout(stated)];
   const skew = (cols: number) => Math.abs(cols - count / cols);
   const widths =
@@ -34,7 +37,7 @@ export function foldings(source: Source, count: number, rowsOf: (cols: number) =
 }
 
 /** A line of separated values, or of packed characters. */
-export function folded(source: Source, line: Piece): Layout[] {
+export function folded(source: Source, line: Piece): TextLayout[] {
   const isSpaced = /^\S+(?: \S+)+ ?$/.test(line.text.slice(0, 99)) && /\d/.test(line.text);
   const square = line.text.includes(',') ? /'.'|"."|[^\s,]+/g : isSpaced ? /\S+/g : /./g;
   let count = 0;

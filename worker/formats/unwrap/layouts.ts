@@ -11,7 +11,7 @@ import { WRAPPERS, withoutWrapper } from './wrappers.js';
 /** Room for the tallest drawing and the program around it. A longer text is a list, and is not copied line by line. */
 const MOST_LIFTED_LINES = 5 * MAX_SIDE;
 
-export interface Layout {
+export interface TextLayout {
   source: Source;
   against?: Signs;
   notes?: Note[];
@@ -19,13 +19,13 @@ export interface Layout {
   isAllRows?: boolean;
 }
 
-export function layoutsOf(whole: Source, next: (layout: Layout) => Lead[]): Lead[] {
+export function layoutsOf(whole: Source, next: (layout: TextLayout) => Lead[]): Lead[] {
   const inCode = (source: Source) => {
     const records = layoutsOfRecords(source);
     const inner = records.length > 0 ? records : layoutsInLiterals(source);
     return inner.map((layout) => ({ against: layout.against, follow: () => next(layout) }));
   };
-  let layouts: Layout[] = [{ source: whole }];
+  let layouts: TextLayout[] = [{ source: whole }];
   if (whole.count <= MOST_LIFTED_LINES) {
     layouts = [{ source: singleSpaced(whole) }];
     for (const wrapper of WRAPPERS) layouts = layouts.flatMap((layout) => withoutWrapper(layout, wrapper));

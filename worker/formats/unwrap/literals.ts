@@ -5,13 +5,13 @@ import { headerAbove } from '../text/margins.js';
 import type { Source } from '../text/source.js';
 import { formatNote } from '../wording.js';
 import { folded } from './fold.js';
-import type { Layout } from './layouts.js';
+import type { TextLayout } from './layouts.js';
 import { scanLiterals, type Series } from './scan-literals.js';
 
 const COMMENT = /\/\/.*|\/\*.*?\*\/|(?<=[,[]\s{1,40})# .*/g;
 const MOST_PIECES = 20_000;
 
-export function layoutsInLiterals(source: Source): Layout[] {
+export function layoutsInLiterals(source: Source): TextLayout[] {
   const { text } = source;
   /** The parts of a literal between the matches of a pattern. */
   const split = ([start, end]: number[], breaks: RegExp): Piece[] => {
@@ -25,7 +25,7 @@ export function layoutsInLiterals(source: Source): Layout[] {
   };
   const { lists, strings, unclosed } = scanLiterals(text);
 
-  const layoutOf = (pieces: Piece[], series: Series, others: Series[]): Layout => {
+  const layoutOf = (pieces: Piece[], series: Series, others: Series[]): TextLayout => {
     const [[first], [, last]] = [series.spans[0], series.spans[series.spans.length - 1]];
     const isApart = ({ spans }: Series) => spans[0][0] > last || spans[spans.length - 1][1] < first;
     const rival = others

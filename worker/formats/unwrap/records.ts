@@ -3,7 +3,7 @@ import { Lifted, pieceOf, type Piece } from '../text/lifted.js';
 import { range } from '../text/runs.js';
 import type { Source } from '../text/source.js';
 import { foldings } from './fold.js';
-import type { Layout } from './layouts.js';
+import type { TextLayout } from './layouts.js';
 
 /** From the start of an array of objects, or from one of them to the next. */
 const BEFORE_RECORD = /\[\s*\{|\}[\s,]*(?:\][\s,]*\[\s*)?\{/g;
@@ -24,7 +24,7 @@ const FLAGS: [names: string, set: string, unset?: string][] = [
 /** `row` and `col` are NaN if the object does not give them. */
 type Cell = Piece & { row: number; col: number; beginsRow: boolean };
 
-export function layoutsOfRecords(source: Source): Layout[] {
+export function layoutsOfRecords(source: Source): TextLayout[] {
   const starts = Array.from(source.text.matchAll(BEFORE_RECORD), ({ index }) => index);
   const cells = starts
     .flatMap((start, at) =>

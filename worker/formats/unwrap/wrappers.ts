@@ -3,7 +3,7 @@ import { countOf, countsUp, isIndexRow, isProse } from '../grid/line-kinds.js';
 import { Lifted, piecesOf } from '../text/lifted.js';
 import type { Source } from '../text/source.js';
 import { formatNote } from '../wording.js';
-import type { Layout } from './layouts.js';
+import type { TextLayout } from './layouts.js';
 
 interface Wrapper {
   /** Matches a wrapped line: the part to take off, and then the row. */
@@ -69,7 +69,7 @@ export const WRAPPERS: Wrapper[] = [
 ];
 
 /** The layout as it is and, if the wrapper is found in it, without that. */
-export function withoutWrapper(layout: Layout, wrapper: Wrapper): Layout[] {
+export function withoutWrapper(layout: TextLayout, wrapper: Wrapper): TextLayout[] {
   const { source, against = {}, notes } = layout;
   const runs = wrappedRuns(source, wrapper);
   if (runs.length === 0) return [layout];

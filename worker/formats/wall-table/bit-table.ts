@@ -7,7 +7,7 @@ import type { Table } from '../grid/table.js';
 import { range } from '../text/runs.js';
 import type { ReadOptions } from '../types.js';
 import { formatError, formatNote } from '../wording.js';
-import { faultsOf, mendedLead, rowsToSample } from './faults.js';
+import { wallFaultsOf, mendedLead, rowsToSample } from './faults.js';
 
 /** The value of each way's bit, clockwise from up, and whether a set bit is a passage rather than a wall. */
 type BitOrder = [values: number[], arePassages: boolean];
@@ -50,9 +50,9 @@ export function readBitTable(table: Table, { format }: ReadOptions): Lead[] {
   };
   const [best, ...others] = [...CUSTOMARY, ...ALL_ORDERS]
     .map((order) => ({ order, sample: decode(order, rowsToSample(table)) }))
-    .map((each) => ({ ...each, rate: faultsOf(each.sample).rate }))
+    .map((each) => ({ ...each, rate: wallFaultsOf(each.sample).rate }))
     .sort((a, b) => a.rate - b.rate);
-  const { gaps, disagreement, isMaze } = faultsOf(decode(best.order, rows));
+  const { gaps, disagreement, isMaze } = wallFaultsOf(decode(best.order, rows));
   const isNearly = isMaze || (disagreement <= 0.25 && gaps <= (isSure ? cols + rows : 2));
   if (stranger >= 0) {
     const place = table.placeOf(ids.indexOf(stranger));

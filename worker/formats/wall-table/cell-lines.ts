@@ -6,7 +6,7 @@ import { leadOn, type Lead } from '../evidence.js';
 import { NumberLines } from '../lists/numbers.js';
 import type { Source } from '../text/source.js';
 import { formatError } from '../wording.js';
-import { faultsOf, mendedLead } from './faults.js';
+import { wallFaultsOf, mendedLead } from './faults.js';
 
 const COMPASS = 'NESW';
 const PYAMAZE_HEADER = /^"?\s*cell\W+([NESW])\W+([NESW])\W+([NESW])\W+([NESW])\W*$/i;
@@ -45,7 +45,7 @@ export function readCellLines(source: Source): Lead[] {
       const set = bits.reduce((sides, bit, at) => sides | (bit * values[2 + at]), 0);
       maze.walls[cell] = pyamaze ? set ^ ALL_WALLS : set;
     }
-    if (!isSure && !faultsOf(maze).isMaze) return [];
+    if (!isSure && !wallFaultsOf(maze).isMaze) return [];
     const custom = pyamaze ? undefined : micromouseEndpoints(maze);
     return [mendedLead(source, { first, last }, maze, { custom })];
   });

@@ -14,7 +14,7 @@ export const rowsToSample = ({ rows, cols }: Size): number =>
   Math.min(rows, Math.ceil(SAMPLE_CELLS / cols) + 1);
 
 /** Gaps in the outer wall; walls that only one cell has, for each cell; and `rate`, which is both for each cell. */
-export function faultsOf(maze: Walled) {
+export function wallFaultsOf(maze: Walled) {
   const { rows, cols, walls } = maze;
   const gaps = gapsOf(maze).length;
   const sample = { rows: rowsToSample(maze), cols, walls: walls.slice(0, rowsToSample(maze) * cols) };
@@ -36,5 +36,5 @@ export function mendedLead(source: Source, run: LineRun, claimed: Walled, rest: 
     gaps,
     notes: [...(rest.notes ?? []), ...notes],
   };
-  return { against: { faults: faultsOf(claimed).rate }, found: withSurroundings(source, run, draft) };
+  return { against: { faults: wallFaultsOf(claimed).rate }, found: withSurroundings(source, run, draft) };
 }

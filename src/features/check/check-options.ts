@@ -1,0 +1,27 @@
+/** What a teacher can fix, where the checks would otherwise work it out. */
+import { msg } from '@lit/localize';
+import { html, nothing } from 'lit';
+import type { SolverId } from '../../../worker/maze/ids.js';
+import { settled } from '../../../worker/solvers/rules.js';
+import type { AnswerForm } from './answers.js';
+import { checkbox, select, type Option } from '../../ui/controls.js';
+import { orderField } from '../../ui/order-field.js';
+import { ruleOptions } from '../../kit/workbench/rules-fields.js';
+
+type Options = AnswerForm['options'];
+
+export function checkOptions(options: Options, algorithm: SolverId, onChange: (changes: Options) => void) {
+  const field = <Name extends keyof Options>(name: Name, label: string, values: Option<Options[Name]>[]) =>
+    select<Options[Name]>({
+      id: name,
+      label,
+      value: options[name],
+      options: [[undefined, msg('Work it out')], ...values],
+      onChange: (value) => onChange({ [name]: value }),
+    });
+  return html`<div class="pair">
+      ${field('marking', msg('Marks a cell'), ruleOptions('marking'))}${field('stop', msg('Stops'), ruleOptions('stop'))}
+    </div>
+    ${checkbox(msg('Demand one neighbour order'), options.order !== undefined, (fixed) => onChange({ order: fixed ? settled({ algorithm }).order : undefined }))}
+    ${options.order ? orderField(options.order, options.order, (order) => onChange({ order })) : nothing}`;
+}

@@ -1,0 +1,44 @@
+import type { VisitOptions } from '../../../worker/answers/check-visit-order.js';
+import { hasKeys } from '../../../worker/referee/variants.js';
+import { settled, type Rules } from '../../../worker/solvers/rules.js';
+import type { AnswerForm } from './answers.js';
+import type { CheckSearch } from '../../state/check-tab.js';
+import { idOfCourse, type CourseId } from '../../state/course.js';
+
+export function demandedCourse({ followsCourse }: AnswerForm, rules: Rules): CourseId | 'any' {
+  const id = idOfCourse(rules);
+  return (followsCourse ?? id !== 'clew') ? id : 'any';
+}
+
+/** The Lab's moves and, where it is demanded, its course. What is set in Check itself wins. */
+export function demandsOf(answer: AnswerForm, rules: Rules, chosen: CheckSearch): VisitOptions {
+  const { textbook, diagonals } = rules;
+  const search = chosen === 'any' ? undefined : chosen;
+  const { coordinates, endpoints } = answer.options;
+  const set = hasKeys(search) ? { coordinates, endpoints } : answer.options;
+  const own = { ...Object.fromEntries(Object.entries(set).filter(([, value]) => value)), search };
+  const course = demandedCourse(answer, rules);
+  if (course === 'any') return { diagonals, ...own };
+  // The checker knows the textbooks.
+  if (course === textbook || search === 'flood') return { diagonals, textbook, ...own };
+  const { marking, stop, pushes, order, ties, heuristic, weight } = settled({
+    ...rules,
+    algorithm: search ?? 'bfs',
+    order: undefined,
+  });
+  if (hasKeys(search))
+    return {
+      diagonals,
+      textbook,
+      order,
+      ties,
+      heuristic,
+      weight: search === 'astar' ? weight : undefined,
+      ...own,
+    };
+  // Without a search named, only what its two variants share can be demanded.
+  const variant = search
+    ? { marking, stop, pushes, order }
+    : { stop, marking: rules.marking ?? (textbook ? undefined : 'push') };
+  return { diagonals, textbook, ...variant, ...own };
+}

@@ -1,0 +1,129 @@
+import { msg } from '@lit/localize';
+import { css, html, nothing, unsafeCSS } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { SettledRules } from '../../../worker/solvers/rules.js';
+import type { SearchRun } from '../../state/run.js';
+import { copyText } from '../../ui/clipboard.js';
+import { button } from '../../ui/controls.js';
+import { ClewElement } from '../../ui/element.js';
+import { ViewTask } from '../../ui/task.js';
+import { cardTop } from '../../kit/view-link.js';
+import type { Line } from '../../kit/run/words-of.js';
+
+/** Pseudo-code or a real function, with the current line lit; or the search tree. */
+@customElement('clew-code')
+export class CodePanel extends ClewElement {
+  static override styles = css`
+    .stack {
+      gap: var(--space-1);
+    }
+    ol {
+      margin-inline: -6px;
+      padding: 0;
+      font: var(--code-size, var(--text-1)) / 1.35 var(--mono);
+      list-style: none;
+    }
+    li {
+      padding: 0.2em 4px 0.2em calc(5px + (var(--indent, 0) + 1) * 1.5ch);
+      border-inline-start: 3px solid transparent;
+      border-radius: 4px;
+      text-indent: -1.5ch;
+      transition: background-color var(--quick);
+    }
+    ${unsafeCSS([1, 2, 3, 4].map((indent) => `.indent-${indent} { --indent: ${indent} }`).join(''))}
+    .tabs {
+      flex-wrap: nowrap;
+      gap: 0;
+      margin-inline: -6px;
+    }
+    .tabs > button {
+      --control: 26px;
+      padding: 0 6px;
+      border-radius: 0;
+      font-size: var(--text-1);
+    }
+    .tabs > button[aria-pressed='true'] {
+      border-color: transparent;
+      background: none;
+      box-shadow: inset 0 -2px var(--thread);
+      color: inherit;
+    }
+    .tabs > .copy {
+      margin-inline-start: auto;
+    }
+    li[aria-current] {
+      border-color: var(--thread);
+      background: var(--thread-wash);
+    }
+    @media (forced-colors: active) {
+      li:not([aria-current]) {
+        border-color: Canvas;
+      }
+      li[aria-current] {
+        outline: 1px solid Highlight;
+      }
+    }
+  `;
+
+  @property() name = '';
+  @property({ attribute: false }) lines: readonly Line[] = [];
+
+  /** Only a search has them, and with them the tabs for real code. */
+  @property({ attribute: false }) rules: SettledRules | undefined;
+  /** The operation of the step that just happened. */
+  @property({ attribute: false }) op: number | undefined;
+  @property({ attribute: false }) run: SearchRun | undefined;
+  @state() private said = '';
+
+  private readonly listings = new ViewTask(
+    this,
+    () => [!['steps', 'tree'].includes(this.workspace.settings.state.code)],
+    ([isWanted]) => (isWanted ? import('./code/listing.js') : undefined),
+  );
+
+  constructor() {
+    super();
+    this.watch('settings');
+  }
+
+  protected override render() {
+    const { settings } = this.workspace;
+    const { rules, op = -1 } = this;
+    const { code } = settings.state;
+    const listings = this.listings.value;
+    const language = rules && code !== 'steps' && code !== 'tree' ? code : undefined;
+    const listing = rules && language && listings?.listingOf(rules, language);
+    const lines =
+      listing?.map(({ indent, text, ops }): Line => ({ indent, words: [text], lit: ops.includes(op) })) ??
+      this.lines;
+    const copy = async () => {
+      if (listings && listing)
+        this.said = await copyText(`${listings.importsOf(language)}\n\n${listings.listingText(listing)}`);
+    };
+    const choose = (id: typeof code) => {
+      this.said = '';
+      settings.change({ code: id });
+    };
+    const tabs = { steps: msg('Steps'), python: 'Python', cpp: 'C++', java: 'Java', tree: msg('Tree') };
+    const showsTree = rules && code === 'tree';
+    if (showsTree) this.need('clew-tree', () => import('./search-tree.js'));
+    return html`<div class="card stack">
+      ${cardTop(this.name, 'steps')}
+      ${
+        rules
+          ? html`<div class="row tabs" role="group" aria-label=${msg('Show the search as')}>
+              ${(Object.keys(tabs) as (typeof code)[]).map((id) => button(tabs[id], () => choose(id), { look: 'quiet', pressed: id === code }))}
+              ${listing ? button(msg('Copy'), copy, { look: 'quiet copy' }) : nothing}
+            </div>`
+          : nothing
+      }
+      ${language && listings && !listing ? html`<small>${msg('There is code for DFS, BFS, Dijkstra and A*, under a textbook’s rules or Clew’s own.')}</small>` : nothing}
+      <small aria-live="polite" class=${this.said ? '' : 'unseen'}>${this.said}</small>
+      ${showsTree ? html`<clew-tree .run=${this.run}></clew-tree>` : nothing}
+      <ol aria-labelledby="heading-steps" ?hidden=${showsTree}>
+        ${lines.map(({ indent, words, lit }) => html`<li class="indent-${indent}" aria-current=${lit ? 'step' : nothing}>${words[0]}</li>`)}
+      </ol>
+      <slot></slot>
+    </div>`;
+  }
+}

@@ -1,0 +1,86 @@
+import { msg } from '@lit/localize';
+import { html } from 'lit';
+import type { View } from '../state/address/link.js';
+import '../features/lab/lab-view.js';
+
+interface Screen {
+  title: () => string;
+  /** The link in the navigation bar that it belongs under. */
+  section: View;
+  /** Fetches its code. Only the Lab's is part of the first screen. */
+  load?: () => Promise<unknown>;
+  template: () => unknown;
+}
+
+const lab = (present: boolean) => html`<clew-lab ?present=${present}></clew-lab>`;
+
+export const SCREENS: Record<View, Screen> = {
+  lab: { title: () => msg('Lab'), section: 'lab', template: () => lab(false) },
+  present: { title: () => msg('Present'), section: 'lab', template: () => lab(true) },
+  practice: {
+    title: () => msg('Practice'),
+    section: 'lab',
+    load: () => import('../features/practice/practice-view.js'),
+    template: () => html`<clew-practice></clew-practice>`,
+  },
+  inspect: {
+    title: () => msg('Inspect'),
+    section: 'lab',
+    load: () => import('../features/inspect/inspect-view.js'),
+    template: () => html`<clew-inspect></clew-inspect>`,
+  },
+  check: {
+    title: () => msg('Check'),
+    section: 'check',
+    load: () => import('../features/check/check-view.js'),
+    template: () => html`<clew-check></clew-check>`,
+  },
+  edit: {
+    title: () => msg('Edit'),
+    section: 'lab',
+    load: () => import('../features/edit/edit-view.js'),
+    template: () => html`<clew-edit></clew-edit>`,
+  },
+  play: {
+    title: () => msg('Play', { id: 'play-screen', desc: 'the screen where you walk the maze yourself' }),
+    section: 'lab',
+    load: () => import('../features/play/play-view.js'),
+    template: () => html`<clew-play></clew-play>`,
+  },
+  print: {
+    title: () => msg('Print'),
+    section: 'print',
+    load: () => import('../features/print/print-view.js'),
+    template: () => html`<clew-print></clew-print>`,
+  },
+  learn: {
+    title: () => msg('Learn'),
+    section: 'learn',
+    load: () => import('../features/learn/learn-view.js'),
+    template: () => html`<clew-learn></clew-learn>`,
+  },
+  teach: {
+    title: () => msg('Teach'),
+    section: 'teach',
+    load: () => import('../features/teach/teach-view.js'),
+    template: () => html`<clew-teach></clew-teach>`,
+  },
+  homework: {
+    title: () => msg('Homework'),
+    section: 'learn',
+    load: () => import('../features/homework/homework-view.js'),
+    template: () => html`<clew-homework></clew-homework>`,
+  },
+  library: {
+    title: () => msg('Library'),
+    section: 'library',
+    load: () => import('../features/library/library-view.js'),
+    template: () => html`<clew-library></clew-library>`,
+  },
+  help: {
+    title: () => msg('Help'),
+    section: 'help',
+    load: () => import('../features/help/help-view.js'),
+    template: () => html`<clew-help></clew-help>`,
+  },
+};

@@ -1,0 +1,63 @@
+import { msg } from '@lit/localize';
+import { assignmentText, idOf, type Assignment } from '../../../worker/exercises/assignment.js';
+import { freshSeed } from '../../../worker/maze/random.js';
+import { originalId } from '../../storage/documents.js';
+import { assignmentOf, isFolder, mergeFolders, newFolder, type Folder } from './assignment-folder.js';
+import { DocumentStore, type Kept } from './document-store.js';
+import type { Workspace } from '../workspace.js';
+
+/** Copies of one folder may hold different assignments. A draft gives way, but two that were handed out both stay. */
+function merge(ours: Kept<Folder>, theirs: Kept<Folder>): Folder | undefined {
+  const isCopy = originalId(ours) === originalId(theirs);
+  if (ours.body.assignment === theirs.body.assignment || (isCopy && !theirs.body.isHandedOut))
+    return mergeFolders(ours.body, theirs.body);
+  return isCopy && !ours.body.isHandedOut ? mergeFolders(theirs.body, ours.body) : undefined;
+}
+
+export class Assignments extends DocumentStore<Folder> {
+  constructor(private readonly workspace: Workspace) {
+    super(workspace, {
+      name: 'assignment',
+      isSound: isFolder,
+      merge,
+      loss: () => msg('An assignment or its hand-ins are not saved. Back up first, in the Library.'),
+    });
+  }
+
+  /** The folder that holds the assignment with this id. */
+  holding(id: string): string | undefined {
+    return this.state.list.find(({ body }) => idOf(assignmentOf(body)) === id)?.id;
+  }
+
+  /** Returns the new folder's id. Two tabs that take one assignment back from its link give it the same. */
+  add(folder: Folder): string {
+    const id = folder.isHandedOut
+      ? idOf(assignmentOf(folder))
+      : `${freshSeed().toString(36)}${freshSeed().toString(36)}`;
+    this.workspace.storage.askForPersistence();
+    this.absorb(id, folder);
+    return id;
+  }
+
+  /** Students may be at work on one that was handed out, so that one stays, and the id of a new one is returned. */
+  edit(id: string, changes: Partial<Assignment>): string {
+    const folder = this.get(id);
+    if (!folder) return id;
+    if (folder.isHandedOut)
+      return this.add(
+        newFolder(
+          { ...assignmentOf(folder), ...changes, seed: freshSeed() },
+          false,
+          folder.classList,
+          folder.columns,
+        ),
+      );
+    // Another tab may have handed it out just now.
+    this.change(id, (draft) =>
+      draft.isHandedOut
+        ? draft
+        : { ...draft, assignment: assignmentText({ ...assignmentOf(draft), ...changes }) },
+    );
+    return id;
+  }
+}
