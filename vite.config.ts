@@ -65,6 +65,8 @@ const site: ViteUserConfig = {
     setupFiles: 'src/node-20.testing.ts',
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // Loading the engine afresh for each file would add a third to the time.
+    isolate: false,
   },
 };
 

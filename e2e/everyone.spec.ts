@@ -6,7 +6,7 @@ for (const [colorScheme, viewport] of [
   ['light', { width: 1366, height: 768 }],
   ['dark', { width: 390, height: 800 }],
 ]) {
-  test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${viewport.width} wide @slow`, async ({
+  test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${viewport.width} wide${colorScheme === 'dark' ? ' @slow' : ''}`, async ({
     app,
     page,
   }) => {

@@ -15,7 +15,7 @@ async function setHomework(app) {
   await app.role('checkbox', 'BFS: next cell').uncheck();
   await app.choose('Textbook', 'yan');
   await app.choose('Size', '5');
-  await expect(app.status).toHaveText('Questions: 2. Marks: 20.');
+  await expect(app.status).toHaveText('Questions: 2. Points: 20.');
   await app.press('Get the link');
   await expect(app.role('button', 'Copy the link')).toBeDisabled();
   await app.role('textbox', 'The address where your students open Clew').fill(app.site.url);
@@ -67,7 +67,7 @@ test('an assignment is set, answered by three students, and marked from a zip', 
     await student.page.close();
   }
 
-  await app.role('tab', 'Mark').click();
+  await app.role('tab', 'Grade').click();
   const zip = zipSync({
     张三_501_assignsubmission_file_: { '0071 Week 6.txt': files['0071'] },
     'student_late_502_9001_renamed.txt': files['0072'],
@@ -80,7 +80,7 @@ test('an assignment is set, answered by three students, and marked from a zip', 
   await expect(cellsOf(app, '0071')).toHaveText(['10 / 10', '10 / 10', '20', '']);
   await expect(cellsOf(app, '0072')).toHaveText(['10 / 10', '5 / 10', '15', 'Chose a marked cell']);
   await expect(cellsOf(app, '0073')).toHaveText(['7 / 10', '0 / 10', '7', 'Stopped too early']);
-  await expect(cellsOf(app, '0074')).toHaveText(['A file with this name could not be marked']);
+  await expect(cellsOf(app, '0074')).toHaveText(['A file with this name could not be graded']);
   await expect(cellsOf(app, '0075')).toHaveText(['Not handed in, unless it is in a classmate’s unread file']);
 
   await app.press('0072');
@@ -93,7 +93,7 @@ test('an assignment is set, answered by three students, and marked from a zip', 
     '"=""0071""","张三",10,10,20,"",""',
     `"=""0072""","'=李四",10,5,15,"Chose a marked cell",""`,
     '"=""0073""","王五",7,0,7,"Stopped too early",""',
-    '"=""0074""","赵六","","","","","A file with this name could not be marked"',
+    '"=""0074""","赵六","","","","","A file with this name could not be graded"',
     '"=""0075""","孙七","","","","","Not handed in, unless it is in a classmate’s unread file"',
     '',
   ]);
@@ -103,7 +103,7 @@ test('the teacher chooses between two hand-ins, and an edit makes a new assignme
   const { assignment } = await setHomework(app);
   const codeOf = (answers, time, id = idOf(assignment)) =>
     handInCode({ assignment: id, student: '0071', name: '', time, answers });
-  await app.role('tab', 'Mark').click();
+  await app.role('tab', 'Grade').click();
   await app.text('Class list, and codes to paste').click();
   await app
     .role('textbox', 'Hand-in codes')
@@ -130,7 +130,7 @@ test('the teacher chooses between two hand-ins, and an edit makes a new assignme
   const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.press('Restore')]);
   await chooser.setFiles({ name: backup.name, mimeType: 'text/plain', buffer: backup.bytes });
   await app.go('Week 6');
-  await app.role('tab', 'Mark').click();
+  await app.role('tab', 'Grade').click();
   await expect(cellsOf(app, '0071').nth(2)).toHaveText('20');
 });
 

@@ -152,7 +152,7 @@ test('Check judges a path and a visit order, and shows the first bad step', asyn
   await answer.fill(asXY(visited));
   await expect(app.status).toContainText(/The order is valid.*Depth-first/s);
   await answer.fill(`Visited:\n${asXY(visited.toSpliced(4, 0, maze.goals[0]))}`);
-  await expect(app.status).toContainText('No search explains step 5');
+  await expect(app.status).toContainText('Step 5 is out of turn');
   const stack = app.page.locator('clew-replay clew-structure').last().getByRole('listitem');
   await expect(stack.first()).toHaveText(asXY(visited.slice(3, 4)).replace(/[() ]/g, ''));
 });

@@ -9,7 +9,7 @@ export default defineConfig({
   timeout: 300_000,
   projects: [
     { name: 'release', testMatch: 'release/*.spec.ts' },
-    { name: 'slow', grep: /@slow/ },
+    { name: 'slow', testIgnore: 'release/**', grep: /@slow/ },
     {
       name: 'firefox',
       testMatch: ['main-flow.spec.ts', 'sandbox.spec.ts', 'single-file.spec.ts'],

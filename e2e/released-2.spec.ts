@@ -52,7 +52,7 @@ async function expectWholeLibrary(app) {
     await app.go('Library');
   }
   await app.go('Week 6 迷宫');
-  await app.role('tab', 'Mark').click();
+  await app.role('tab', 'Grade').click();
   await expectMarks(app);
 
   await app.go('Check');
@@ -103,7 +103,7 @@ test('a hand-in of version 2.0 gets the same marks', async ({ app, page }) => {
   await app.start('#view=library');
   await restore(app, Buffer.from([header, ...records].map((line) => JSON.stringify(line)).join('\n')));
   await app.go('Week 6 迷宫');
-  await app.role('tab', 'Mark').click();
+  await app.role('tab', 'Grade').click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), app.press('Add hand-ins')]);
   await chooser.setFiles({ name: 'hand-in.txt', mimeType: 'text/plain', buffer: fixture('hand-in.txt') });
   await expectMarks(app);

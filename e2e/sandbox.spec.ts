@@ -180,10 +180,7 @@ test('an endless loop or a flood in JavaScript is stopped, and the page stays li
   expect(await Promise.race([endless, 'running'])).toBe('running');
 });
 
-test('Python reads and prints as it does on the command line, afresh each time @slow', async ({
-  app,
-  page,
-}) => {
+test('Python reads and prints as it does on the command line, afresh each time', async ({ app, page }) => {
   await app.start();
   const run = runnerOf(page, 'python');
   for (const reading of [

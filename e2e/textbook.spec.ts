@@ -71,7 +71,7 @@ test('Check demands the chosen textbook, or any variant', async ({ app }) => {
   await app.start(`${LINK}&textbook=yan&view=check`);
   const cells = recursiveDfs(MAZE, 'LURD').visited.map((cell) => `(${Math.floor(cell / 8)},${cell % 8})`);
   await app.role('textbox', 'Answer').fill(`Visited: ${cells.join(' ')}`);
-  await expect(app.status).toContainText('No search explains');
+  await expect(app.status).toContainText('is out of turn');
   await app.choose('Textbook', 'any');
   await expect(app.status).toContainText('The order is valid');
 });

@@ -27,7 +27,7 @@ const slips = fc.oneof(
 
 function verdictsOn(maze, visits, path, { search, textbook }) {
   const output = `${visits.map((cell) => `visit ${spelt(cell)}\n`).join('')}path ${path.map(spelt).join(' ')}\n`;
-  const { valid, notes } = checkVisitOrder(maze, output, { search, textbook });
+  const { valid, notes } = checkVisitOrder(maze, output, { search, textbook, coordinates: 'row-col-0' });
   const execution = { output, errors: '', ending: 'finished' };
   const format = {
     spelling: { path: 'row-col-0', visits: 'row-col-0' },
@@ -42,7 +42,7 @@ function verdictsOn(maze, visits, path, { search, textbook }) {
   );
   return {
     library: notes.some(({ code }) => code === 'ambiguous') ? 'unsure' : valid ? 'right' : 'wrong',
-    pasted: examineOutput(maze, output, { search, textbook }).verdict,
+    pasted: examineOutput(maze, output, { search, textbook, coordinates: 'row-col-0' }).verdict,
     fails: symptomOf(trial) !== undefined,
   };
 }

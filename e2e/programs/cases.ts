@@ -1,4 +1,4 @@
-/** Each program through the real command. `npm test` takes a sample, and the release tests take the rest. */
+/** Each program through the real command. `npm test` takes one in JavaScript, with its mistakes, and the release tests take the rest. */
 import { expect, test } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -8,15 +8,6 @@ import { FLAGS, type Source } from './right.js';
 import { MISTAKES, type Mistake } from './wrong.js';
 
 const BIN = fileURLToPath(new URL('../../bin/clew-maze.js', import.meta.url));
-const SAMPLE: Source[] = [
-  'bfs_levels.py',
-  'bfs_mark_on_pop.py',
-  'dfs_shuffled.py',
-  'astar_heap.py',
-  'cs50_frontier.py',
-  'yan_stack.py',
-  'bfs_flat.cjs',
-];
 const MOST_SQUARES = 30;
 
 /** These are faults of the path, so other visits or another sum do not show them. */
@@ -79,8 +70,8 @@ function fails(code: string, [what, source, right, wrong]: Mistake) {
 }
 
 export function testPrograms(share: 'sample' | 'rest') {
-  const isMine = (isSampled: boolean) => isSampled === (share === 'sample');
-  for (const source of Object.keys(FLAGS) as Source[]) if (isMine(SAMPLE.includes(source))) passes(source);
+  const isMine = (source: Source) => (source === 'bfs_flat.cjs') === (share === 'sample');
+  for (const source of Object.keys(FLAGS) as Source[]) if (isMine(source)) passes(source);
   for (const [code, mistakes] of Object.entries(MISTAKES))
-    for (const [at, mistake] of mistakes.entries()) if (isMine(at === 0)) fails(code, mistake);
+    for (const mistake of mistakes) if (isMine(mistake[1])) fails(code, mistake);
 }

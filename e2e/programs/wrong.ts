@@ -4,7 +4,6 @@ import type { Source } from './right.js';
 /** A right program with one piece of its text replaced. One that runs "for ever" is given a short time limit. */
 export type Mistake = [what: string, source: Source, right: string, wrong: string];
 
-/** The first of each cause runs with `npm test`. */
 // prettier-ignore
 export const MISTAKES: Record<CauseCode, Mistake[]> = {
   'wrong-structure': [
@@ -56,6 +55,7 @@ export const MISTAKES: Record<CauseCode, Mistake[]> = {
     ['never pops its trail, and prints no visits', 'dfs_from_one.cjs', 'trail.pop();', ''],
     ['never pops its vector', 'dfs_matrix.cpp', 'path.pop_back();', ''],
   ],
+  'wrong-number': [['adds to the total that it prints', 'dijkstra_heap.py', "cost:', dist[goal])", "cost:', dist[goal] + 7)"]],
   'no-path-case': [
     ['traces back from a goal that it never reached', 'bfs_deque.py', 'if goal in parent:', 'if True:'],
     ['says nothing', 'bfs_paths.py', "print('No path found.')", 'pass'],

@@ -92,7 +92,7 @@ for (const [name, make] of Object.entries(sources)) {
       await page.goto(/http\S+/.exec(printed)[0]);
       // A first visit plays the building.
       await page.getByRole('button', { name: 'Skip to end' }).click();
-      await expect(page.getByRole('status')).toContainText('A 15 × 15 maze is ready');
+      await expect(page.getByRole('status')).toContainText('The 15 × 15 maze is ready');
     } finally {
       // The whole group, because npx runs the server as a child.
       if (server) process.kill(-server.pid);

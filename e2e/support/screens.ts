@@ -16,7 +16,7 @@ export async function tour(app, look) {
     'view=edit': 'clew-edit [role=status] strong',
     'view=play': 'clew-play [role=status] strong',
     'view=print': 'clew-print .sheet svg',
-    'view=learn': 'clew-lesson-cover svg',
+    'view=learn': 'clew-learn clew-figure svg',
     'view=learn&lesson=dfs': 'clew-lesson-section:last-of-type clew-structure li',
     'view=teach': 'clew-teach clew-figure svg',
     'view=help': 'clew-help dl',
@@ -47,12 +47,12 @@ export async function tour(app, look) {
   const link = await page.locator('#link').inputValue();
   const assignment = new URLSearchParams(link.split('#')[1]).get('assignment').split('.').at(-1);
   await page.locator('#tab-mark').click();
-  await page.locator('clew-mark-stage summary').click();
+  await page.locator('clew-grade-stage summary').click();
   await page
     .locator('#codes')
     .fill(handInCode({ assignment, student: '1', name: '', time: 0, answers: [[0]] }));
-  await page.locator('clew-mark-stage .field:has(#codes) + .row button').click();
-  await page.locator('clew-mark-stage tbody button').click();
+  await page.locator('clew-grade-stage .field:has(#codes) + .row button').click();
+  await page.locator('clew-grade-stage tbody button').click();
   await arrive('assignment mark', 'clew-replay canvas');
   await page.goto(link);
   await page.locator('#student').fill('1');

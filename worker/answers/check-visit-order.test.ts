@@ -120,7 +120,7 @@ describe('checkVisitOrder', () => {
   it('says when a depth-first search changes its neighbour order', () => {
     const hall = tileMaze('A...', '....', '....', '...B');
     const judged = (answer) => {
-      const { valid, notes } = checkVisitOrder(hall, answer);
+      const { valid, notes } = checkVisitOrder(hall, answer, { search: 'dfs' });
       return [valid, notes.some(({ code }) => code === 'order-changes')];
     };
     expect(judged([0, 1, 5, 6, 10, 11, 15])).toEqual([true, true]);

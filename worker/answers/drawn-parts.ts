@@ -133,6 +133,7 @@ function inTiles(maze: Maze, table: Table): Drawing[] {
       (blocks > 0 || !(showsCosts || [...squaresOf.keys()].some((key) => /^[.*+:]$/.test(key))))
     )
       return [];
+    if (!isWhole && blocksIn(squaresOf.get(wall ?? '') ?? []) < blocks) return [];
     squaresOf.delete(wall ?? '');
 
     const ends = [...squaresOf].filter(

@@ -59,12 +59,11 @@ export function readOutput(
     const visits = path && !passes(path.check) ? asVisits(part) : undefined;
     if (!path || !visits || visits.shape.offStart) return { use: 'path', isSure: true };
     if (hasPath) return { use: 'visits', isSure: passes(visits.check) };
-    // A walk that stops short is a path, though a search may begin like that too.
-    const isVisits = visits.doubt < path.doubt && (passes(visits.check) || !visits.shape.mereWalk);
-    return {
-      use: isVisits ? 'visits' : 'path',
-      isSure: !passes(visits.check) || path.doubt - visits.doubt >= CLOSE - 0.5,
-    };
+    // A walk that stops short is a path, though a search may begin like that too, or leave out its goal.
+    const stopsShort = visits.shape.mereWalk && path.check.fewestMoves !== null && path.shape.offGoal;
+    const fits = passes(visits.check) && !stopsShort;
+    const isVisits = visits.doubt < path.doubt && (fits || !visits.shape.mereWalk);
+    return { use: isVisits ? 'visits' : 'path', isSure: !fits || path.doubt - visits.doubt >= CLOSE - 0.5 };
   };
   const uses = new Map(free.map((part) => [part, useOf(part)]));
   const partsFor = (use: Use) => free.filter((part) => uses.get(part)?.use === use);

@@ -259,6 +259,14 @@ const givesUp: Suspicion = ({ criteria, trials, failed }) => {
   return neverTurnsBack ? { cause: cause('never-turns-back', {}), shows, covers } : undefined;
 };
 
+const hasWrongNumber = ({ faults }: Trial) => !faults.ending && faults.number !== undefined;
+
+/** Beside any other fault, a wrong number is likelier to follow from that. */
+const wrongNumber: Suspicion = ({ failed }) =>
+  failed.every(hasWrongNumber)
+    ? { cause: cause('states-wrong-number', {}), shows: hasWrongNumber }
+    : undefined;
+
 const crashesAtOnce: Suspicion = ({ trials }) =>
   trials.every(({ execution }) => execution.ending === 'crashed' && execution.output === '')
     ? { cause: cause('crashes-at-once', {}), shows: () => true }
@@ -271,6 +279,7 @@ const unexplained =
 
 export const SUSPICIONS: Suspicion[] = [
   crashesAtOnce,
+  wrongNumber,
   revisits,
   wrongStructure,
   swappedAxes,
@@ -287,7 +296,7 @@ export const SUSPICIONS: Suspicion[] = [
 ];
 
 export const LAST_RESORTS: Suspicion[] = [
-  unexplained('wrong-number', ({ faults }) => !faults.ending && faults.number !== undefined),
+  unexplained('states-wrong-number', hasWrongNumber),
   unexplained('crash', ({ faults }) => faults.ending?.code === 'crashes' || faults.ending?.code === 'exits'),
   unexplained('timeout', ({ execution }) => execution.ending === 'timeout'),
   unexplained('flood', ({ execution }) => execution.ending === 'flooded'),

@@ -43,7 +43,7 @@ describe('one pasted output', () => {
   });
 
   it('of a BFS that discards its repeats is told neither when it marks nor an order, which its visits do not show', async () => {
-    const { visits } = await examine(ROOM, { marks: 'pop' });
+    const { visits } = await examine(ROOM, { marks: 'pop' }, { search: 'bfs' });
     expect(codesOf(visits.check.notes)).toEqual(['as-row-col', 'breadth-first', 'order-unshown']);
   });
 

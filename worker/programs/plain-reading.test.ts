@@ -80,7 +80,12 @@ it('a tour of every goal is not called a bug', () =>
   expect(verdictOn({ ...ROOM, goals: [2, 6] }, 'RRDDLL', { search: 'bfs' })).toBe('unsure'));
 
 it('a header that looks like a row does not hide the drawing under it', () =>
-  expect(checkPath(mazeOf(['#A###', '#...#', '###B#']), '3x5*o\n*1***\n*ooo*\n***2*\n').shortest).toBe(true));
+  expect(
+    checkPath(
+      mazeOf(['#A#####', '#...#.#', '###.#.#', '#.....#', '###B###']),
+      '5x7* o2\n*1*****\n*ooo* *\n***o* *\n*  o  *\n***2***\n',
+    ).shortest,
+  ).toBe(true));
 
 describe('a longer path', () => {
   const byYan = 'RRDDLL';

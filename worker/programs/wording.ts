@@ -37,7 +37,7 @@ export const causes = {
   'not-shortest': () => msg('Your path is legal, but not the shortest.'),
   'ignores-costs': () => msg('Your search counts moves, and not what they cost.'),
   'orders-by-estimate': () => msg('Your search is greedy: it goes by the estimate alone.'),
-  'wrong-number': () => msg('Your program states a number that is wrong.'),
+  'states-wrong-number': () => msg('Your program states a number that is wrong.'),
   'pays-more': () => msg('Your path is legal, but not the cheapest.'),
   'astar-pays-more': () => msg('Your A* finds a legal path, but not the cheapest.'),
   'fails-without-path': () => msg('Your program fails only where there is no path.'),
@@ -91,7 +91,7 @@ export const hints: Record<CauseId, () => string> = {
     msg('BFS finishes each distance before the next. Look at the order in which you take cells.'),
   'ignores-costs': () => msg('Look at what you order the waiting cells by.'),
   'orders-by-estimate': () => msg('Look at what you order the waiting cells by.'),
-  'wrong-number': () => msg('Its path is right. Look at where you count, and at what you print.'),
+  'states-wrong-number': () => msg('Its path is right. Look at where you count, and at what you print.'),
   'pays-more': () => msg('Look at what you order the waiting cells by, and at how you add up the cost.'),
   'astar-pays-more': () =>
     msg(
@@ -141,7 +141,7 @@ export const CAUSE_CODES: Record<CauseId, CauseCode> = {
   'not-shortest': 'not-cheapest',
   'ignores-costs': 'not-cheapest',
   'orders-by-estimate': 'not-cheapest',
-  'wrong-number': 'wrong-number',
+  'states-wrong-number': 'wrong-number',
   'pays-more': 'not-cheapest',
   'astar-pays-more': 'not-cheapest',
   'fails-without-path': 'no-path-case',

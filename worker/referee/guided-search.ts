@@ -214,14 +214,16 @@ export class GuidedSearch {
     const { listing, variant } = this;
     if (variant.ties) return variant.ties === 'newest' ? -age : age;
     if (this.printsOn !== 'add') return listing.placeOf(cell);
-    // Only the cells that it adds are listed. One that adds none goes first, and a longer run of the list beats a shorter.
+    // Only the cells that it adds are listed, so it ranks by the first of those. One that adds none goes first.
     const places = this.neighbours(cell).flatMap((next) => (this.states[next] ? [] : listing.placeOf(next)));
-    const first = Math.min(...places);
-    // A goal ends the search, so it waits for the end of the list, unless the list goes on from it.
-    if (this.graph.goals.has(cell) && first >= listing.cells.length) return listing.cells.length;
+    const [first, { length }, isGoal] = [Math.min(...places), listing.cells, this.graph.goals.has(cell)];
+    // A goal ends the search, so it waits for the end of the list, unless only it can go on with the list.
+    if (isGoal && first >= length) return length;
     if (places.length === 0) return -1;
-    const isRun = places.every((place) => place < first + places.length || place > listing.cells.length);
-    return first + (isRun ? 1 / (2 + places.filter((place) => place < listing.cells.length).length) : 0.9);
+    // Of those with the same first cell, the best adds the most cells that follow one another in the list.
+    const isRun = places.every((place) => place < Math.min(first + places.length, length));
+    const isLastRun = first + places.filter((place) => place < length).length === length;
+    return first + (isRun ? (isGoal ? 0.6 : 1 / (2 + places.length)) : isLastRun ? 0.7 : 0.9);
   }
 
   private newEntry(cell: number, from: Entry | undefined, cost: number): Entry {

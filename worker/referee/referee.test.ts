@@ -73,6 +73,19 @@ describe('held to a plain reference', () => {
     );
   });
 
+  it.each(['dijkstra', 'astar', 'greedy'])(
+    'passes the order in which %s adds cells, which shows its ties only in part',
+    (algorithm) => {
+      check(
+        fc.property(costedMaze, fc.constantFrom('newest', 'oldest'), moveRules, (maze, ties, moves) => {
+          const { visited } = plainSolve(maze, { algorithm, ties, ...moves });
+          expect(referee(graphFor(maze, moves), { algorithm }, visited).verdict).toBe('right');
+        }),
+        Number(process.env.FUZZ_ROUNDS ?? 80),
+      );
+    },
+  );
+
   it('stops at the first cell that differs, and says which was due', () => {
     check(
       fc.property(costedMaze, anyRules, fc.nat(), fc.nat(), (maze, rules, place, pick) => {

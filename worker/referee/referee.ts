@@ -204,8 +204,9 @@ function leapsIn(graph: SearchGraph, cells: readonly number[]): number[] {
 function isScattered(graph: SearchGraph, cells: readonly number[]): boolean {
   const leaps = leapsIn(graph, cells);
   if (!cells.every(graph.isFloor)) return false;
+  const withoutGoals = cells.filter((cell) => !graph.goals.has(cell));
   const isFromBothEnds =
-    leaps.length === 1 && graph.goals.has(leaps[0]) && cells.indexOf(leaps[0]) < cells.length / 2;
+    leaps.length === 1 && graph.goals.has(leaps[0]) && leapsIn(graph, withoutGoals).length > 0;
   return (
     isFromBothEnds ||
     (cells[0] !== graph.start && cells.includes(graph.start)) ||

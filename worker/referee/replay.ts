@@ -26,15 +26,17 @@ export interface Replay {
 /** Of a run that goes round and round, this many visits a cell are shown. */
 const MOST_VISITS_A_CELL = 4;
 
-/** A step back is no visit of its own. */
-function withoutBacktracks({ variant, cells, matched }: Ruling): [Variant, number[]] {
+/** A step back is no visit of its own. A queue's order is the same in and out, and it is shown as it comes out. */
+function asShown({ verdict, variant, cells, matched }: Ruling): [Variant, number[]] {
   const agreed = cells.slice(0, matched);
+  if (variant.algorithm === 'bfs' && (verdict !== 'wrong' || !variant.stop))
+    return [{ ...variant, prints: 'take' }, agreed];
   return [{ ...variant, backtracks: undefined }, variant.backtracks ? [...new Set(agreed)] : agreed];
 }
 
 /** Records a list whose last cell may be a goal that was only found. */
 function recordAll(graph: SearchGraph, ruling: Ruling, rest: readonly number[] = []): RecordedSearch {
-  const [variant, agreed] = withoutBacktracks(ruling);
+  const [variant, agreed] = asShown(ruling);
   const { matched } = refereeUnder(graph, { ...variant, stop: 'never' }, agreed);
   const recorded = record(graph, variant, agreed.slice(0, matched), 'list');
   return withStrayVisits(
@@ -113,8 +115,8 @@ function visitLanes(graph: SearchGraph, ruling: Ruling, hasParted: boolean): Rep
     );
     return [lane, lane];
   }
-  const [variant, agreed] = withoutBacktracks(ruling);
-  const stop = ruling.omitsGoal ? undefined : variant.stop;
+  const [variant, agreed] = asShown(ruling);
+  const stop = ruling.verdict === 'wrong' ? variant.stop : undefined;
   return [wrongRun(graph, ruling), record(graph, { ...variant, stop }, agreed, 'stop')];
 }
 

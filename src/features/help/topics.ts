@@ -97,7 +97,7 @@ export const topics = () =>
     practice: {
       title: msg('Practice and Play'),
       text: msg(
-        'In Practice you be the algorithm: pick each next cell of DFS or BFS, and get a score. In Play you walk the maze with the arrow keys or a finger.',
+        'In Practice you be the algorithm: pick each next cell of DFS, BFS, Dijkstra or A*, and get a score. In Play you walk the maze with the arrow keys or a finger.',
       ),
     },
     edit: {

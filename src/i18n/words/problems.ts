@@ -65,16 +65,23 @@ export const pageErrorsFrom =
 export const pageError = pageErrorsFrom(pageWords);
 
 /** The worker speaks English, so the page says its codes again. */
+export const ENGINE_TABLES: readonly Wording[] = [
+  argumentProblems,
+  answerProblems,
+  findings,
+  causes,
+  symptoms,
+  remarks,
+  formatProblems,
+  guessNotes,
+  formatNotes,
+];
+
 const ENGINE_WORDS: Partial<Wording> = {
-  ...argumentProblems,
-  ...answerProblems,
-  ...findings,
-  ...causes,
-  ...symptoms,
-  ...remarks,
-  ...formatProblems,
-  ...guessNotes,
-  ...formatNotes,
+  ...Object.fromEntries(ENGINE_TABLES.flatMap((table) => Object.entries(table))),
+  // The one code that two tables have. Only an answer's says why.
+  ambiguous: (p: Parameters<typeof findings.ambiguous>[0]) =>
+    p.why ? findings.ambiguous(p) : formatNotes.ambiguous(),
 };
 
 const AMOUNTS = ['count', 'moves', 'fewest', 'cells', 'step'];

@@ -85,5 +85,6 @@ export const astarLesson: Lesson = {
       };
     },
   },
+  hasPractice: true,
   program: 'astar',
 };

@@ -81,5 +81,6 @@ export const dijkstraLesson: Lesson = {
       };
     },
   },
+  hasPractice: true,
   program: 'dijkstra',
 };

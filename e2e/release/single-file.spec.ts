@@ -1,8 +1,8 @@
 /** `clew.html`, opened from the disk. */
 import { generate, solve } from 'clew-maze';
-import { expect, test } from './support/app.js';
+import { expect, test } from '../support/app.js';
 
-const FILE = new URL('../dist/clew.html', import.meta.url);
+const FILE = new URL('../../dist/clew.html', import.meta.url);
 const SOLVED = `Solved in ${solve(generate({ rows: 8, cols: 12, seed: 7 })).path.length - 1} moves`;
 
 test.describe('from the disk', () => {

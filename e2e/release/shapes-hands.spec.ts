@@ -1,6 +1,6 @@
 import { generate, solve } from 'clew-maze';
-import { geometryOf } from '../src/render/geometry.js';
-import { expect, PHONE, test } from './support/app.js';
+import { geometryOf } from '../../src/render/geometry.js';
+import { expect, PHONE, test } from '../support/app.js';
 
 const linkTo = (grid) => `#grid=${grid}&rows=6&cols=6&generator=kruskal&seed=5`;
 const mazeOn = (grid) => generate({ grid, rows: 6, cols: 6, algorithm: 'kruskal', seed: 5 });

@@ -1,6 +1,6 @@
 /** Writing, opening and keeping a program in Check. */
-import { App, expect, test } from './support/app.js';
-import { restore } from './support/database.js';
+import { App, expect, test } from '../support/app.js';
+import { restore } from '../support/database.js';
 
 const editorOf = (app) => app.role('textbox', 'Program');
 const errorLine = (app) => app.page.locator('.error-line');

@@ -1,5 +1,5 @@
 import { generate } from 'clew-maze';
-import { expect, test } from './support/app.js';
+import { expect, test } from '../support/app.js';
 
 const SIZE = { rows: 5, cols: 8 };
 const [A, B] = [16, 23];
@@ -89,7 +89,7 @@ const LESSONS = {
     async task(task) {
       const next = depthFirst(graphOf(20)).slice(3, 7);
       await task.answer(spelt(next[0], A), '(2,0) is marked already.');
-      await task.answer(spelt(next[1]), `The first slip is ${spelt(next[1])}`);
+      await task.answer(spelt(next[1]), 'but it tries up before right');
       await task.answer(spelt(next[0]), 'give exactly 4 cells');
       await task.answer(spelt(...next), 'That’s right.');
     },
@@ -104,7 +104,7 @@ const LESSONS = {
       const joining = graph[25].filter((cell) => distances.get(cell) > distances.get(25));
       await task.pick(25, 8, ...joining);
       await task.press('Check my answer');
-      await task.says('(3,1) was at the front');
+      await task.says('(3,1) has come out already');
       await task.pick(25);
       await task.press('Check my answer');
       await task.says('That’s right.');

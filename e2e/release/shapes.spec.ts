@@ -1,6 +1,6 @@
 import { checkVisitOrder, generate, read, solve, write } from 'clew-maze';
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/app.js';
+import { expect, test } from '../support/app.js';
 
 const solvedIn = (maze) => `Solved in ${solve(maze).path.length - 1} moves`;
 const option = (app, name, value) => app.role('combobox', name).locator(`option[value="${value}"]`);

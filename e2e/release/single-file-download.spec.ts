@@ -1,8 +1,8 @@
 /** Apart from single-file.spec.ts, which also runs in Firefox: its driver reports no downloads. */
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/app.js';
+import { expect, test } from '../support/app.js';
 
-const FILE = new URL('../dist/clew.html', import.meta.url);
+const FILE = new URL('../../dist/clew.html', import.meta.url);
 
 test('Help offers the file, which is not in the precache and so needs a connection', async ({
   app,

@@ -1,5 +1,5 @@
 import { generate, solve } from 'clew-maze';
-import { expect, PHONE, test, touch } from './support/app.js';
+import { expect, PHONE, test, touch } from '../support/app.js';
 
 const MAZE = generate({ rows: 8, cols: 8, seed: 5 });
 const PATH = [...solve(MAZE).path];

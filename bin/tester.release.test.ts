@@ -121,7 +121,7 @@ it.each([
   await vi.waitFor(() => expect(remains()).toEqual([false, false, false]), 10_000);
 });
 
-it('the script in docs/testing.md marks a folder', () => {
+it('the script in docs/testing.md grades a folder', () => {
   const [, script] = /```js\n(.*?)```/s.exec(readFileSync('docs/testing.md', 'utf8'));
   const [folder, tools] = [scratchFolder(), scratchFolder()];
   scratchFile('s01.py', RIGHT, folder);

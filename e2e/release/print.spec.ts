@@ -1,6 +1,6 @@
 import { generate, read, solve, write } from 'clew-maze';
-import { plainBfs, recursiveDfs } from '../worker/testing/reference.js';
-import { expect, test } from './support/app.js';
+import { plainBfs, recursiveDfs } from '../../worker/testing/reference.js';
+import { expect, test } from '../support/app.js';
 
 const NAMES = Array.from({ length: 30 }, (_, index) => `Student ${index + 1}`);
 
@@ -123,7 +123,7 @@ test('a set of puzzles is all different, and any of them opens in the Lab', asyn
   expect(heading).toContain(`Moves: ${solve(read(await app.exported()).maze).path.length - 1} · 7-`);
 });
 
-test('nothing is clipped and nothing is grey, in the most crowded layouts @slow', async ({ app, page }) => {
+test('nothing is clipped and nothing is grey, in the most crowded layouts', async ({ app, page }) => {
   await setUp(app, 'traces');
   await app.choose('Paper', 'Letter');
   await app.role('textbox', 'Title').fill('A long title that goes on and on, well past the end of a line');
@@ -165,7 +165,7 @@ test('nothing is clipped and nothing is grey, in the most crowded layouts @slow'
   }
 });
 
-test('a trace that method 1 cannot give gets a message, and a new seed moves on to method 2 @slow', async ({
+test('a trace that method 1 cannot give gets a message, and a new seed moves on to method 2', async ({
   app,
   page,
 }) => {

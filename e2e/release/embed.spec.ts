@@ -2,8 +2,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { generate, solve, write } from 'clew-maze';
 import { deflateSync } from 'node:zlib';
-import { expect, test } from './support/app.js';
-import { hostSite } from './support/site.js';
+import { expect, test } from '../support/app.js';
+import { hostSite } from '../support/site.js';
 
 const LINK = '#rows=8&cols=12&seed=7';
 const MAZE = generate({ rows: 8, cols: 12, seed: 7 });

@@ -1,6 +1,6 @@
 /** A run as an animated GIF, read back by the browser's own decoder. */
-import { DARK, LIGHT } from '../src/render/palette.js';
-import { expect, test } from './support/app.js';
+import { DARK, LIGHT } from '../../src/render/palette.js';
+import { expect, test } from '../support/app.js';
 
 /** Each frame's delay, and how many of its pixels have each of the colours named. */
 const decode = (page, bytes, palette) =>

@@ -1,4 +1,4 @@
-import { expect, test } from './support/app.js';
+import { expect, test } from '../support/app.js';
 
 async function printThis(app, text) {
   await app.start();

@@ -1,6 +1,6 @@
 import { generate, read, solve } from 'clew-maze';
 import { gzipSync } from 'node:zlib';
-import { expect, PHONE, test, touch } from './support/app.js';
+import { expect, PHONE, test, touch } from '../support/app.js';
 
 const SIZE = { rows: 10, cols: 10 };
 const LINK = '#rows=10&cols=10&seed=7';

@@ -1,9 +1,9 @@
 import { chromium } from '@playwright/test';
 import { generate, write } from 'clew-maze';
 import { writeFile } from 'node:fs/promises';
-import { findBrowser } from './browsers.js';
-import { App, expect, test } from './support/app.js';
-import { tour } from './support/screens.js';
+import { findBrowser } from '../browsers.js';
+import { App, expect, test } from '../support/app.js';
+import { tour } from '../support/screens.js';
 
 test.use({ serviceWorkers: 'allow' });
 

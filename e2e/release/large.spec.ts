@@ -1,5 +1,5 @@
 import { generate, solve } from 'clew-maze';
-import { expect, pixelsOf, test } from './support/app.js';
+import { expect, pixelsOf, test } from '../support/app.js';
 
 test('a 1000 x 1000 maze is built, solved and rewound', async ({ app, page }) => {
   await app.start();
@@ -8,7 +8,7 @@ test('a 1000 x 1000 maze is built, solved and rewound', async ({ app, page }) =>
   await app.generate(1000, 1000);
   await expect(app.timeline).toHaveAttribute('max', '2000000');
   await app.press('Skip to end');
-  await expect(app.status).toContainText('A 1000 × 1000 maze is ready');
+  await expect(app.status).toContainText('The 1000 × 1000 maze is ready');
 
   const { path, visited } = solve(generate({ rows: 1000, cols: 1000, seed: 3 }));
   await app.solve('bfs');
@@ -35,7 +35,7 @@ async function startEndlessRun(app) {
   await expect(app.role('progressbar', 'Progress')).toBeVisible();
 }
 
-test('a run past the budget says that it cannot be rewound, and can be cancelled @slow', async ({ app }) => {
+test('a run past the budget says that it cannot be rewound, and can be cancelled', async ({ app }) => {
   await startEndlessRun(app);
   await expect(app.status).toContainText('cannot be rewound', { timeout: 60_000 });
   await expect(app.timeline).toBeDisabled();

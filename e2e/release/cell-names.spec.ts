@@ -1,5 +1,5 @@
 import { generate, solve } from 'clew-maze';
-import { expect, test } from './support/app.js';
+import { expect, test } from '../support/app.js';
 
 const LINK = '#rows=10&cols=10&seed=3';
 const MAZE = generate({ rows: 10, cols: 10, seed: 3 });

@@ -1,10 +1,10 @@
 import { generate, write } from 'clew-maze';
 import { strToU8, zipSync } from 'fflate';
-import { assignmentText, idOf } from '../worker/exercises/assignment.js';
-import { handInCode } from '../worker/exercises/hand-in.js';
-import { keyedQuestions } from '../worker/exercises/questions.js';
-import { sample, workbookOf } from '../worker/testing/class-samples.js';
-import { expect, test } from './support/app.js';
+import { assignmentText, idOf } from '../../worker/exercises/assignment.js';
+import { handInCode } from '../../worker/exercises/hand-in.js';
+import { keyedQuestions } from '../../worker/exercises/questions.js';
+import { sample, workbookOf } from '../../worker/testing/class-samples.js';
+import { expect, test } from '../support/app.js';
 
 const ASSIGNMENT = { title: 'Week 6', side: 5, tasks: ['bfs-trace'], seed: 1 };
 const CLASS = '0071 Ada Alpha\n0072 King, Jr.\n0073 Cy Gamma';
@@ -110,7 +110,7 @@ test('clearing the files of no known owner leaves a student’s own', async ({ a
   await expect(cellsOf(app, '0071')).toHaveText([NOT_SURE]);
   await app.press('I have checked those with no known owner: clear them');
   await expect(cellsOf(app, '0071')).toHaveText(['Not handed in, unless it is in a classmate’s unread file']);
-  await expect(cellsOf(app, '0073')).toHaveText(['A file with this name could not be marked']);
+  await expect(cellsOf(app, '0073')).toHaveText(['A file with this name could not be graded']);
 });
 
 test('a later hand-in undoes the choice, and one can be removed and put back', async ({ app, page }) => {
