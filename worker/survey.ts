@@ -55,7 +55,7 @@ export function survey(reading: Reading): SurveyRow {
 }
 
 /** Checks the path that is drawn or written in a file, if there is one. */
-export function checkPathInFile({ maze, pathCells, pathMoves }: Reading): PathCheck | null {
+function checkPathInFile({ maze, pathCells, pathMoves }: Reading): PathCheck | null {
   if (pathCells.length === 0 || maze.goals.length === 0) return null;
   return checkPath(maze, pathMoves ?? { marks: pathCells });
 }

@@ -3,7 +3,7 @@ const STAGES = { testing: 'Testing', diagnosing: 'Looking for the cause', shrink
 /** A line on standard error for each stage, and a dot for each report of progress in it. */
 export function progressWriter() {
   const begun = new Set();
-  return (/** @type {import('#programs').Progress} */ { stage }) => {
+  return (/** @type {import('#programs').TestProgress} */ { stage }) => {
     if (!begun.has(stage)) process.stderr.write(`${begun.size > 0 ? '\n' : ''}${STAGES[stage]} `);
     begun.add(stage);
     process.stderr.write('.');

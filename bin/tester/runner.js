@@ -17,7 +17,7 @@ const withFile = (args, file) =>
   args.includes('{}') ? args.map((arg) => (arg === '{}' ? file : arg)) : [...args, file];
 
 /**
- * Criteria input is a file, as after `<` in a shell. Node's pipes are sockets, on which `/dev/stdin` cannot be opened.
+ * Standard input is a file, as after `<` in a shell. Node's pipes are sockets, on which `/dev/stdin` cannot be opened.
  * @param {string[]} commandLine
  * @param {boolean} passesFile
  * @returns {import('#programs').Runner}

@@ -42,7 +42,7 @@ export const USUAL_FORM: MazeForm = {
   seed: undefined,
 };
 
-/** A generator or a layout that the shape cannot have gives way to the usual one. */
+/** A generator or a layout that the shape cannot have is replaced by the default. */
 export function editedForm(form: MazeForm, edits: Partial<MazeForm>): MazeForm {
   const next = { ...form, ...edits };
   if (unfitFor(next.generator, next.grid)) next.generator = USUAL_FORM.generator;

@@ -14,7 +14,7 @@ export function isDocument(value: unknown): value is StoredDocument {
   return typeof kind === 'string' && typeof id === 'string' && isTime(updated) && body !== undefined;
 }
 
-/** A version that made way for another is stored beside it, as `id~suffix`. This gives the `id`. */
+/** A version that was replaced is stored beside the new one, as `id~suffix`. This gives the `id`. */
 export const originalId = ({ id }: StoredDocument): string => id.split('~')[0];
 
 export const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);

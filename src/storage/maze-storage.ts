@@ -54,7 +54,7 @@ export class MazeStorage {
 
   /**
    * Calls back after each change, made in this tab or another, until the function returned is called. It is given
-   * the ids of the mazes that made way for others, which no user asked to delete.
+   * the ids of the mazes that were evicted from Recent, which no user asked to delete.
    */
   onChange(listener: (displaced: readonly string[]) => void): () => void {
     const channel = this.announcer && new BroadcastChannel(this.announcer.name);

@@ -40,7 +40,7 @@ function ownersOf(key: string): string | undefined {
 }
 
 /** Whether a key is free to be a shortcut: not meant for the control that has the focus, a dialog or the browser. */
-export function isShortcut({ dialogs, isInUse, settings }: Workspace, event: KeyboardEvent): boolean {
+function isShortcut({ dialogs, isInUse, settings }: Workspace, event: KeyboardEvent): boolean {
   const { key } = event;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return false;
   if (dialogs.state.shown || isInUse?.() === false) return false;

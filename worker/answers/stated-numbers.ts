@@ -40,16 +40,16 @@ export function loneNumberBeside(text: string, { lines }: Part, parts: Part[]): 
   return numbers.length === 1 ? Number(all[numbers[0] - 1]) : undefined;
 }
 
-/** Programs count moves, cells, or the cells between the ends. Some count tiles, and some call the cost a length. */
-export function measuresOf(
+/** Programs count moves or cells. Some count tiles, and some call the cost a length. */
+function measuresOf(
   space: SearchSpace,
   { moves, cost, cells }: PathCheck,
 ): { lengths: number[]; costs: number[] } {
-  const around = (count: number) => [count - 1, count, count + 1];
-  const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => space.costs?.[cell] ?? 1);
+  const counts = [moves, moves + 1, ...(hasThinWalls(space) ? [2 * moves, 2 * moves + 1] : [])];
+  if (!space.costs) return { lengths: counts, costs: counts };
+  const [first, last] = [space.costs[cells[0]], space.costs[cells[cells.length - 1]]];
   const costs = [cost, cost + first, cost - last, cost + first - last];
-  const lengths = [...around(moves), ...(hasThinWalls(space) ? around(2 * moves) : [])];
-  return { lengths: [...lengths, ...costs], costs: space.costs ? costs : [...costs, ...lengths] };
+  return { lengths: [...counts, ...costs], costs };
 }
 
 /** A third number may also count steps, or give a cost. Only one that does none of these is taken for a wrong direction. */
@@ -63,11 +63,7 @@ function hasWrongDirections(space: SearchSpace, cells: Uint32Array, thirds: read
   return !namesWays(space, cells, thirds) && !namesWays(space, cells, thirds.slice(1));
 }
 
-export function wrongNumberIn(
-  space: SearchSpace,
-  text: string,
-  { check, thirds }: PathReading,
-): Note | undefined {
+function wrongNumberIn(space: SearchSpace, text: string, { check, thirds }: PathReading): Note | undefined {
   if (!check.legal || check.moves === 0) return undefined;
   const { lengths, costs } = measuresOf(space, check);
   const isOff = (number: string | undefined, right: number[]): number is string =>

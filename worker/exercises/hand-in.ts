@@ -1,4 +1,4 @@
-/** What a student hands in: answers, and never marks. Its code is a stored format. */
+/** What a student hands in: answers, and never a grade. Its code is a stored format. */
 import { checkOf } from './assignment.js';
 import { fromBase32, toBase32 } from './base-32.js';
 import { LONGEST_ID, studentId } from './student-id.js';

@@ -6,7 +6,7 @@ import type { Reading } from './types.js';
 import { formatError, formatNote } from './wording.js';
 
 /** Whether two readings are a carve list and a wall list, in either order, of the same size. */
-export function isCoursePair(a: Reading, b: Reading): boolean {
+function isCoursePair(a: Reading, b: Reading): boolean {
   return [a.format, b.format].sort().join() === 'carve-list,wall-list' && sizeOf(a.maze) === sizeOf(b.maze);
 }
 

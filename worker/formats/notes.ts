@@ -1,7 +1,7 @@
 import type { Note, Params, ParamsOf, Wording } from '../maze/errors.js';
 
 /** A note names at most this many cells. It is even, so that no wall's pair is split. */
-export const MAX_NOTE_CELLS = 2000;
+const MAX_NOTE_CELLS = 2000;
 
 /** Makes the function that builds one module's notes, with each code's parameters type-checked. */
 export function notesFrom<Table extends Wording>(wording: Table) {

@@ -21,7 +21,7 @@ function withPlainCosts(maze: Priced): Priced {
 }
 
 /** Blocks become walled-in cells, a drawing in tiles becomes its thin walls, and a solid frame goes. */
-export function essenceOf(maze: Priced): Priced {
+function essenceOf(maze: Priced): Priced {
   let essence = withPlainCosts({ ...maze, walls: maze.walls.map((bits) => bits & ALL_WALLS) });
   // A maze may have been drawn in tiles more than once on its way through several formats.
   for (let size = Infinity; essence.walls.length < size;) {

@@ -1,57 +1,14 @@
 /** The causes that Clew can name, each with the evidence that it needs. They are tried in order. */
-import type { Note } from '../maze/errors.js';
-import { COL_STEP, ROW_STEP, WAYS } from '../maze/square.js';
 import { bestIn, hasPath, walkOf } from '../referee/paths.js';
-import { touches, type SearchSpace } from '../referee/space.js';
+import { touches } from '../referee/space.js';
 import { weighsCosts } from '../referee/variants.js';
-import { faultsOf, isFaulty, type Criteria } from './faults.js';
+import { hasIllegalPath, paysTooMuch, type Suspicion } from './inquiry.js';
+import { bounds, diagonals, missingDirection, swappedAxes, throughWalls } from './move-causes.js';
 import { PROGRAM_SEARCHES } from './protocol.js';
 import * as Sign from './signs.js';
 import { commonSearch, variantsByPaths } from './styles.js';
-import { liesOnEdge, mixedUp, MIXUPS, sidesOf, withoutWays } from './suspects.js';
-import { framed, squared, type Tiles } from './tiles.js';
 import type { Trial } from './trials.js';
 import { cause } from './wording.js';
-
-export interface Inquiry {
-  criteria: Criteria;
-  /** Every test but the long corridor. */
-  trials: Trial[];
-  /** Those that fail, and that no cause has explained yet. */
-  failed: Trial[];
-  /** Runs the program on one more maze, if that can be done. */
-  probe: (tiles: Tiles) => Promise<Trial | undefined>;
-}
-
-export interface Explanation {
-  cause: Note;
-  /** Whether a failed run shows this very fault. */
-  shows: (trial: Trial) => boolean;
-  /** Further failures that it accounts for. */
-  covers?: (trial: Trial) => boolean;
-  /** The fault lies in the visits, so they are the evidence. */
-  inVisits?: true;
-  /** What to hold the program to from here on, so that its other faults can be seen. */
-  allowing?: Criteria;
-}
-
-type Suspicion = (inquiry: Inquiry) => Promise<Explanation | undefined> | Explanation | undefined;
-
-const ILLEGAL = [
-  'path-leaves',
-  'path-hits-wall',
-  'path-jumps',
-  'path-starts-elsewhere',
-  'path-ends-short',
-  'path-strays',
-  'path-returns',
-];
-const hasIllegalPath = ({ faults }: Trial) => ILLEGAL.includes(faults.path?.code ?? '');
-const paysTooMuch = ({ faults }: Trial) =>
-  faults.path?.code === 'path-too-long' || faults.path?.code === 'path-costs-more';
-const isSquare = ({ maze }: Trial) => maze.rows === maze.cols;
-const isRightIn = (world: SearchSpace | undefined, trial: Trial, criteria: Criteria) =>
-  world === undefined || !isFaulty(faultsOf(world, trial, criteria));
 
 const revisits: Suspicion = ({ criteria, failed }) => {
   const { format } = criteria;
@@ -91,103 +48,6 @@ const wrongStructure: Suspicion = ({ criteria, trials, failed }) => {
   const isOther = failed.filter(shows).length > 1 && sound.every((trial) => Sign.fitsSearch(trial, other));
   return isOther ? { ...named, shows, inVisits: true } : undefined;
 };
-
-/** A square maze forgives mixed-up sizes, and shows what else was mixed up. */
-const swappedAxes: Suspicion = async ({ criteria, trials, failed, probe }) => {
-  const oblong = failed.filter((trial) => !isSquare(trial) && Math.min(trial.maze.rows, trial.maze.cols) > 1);
-  let mixups = MIXUPS.filter((mixup) =>
-    trials.filter(isSquare).every((trial) => isRightIn(mixedUp(trial.tiles, mixup), trial, criteria)),
-  );
-  if (oblong.length < 2 || trials.filter((trial) => isSquare(trial) && hasPath(trial.maze)).length < 4)
-    mixups = [];
-  for (const { tiles } of mixups.length > 0 ? oblong.slice(-3) : []) {
-    const trial = await probe(squared(tiles));
-    mixups = mixups.filter((mixup) => !trial || isRightIn(mixedUp(trial.tiles, mixup), trial, criteria));
-  }
-  if (mixups.length > 0)
-    return { cause: cause(mixups[0] === MIXUPS[0] ? 'swaps-sizes' : 'swaps-cells', {}), shows: () => true };
-
-  const leaps = trials.filter(isSquare).map(Sign.mirroredLeaps);
-  const [all, mirrored] = [0, 1].map((at) => leaps.reduce((sum, counts) => sum + counts[at], 0));
-  return all >= 5 && mirrored === all ? { cause: cause('swaps-cells', {}), shows: () => true } : undefined;
-};
-
-const missingDirection: Suspicion = ({ criteria, trials, failed }) => {
-  const strides = new Set(trials.flatMap(Sign.stridesOf).map(String));
-  const unseen = WAYS.filter((way) => !strides.has([ROW_STEP[way], COL_STEP[way]].join()));
-  // A slip in the table of directions may have put a diagonal in its place.
-  if (unseen.length === 1 && trials.some(Sign.movesDiagonally) && trials.every(Sign.movesLikeAKing))
-    return { cause: cause('never-moves', { ways: sidesOf(unseen) }), shows: () => true };
-  const pairs = unseen.flatMap((way, at) => unseen.slice(at + 1).map((other) => [way, other]));
-  const explanations = [...unseen.map((way) => [way]), ...pairs].map((ways) => {
-    const shows = (trial: Trial) => isRightIn(withoutWays(trial.maze, ways), trial, criteria);
-    return {
-      cause: cause('never-moves', { ways: sidesOf(ways) }),
-      shows,
-      count: failed.filter(shows).length,
-    };
-  });
-  const best = explanations.sort((a, b) => b.count - a.count).at(0);
-  const findsPaths = trials.some(({ route, faults }) => route.cells.length > 2 && !faults.path);
-  return best && best.count * 2 > failed.length && (findsPaths || best.count === failed.length)
-    ? best
-    : undefined;
-};
-
-/** A wall round the maze keeps a search from its edges, and so cures this kind of fault and no other. */
-const bounds: Suspicion = async ({ trials, failed, probe }) => {
-  const isPast = (trial: Trial) =>
-    Sign.goesOutside(trial) || Sign.wraps(trial) || trial.faults.ending !== undefined;
-  const cured = new Set<Trial>();
-  for (const [at, trial] of failed.entries()) {
-    if (at >= 4 && cured.size === 0) break;
-    const walled = await probe(framed(trial.tiles));
-    if (
-      walled
-        ? !isFaulty(walled.faults)
-        : Sign.goesOutside(trial) || Sign.wraps(trial) || /index/i.test(trial.execution.errors)
-    )
-      cured.add(trial);
-  }
-  const unseen = WAYS.filter((side) =>
-    trials.every(
-      (trial) =>
-        liesOnEdge(trial.maze, trial.maze.start, side) ||
-        !Sign.cellsSeen(trial).some((cell) => liesOnEdge(trial.maze, cell, side)),
-    ),
-  );
-  const covers = (trial: Trial) => [...cured].some(({ input }) => input === trial.input);
-  const stopsShort = (trial: Trial) => !isPast(trial) && !hasIllegalPath(trial);
-  if (unseen.length > 0 && [...cured].filter(stopsShort).length * 2 > cured.size)
-    return {
-      cause: cause('misses-edge', { edges: sidesOf(unseen) }),
-      shows: (trial) => stopsShort(trial) && hasPath(trial.maze) && trial.faults.path !== undefined,
-      covers,
-    };
-  if (cured.size * 2 > failed.length && [...cured].some(isPast))
-    return { cause: cause('passes-edge', {}), shows: isPast, covers };
-  return cured.size > 2 && cured.size === failed.length
-    ? { cause: cause('fails-at-edge', {}), shows: () => true }
-    : undefined;
-};
-
-const throughWalls: Suspicion = ({ criteria, failed }) => {
-  const searchesWalls = (trial: Trial) => Sign.hasWalls(trial.maze, trial.visits?.cells);
-  const shows = (trial: Trial) => trial.faults.path?.code === 'path-hits-wall';
-  // If the search itself keeps off walls, it is the path that is wrong.
-  if (criteria.format.visits === 'judged' && !failed.some(searchesWalls)) return undefined;
-  return {
-    cause: cause('enters-walls', {}),
-    shows,
-    covers: (trial) => searchesWalls(trial) || Sign.hasWalls(trial.maze, trial.route.cells),
-  };
-};
-
-const diagonals: Suspicion = ({ trials }) =>
-  trials.every(Sign.movesLikeAKing) &&
-  trials.some((trial) => !hasPath(trial.maze) && Sign.movesDiagonally(trial))
-    ? { cause: cause('moves-diagonally', {}), shows: Sign.movesDiagonally, covers: () => true }
-    : undefined;
 
 const deadEnds: Suspicion = ({ failed }) => {
   const shows = (trial: Trial) => hasIllegalPath(trial) && Sign.keepsBranches(trial);

@@ -1,8 +1,9 @@
 /** Gives every failed test a cause, and each cause its smallest maze. */
 import type { Note } from '../maze/errors.js';
 import { departuresOf } from './book.js';
-import { LAST_RESORTS, SUSPICIONS, type Explanation, type Inquiry } from './causes.js';
+import { LAST_RESORTS, SUSPICIONS } from './causes.js';
 import { isFaulty, type Criteria } from './faults.js';
+import type { Explanation, Inquiry } from './inquiry.js';
 import { shrink } from './shrink.js';
 import { overflowsStack } from './signs.js';
 import { variantsByPaths, variantsByVisits } from './styles.js';

@@ -123,7 +123,7 @@ export function rulingOn(
 }
 
 /** @param hasAnswered Visits that end too soon are a fault of their own only in a run that is otherwise right. */
-export function visitsFault(
+function visitsFault(
   maze: SearchSpace,
   printed: Printed,
   { search, format }: Criteria,

@@ -38,7 +38,7 @@ export const liesOnEdge = (maze: SearchSpace, cell: number, side: number): boole
 export const withoutWays = (maze: SearchSpace, ways: readonly number[]): SearchSpace =>
   closing(maze, (way) => ways.includes(way));
 
-export const withoutEdges = (maze: SearchSpace, sides: readonly number[]): SearchSpace =>
+const withoutEdges = (maze: SearchSpace, sides: readonly number[]): SearchSpace =>
   closing(maze, (_, into) => sides.some((side) => liesOnEdge(maze, into, side)));
 
 export interface Mixup {

@@ -1,5 +1,6 @@
 /** What testing a program can say. A symptom ends the sentence "On this maze…". */
 import { msg, str } from '@lit/localize';
+import { findings } from '../answers/wording.js';
 import { notesFrom } from '../formats/notes.js';
 import type { CauseCode } from './protocol.js';
 
@@ -211,10 +212,7 @@ export const symptoms = {
 export const remarks = {
   'no-estimate': () =>
     msg('Its estimate makes no difference, so it explores as much as Dijkstra’s algorithm.'),
-  'unknown-estimate': () =>
-    msg(
-      'Its estimate is none that Clew knows, so the order of its visits was not judged. Check that it measures the way from a cell to the goal.',
-    ),
+  'unknown-estimate': () => findings.ambiguous({ why: 'estimate' }),
   'visit-due': (p: { step: number; due: string }) => msg(str`Step ${p.step} should be ${p.due}.`),
   'any-search': () => msg('No search was asked for, so any legal path passes.'),
   'paths-only': () => msg('It prints no visits, so only its paths were judged.'),
@@ -222,10 +220,7 @@ export const remarks = {
     msg(
       'Its visits are not printed in the order of one search from the start, so only its paths were judged.',
     ),
-  'prints-repeats': () =>
-    msg(
-      'It prints some cells more than once. That is right for a step back, or an entry that it discards, but it must not expand them again.',
-    ),
+  'prints-repeats': () => findings.ambiguous({ why: 'repeats' }),
   'prints-walls': () =>
     msg('It prints walls, or places outside, among its visits. They were taken as only looked at.'),
   'two-spellings': () => msg('Its path and its visits spell cells in different ways.'),

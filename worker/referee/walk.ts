@@ -21,7 +21,7 @@ export interface Walked {
   allowances: Allowance[];
 }
 
-export function withFirst(cell: number, cells: Int32Array): Int32Array {
+function withFirst(cell: number, cells: Int32Array): Int32Array {
   const longer = new Int32Array(cells.length + 1);
   longer[0] = cell;
   longer.set(cells, 1);

@@ -45,8 +45,8 @@ export function* listPaths(
   const states = new Uint8Array(maze.walls.length);
   const tried = new Uint8Array(maze.walls.length);
   const [stack, path] = [new Stack(steps), new CellList()];
-  // The first `fruitful` cells of the path have led to a goal.
-  let [fruitful, cellsListed] = [0, 0];
+  // The first `ledToGoal` cells of the path have led to a goal.
+  let [ledToGoal, cellsListed] = [0, 0];
   const enter = (cell: number) => {
     [states[cell], tried[cell]] = [ON_PATH, 0];
     stack.add(cell);
@@ -61,7 +61,7 @@ export function* listPaths(
       if (paths.length === limit || cellsListed > MOST_CELLS) return { paths, complete: false };
       paths.push(path.view().slice());
       onPath?.(paths.length);
-      cellsListed += fruitful = path.length;
+      cellsListed += ledToGoal = path.length;
     } else {
       const way = maze.exits(cell, NO_WAY).at(tried[cell]++);
       if (way !== undefined) {
@@ -69,10 +69,10 @@ export function* listPaths(
         continue;
       }
     }
-    if (path.length > fruitful) states[cell] = FUTILE;
+    if (path.length > ledToGoal) states[cell] = FUTILE;
     else reopen(maze, states, cell);
     stack.take();
-    fruitful = Math.min(fruitful, --path.length);
+    ledToGoal = Math.min(ledToGoal, --path.length);
   }
   return { paths, complete: true };
 }

@@ -113,7 +113,7 @@ export class ProgramPanel extends ClewElement {
     void this.workspace.part(ProgramTests).run({ search: this.search, textbook: this.textbook });
   }
 
-  /** The starter, and the code that made way for other code. Choosing one keeps what is in the editor. */
+  /** The starter, and the code that was replaced. Choosing one keeps what is in the editor. */
   private versions() {
     const programs = this.workspace.part(Programs);
     const { language } = programs.state;

@@ -17,7 +17,7 @@ export interface Skipped {
   student?: string;
 }
 
-/** A teacher's assignment with all that came in for it. It holds no marks: they are worked out each time. */
+/** A teacher's assignment with all that came in for it. It holds no grades: they are worked out each time. */
 export interface Folder {
   /** As in its link. */
   assignment: string;

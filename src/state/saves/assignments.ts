@@ -6,7 +6,7 @@ import { assignmentOf, isFolder, mergeFolders, newFolder, type Folder } from './
 import { DocumentStore, type Kept } from './document-store.js';
 import type { Workspace } from '../workspace.js';
 
-/** Copies of one folder may hold different assignments. A draft gives way, but two that were handed out both stay. */
+/** Two copies of a folder may hold different assignments. A draft is replaced, but assignments that were handed out are both kept. */
 function merge(ours: Kept<Folder>, theirs: Kept<Folder>): Folder | undefined {
   const isCopy = originalId(ours) === originalId(theirs);
   if (ours.body.assignment === theirs.body.assignment || (isCopy && !theirs.body.isHandedOut))
@@ -39,7 +39,7 @@ export class Assignments extends DocumentStore<Folder> {
     return id;
   }
 
-  /** Students may be at work on one that was handed out, so that one stays, and the id of a new one is returned. */
+  /** Students may be at work on an assignment that was handed out, so an edit makes a copy. Returns the copy's id. */
   edit(id: string, changes: Partial<Assignment>): string {
     const folder = this.get(id);
     if (!folder) return id;

@@ -8,7 +8,7 @@ const MARKS = {
 };
 export type CopyKind = keyof typeof MARKS;
 
-/** The name of a copy, such as "Week 2 (edited)". It says only what was done last, so that marks do not pile up. */
+/** The name of a copy, such as "Week 2 (edited)". It says only what was done last, so that suffixes do not pile up. */
 export function copyName(name: string, kind: CopyKind): string {
   const marks = Object.values(MARKS).map((mark) => mark(''));
   for (let stem = name; ;) {

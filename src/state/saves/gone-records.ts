@@ -12,7 +12,7 @@ export interface Replacement {
   endpoints?: StoredEndpoints;
 }
 
-/** Each stroke of an edit replaces a record. One that is forgotten opens from its link, as an evicted one does. */
+/** Each stroke of an edit replaces a record. A history entry whose record is forgotten opens from its link. */
 const MOST_REMEMBERED = 1000;
 
 function listIn<Entry>(preferences: Preferences, key: string): Entry[] {
@@ -33,7 +33,7 @@ export class GoneRecords {
     preferences.write('deleted', [id, ...listIn(preferences, 'deleted')].slice(0, MOST_REMEMBERED));
   }
 
-  /** The record that now stands for one which this tab's drafts have replaced. */
+  /** If a draft of this tab has replaced a record, which draft. */
   replacementOf(id: string): Replacement | undefined {
     return this.replacements.find((replacement) => replacement.id === id);
   }

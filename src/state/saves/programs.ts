@@ -20,7 +20,7 @@ interface ProgramsState {
   language: ProgramLanguage;
   /** Undefined where the student has written nothing, and the starter stands in. */
   codes: Partial<Record<ProgramLanguage, string>>;
-  /** Code that made way for a file, the starter, another tab's or a backup's. The newest first. */
+  /** Code that was replaced by a file, the starter, another tab's or a backup's. The newest first. */
   others: readonly Version[];
   /** Why the code is not saved. */
   failure?: unknown;
@@ -30,7 +30,7 @@ interface ProgramsState {
 interface Draft {
   language: ProgramLanguage;
   code?: string;
-  /** The code that it was typed over. Without one, what is stored is kept as another version. */
+  /** The code that this draft was typed over. If that is unknown, the stored code is kept as another version. */
   replacing?: string;
 }
 

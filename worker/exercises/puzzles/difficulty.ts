@@ -13,7 +13,7 @@ const MOVES_A_WRONG_TURN = 3;
 const YARDSTICK_MAZES = 64;
 
 /** The solution's moves, and three more for each opening that leads off it before the goal. */
-export function effortOf(maze: Maze): number {
+function effortOf(maze: Maze): number {
   const topology = topologyOf(maze);
   const beforeGoal = solve(maze).path.subarray(0, -1);
   const wrongTurns = beforeGoal.reduce(

@@ -1,10 +1,10 @@
 /** What version 2.0 stored and shared. Every later version must open it, so these fixtures never change. */
 import { read } from 'clew-maze';
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/app.js';
-import { besideTheApp, loadDatabase, restore } from './support/database.js';
+import { expect, test } from '../support/app.js';
+import { besideTheApp, loadDatabase, restore } from '../support/database.js';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/2.0/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`../fixtures/2.0/${name}`, import.meta.url));
 const LINKS = JSON.parse(fixture('links.json'));
 const mazeOf = (walls, start, goal, rest) => ({
   rows: walls.split(' ').length,
