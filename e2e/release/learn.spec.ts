@@ -90,7 +90,7 @@ const LESSONS = {
       const next = depthFirst(graphOf(20)).slice(3, 7);
       await task.answer(spelt(next[0], A), '(2,0) is marked already.');
       await task.answer(spelt(next[1]), 'but it tries up before right');
-      await task.answer(spelt(next[0]), 'give exactly 4 cells');
+      await task.answer(spelt(next[0]), 'Right so far, but there is more.');
       await task.answer(spelt(...next), 'That’s right.');
     },
   },

@@ -39,8 +39,9 @@ export function crashIn(source: Source): Crash | undefined {
       error ??= line;
     }
   }
-  // Without a trace, `Error: …` is the program's own message.
-  const last = thrown.findLast((index) => hasFrames || !/^Error\b/.test(source.at(index)));
+  // Without a trace, it may be the program's own message about an error that it caught.
+  const end = source.skipBlank(source.count - 1, -1);
+  const last = thrown.findLast((index) => hasFrames || (index === end && !/^Error\b/.test(source.at(index))));
   if (last === undefined && error === undefined) return undefined;
   if (last !== undefined && !SAYS_NO_PATH.test(source.at(last))) {
     indexes.add(last);

@@ -1,8 +1,9 @@
 /** Checks a line such as "States Explored: 11" against the search. */
 import type { Note } from '../maze/errors.js';
+import { bestIn } from '../referee/paths.js';
 import { record } from '../referee/recording.js';
 import type { Ruling } from '../referee/referee.js';
-import { graphOf, type SearchSpace } from '../referee/space.js';
+import { graphOf, hasDiagonals, type SearchSpace } from '../referee/space.js';
 import { hasKeys, variantsWithin, type Expected } from '../referee/variants.js';
 import { DISCARD, MARK, opOf, REMOVE } from '../steps/step.js';
 import { stated } from './stated-numbers.js';
@@ -20,10 +21,15 @@ export function wrongCountIn(
   if (given === undefined || (ruling && ruling.verdict !== 'right')) return undefined;
   const isFixed = expected.algorithm !== undefined && !hasKeys(expected.algorithm);
   const variants = ruling?.fits ?? (isFixed ? variantsWithin(expected) : []);
-  if (!ruling && (variants.length === 0 || variants.some(({ order, stop }) => !order || !stop)))
+  if (!ruling && (variants.length === 0 || variants.some(({ order, stop }) => !order || !stop))) {
+    // Even a search that counts each entry takes a cell at most once for each neighbour.
+    const cells = bestIn({ ...space, goals: [] }).visited.length;
+    if (Number(given) > cells * (hasDiagonals(space) ? 8 : 4))
+      return finding('wrong-number', { what: 'too-many', stated: given, right: cells });
     return Number(given) < moves - 1
       ? finding('wrong-number', { what: 'too-few', stated: given, right: moves })
       : undefined;
+  }
 
   const graph = graphOf(space);
   const kinds = new Map(

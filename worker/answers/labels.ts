@@ -8,7 +8,7 @@ const VISITS =
 const VERBS = /de-?queu|en-?queu|\bpop|\bpush|\badd|\bmark|current|process|check|[出入][队隊栈棧]|[当當]前/i;
 const CONTAINERS =
   /queue|stack|frontier|fringe|heap|open (?:list|set)|neighbo|adjacen|wall|obstacle|block|size|dimension|rows|[队隊]列|佇列|[栈棧]|堆疊|[邻鄰]|大小/i;
-const SETBACKS = /backtrack|back to|dead.?end|skip|already|invalid|回溯|回退/i;
+export const SETBACKS = /backtrack|back to|dead.?end|skip|already|invalid|回溯|回退/i;
 /** A cell that is tried may turn out to be a wall. */
 const ATTEMPTS = /\btry/i;
 const TABLES = /^\W*(?:distances|dist\w* (?:table|map|matrix|grid|array)|距[离離])\D*$/i;

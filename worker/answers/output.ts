@@ -56,7 +56,7 @@ export function readOutput(
     if (chosen.path !== undefined || chosen.visits !== undefined)
       return { use: chosen.path === undefined ? 'path' : 'visits', isSure: true };
     const path = asPath(part);
-    const visits = path && !passes(path.check) ? asVisits(part) : undefined;
+    const visits = path && (!passes(path.check) || (hasPath && part.hasVerb)) ? asVisits(part) : undefined;
     if (!path || !visits || visits.shape.offStart) return { use: 'path', isSure: true };
     if (hasPath) return { use: 'visits', isSure: passes(visits.check) };
     // A walk that stops short is a path, though a search may begin like that too, or leave out its goal.

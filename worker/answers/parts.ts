@@ -28,6 +28,8 @@ export type Part = {
   lines: number[];
   /** Dots or words stand where cells would, as in `(2,4) -> exit`. */
   mayBeCut?: boolean;
+  /** Each cell comes with a verb, as in `Dequeued (0,1)`. */
+  hasVerb?: boolean;
 } & (
   | { form: 'cells'; lists: NumberList[]; fault?: MazeError }
   | ({ form: 'moves' } & SpeltMoves)

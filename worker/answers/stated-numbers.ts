@@ -8,25 +8,41 @@ import { namesWays, type PathReading } from './path-readings.js';
 import type { PathCheck } from './path-verdict.js';
 import { finding } from './wording.js';
 
-const after = (words: string) =>
-  new RegExp(
-    `(?:${words})(?: is| was| of|为|為|是)?[ :=：]{0,4}(\\d{1,9}(?:\\.\\d+)?)(?![\\d,)]|\\.\\d| ?[x×%]| ?m?s\\b)`,
-    'gi',
-  );
+/** A bare "length" or "cost" is the path's only where it begins a statement. `Memory cost` and `list length` are not. */
+const OPENS = String.raw`(?<=^[^\p{L}\n]{0,20}|[,;|，；] ?)`;
+const OF_PATH = String.raw`\b(?:path|route|solution)(?:'s)? `;
+const BEST = String.raw`(?:(?:the|total|shortest|minimum|min|lowest|optimal|best|final) )`;
+const NUMBER = String.raw`(\d{1,9}(?:\.\d+)?)(?![\d)]|[.,]\d| ?(?:[x×%]|[mµn]?s\b|sec|[km]b\b|bytes|秒|毫))`;
+
+const after = (...words: string[]) =>
+  String.raw`(?:${words.join('|')})(?: is| was| of|为|為|是)?[ :=：]{0,4}${NUMBER}`;
+const patternOf = (...forms: string[]) => new RegExp(forms.join('|'), 'gimu');
 
 const STATEMENTS = {
-  length: after(
-    '(?<!(?:queue|stack|frontier|max\\w*) )\\blength(?: of (?:the )?(?:shortest )?(?:path|route|solution))?|shortest distance|(?:路[径徑]|最短)[长長]度',
+  length: patternOf(
+    after(
+      `${OF_PATH}length`,
+      `${OPENS}${BEST}*length(?: of ${BEST}*(?:path|route|solution))?`,
+      'shortest distance',
+      '(?:路[径徑]|最短)(?:[长長]度|步[数數])',
+    ),
+    String.raw`${OF_PATH}(?:has|takes) (\d{1,9}) (?:steps|moves)`,
   ),
-  cost: after('(?<!(?:search|time) )\\bcost|[总總]?代[价價]'),
-  explored: after(
-    '(?:states|nodes|cells) (?:explored|expanded|visited)|(?:explored|expanded|visited) (?:states|nodes|cells)',
+  cost: patternOf(
+    after(`${OF_PATH}cost`, `${OPENS}${BEST}*cost`, 'with total cost', '(?:路[径徑]|最小|[总總])代[价價]'),
+  ),
+  explored: patternOf(
+    after(
+      '(?:states|nodes|cells) (?:explored|expanded|visited)',
+      '(?:explored|expanded|visited) (?:states|nodes|cells)',
+    ),
+    String.raw`\b(?:explored|expanded|visited) (\d{1,9}) (?:states|nodes|cells)`,
   ),
 };
 
 /** The one number that the text gives after such words. Several different ones are a search at work. */
 export function stated(text: string, what: keyof typeof STATEMENTS): string | undefined {
-  const numbers = new Set(Array.from(text.matchAll(STATEMENTS[what]), ([, number]) => number));
+  const numbers = new Set(Array.from(text.matchAll(STATEMENTS[what]), (match) => match.findLast(Boolean)));
   return numbers.size === 1 ? [...numbers][0] : undefined;
 }
 

@@ -4,7 +4,7 @@ import { hasKeys, type Variant } from '../referee/variants.js';
 import { finding } from './wording.js';
 
 export const describeClosest = ({ algorithm }: Variant): Note =>
-  finding('closest-search', { search: algorithm });
+  finding('closest-search', { search: algorithm === 'flood' ? 'bfs' : algorithm });
 
 /** Colouring, and Dijkstra's algorithm without costs, are breadth-first too. Any other two searches are rivals. */
 export function showOneSearch([{ algorithm }, ...others]: readonly Variant[]): boolean {

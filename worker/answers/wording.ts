@@ -40,7 +40,6 @@ export const answerProblems = {
 export const searchNames: Partial<Record<string, () => string>> = {
   dfs: () => 'DFS',
   bfs: () => 'BFS',
-  flood: () => 'BFS',
   dijkstra: () => 'Dijkstra',
   astar: () => 'A*',
   greedy: () => msg('greedy search'),
@@ -83,7 +82,7 @@ const doubts = {
 export type DoubtId = keyof typeof doubts;
 
 interface WrongNumber {
-  what: 'length' | 'cost' | 'explored' | 'too-few' | 'directions';
+  what: 'length' | 'cost' | 'explored' | 'too-few' | 'too-many' | 'directions';
   stated: string;
   right: number;
 }
@@ -95,6 +94,8 @@ const wrongNumbers: Record<WrongNumber['what'], (p: WrongNumber) => string> = {
     msg(str`The output counts ${p.stated} cells as explored, but the search explores ${p.right}.`),
   'too-few': (p) =>
     msg(str`The output counts ${p.stated} cells as explored, but the path alone has ${p.right} moves.`),
+  'too-many': (p) =>
+    msg(str`The output counts ${p.stated} cells as explored, but only ${p.right} can be reached.`),
   directions: () => msg('The third number of each cell, d, does not keep to one number for each direction.'),
 };
 
@@ -135,6 +136,8 @@ export const findings = {
   'path-legal': (p: { moves: number }) => msg(str`The path is legal. Moves: ${p.moves}.`),
   'need-not-be-shortest': (p: { fewest: number }) =>
     msg(str`The shortest takes ${p.fewest}, but only BFS, Dijkstra and A* have to find it.`),
+  'need-not-be-cheapest': (p: { cost: number; lowest: number }) =>
+    msg(str`It costs ${p.cost} and the cheapest ${p.lowest}, but only Dijkstra and A* have to find that.`),
   'path-of-book': (p: { moves: number }) =>
     msg(str`The path is the one that these rules give. Moves: ${p.moves}.`),
   'path-comes-back': (p: Step & Cell) =>

@@ -7,6 +7,7 @@ import {
   nameOfCell,
   nameOfList,
   SAYS_NO_PATH,
+  SETBACKS,
   NOTHING,
   PROMPTS,
   TURNS,
@@ -22,6 +23,7 @@ const wordingOf = (words: string) => words.slice(-40).replace(DIRECTIONS, '').to
 interface Group {
   label?: Label;
   isWorded: boolean;
+  hasVerb: boolean;
   runs: NumberRun[];
   /** The index of each run's line. */
   indexes: number[];
@@ -57,8 +59,10 @@ export function writtenParts(
     if (line === '' || isTaken(index) || TURNS.test(line)) continue;
     const runs = line.endsWith(':') ? [] : runsIn(line);
     const spelt = runs.some(({ numbers }) => numbers.length > 1) ? null : movesIn(line, hasDiagonals);
-    if (SAYS_NO_PATH.test(line.slice(0, 400))) claims.push(source.numberOf(index));
-    else if (spelt) {
+    if (SAYS_NO_PATH.test(line.slice(0, 400))) {
+      // "No path from (1,1), backtracking" is about one branch.
+      if (!SETBACKS.test(line.slice(0, 400)) || runs.length === 0) claims.push(source.numberOf(index));
+    } else if (spelt) {
       const { ways, mayJoin } = spelt;
       const key = `${section} ${wordingOf(/^[^:=]*(?=[:=])/.exec(line)?.[0] ?? '')}`;
       const part = moves.get(key) ?? { form: 'moves', label: 'path', lines: [], ways, pieces: [] };
@@ -106,6 +110,7 @@ export function writtenParts(
             (group = {
               label: (naming ?? heading)?.label,
               isWorded: !key.startsWith('|'),
+              hasVerb: naming !== undefined && !naming.label,
               runs: [],
               indexes: [],
             }),
@@ -180,7 +185,7 @@ const isSorted = (numbers: number[], width: number) =>
   );
 
 /** Proposes each way in which a group's numbers can be cells. */
-function partOf(source: Source, { label, isWorded, runs, indexes }: Group): Part[] {
+function partOf(source: Source, { label, isWorded, hasVerb, runs, indexes }: Group): Part[] {
   const lines = indexes.map((index) => source.numberOf(index));
   const listOf = (
     width: 1 | 2,
@@ -252,5 +257,5 @@ function partOf(source: Source, { label, isWorded, runs, indexes }: Group): Part
   const mayBeCut =
     [indexes[0], next - 1].some((index) => CUT.test(source.at(index).slice(-200))) ||
     /^\W*(?:\.{3}|…)/.test(source.at(next));
-  return [{ form: 'cells', label, lines, mayBeCut, lists: gap === undefined ? lists : [], fault }];
+  return [{ form: 'cells', label, lines, mayBeCut, hasVerb, lists: gap === undefined ? lists : [], fault }];
 }

@@ -39,7 +39,7 @@ export function causesOf(
   if (isSound && printed.route.cells.length > 0) return kind ? [cause('traces-wrongly', {})] : [];
   if (kind === 'outside') return [cause('passes-edge', {})];
   if (kind === 'wall' && hasWalls(maze, printed.route.cells)) return [cause('enters-walls', {})];
-  if (weighsCosts(search) && !isSound && searchesToTheEnd(run, 'greedy'))
+  if (weighsCosts(search) && !fitsSearch(run, 'astar') && searchesToTheEnd(run, 'greedy'))
     return [cause('orders-by-estimate', {})];
 
   // A path that is merely longer may be so for any reason.

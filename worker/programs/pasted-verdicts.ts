@@ -12,7 +12,7 @@ import { finding } from '../answers/wording.js';
 import type { Note } from '../maze/errors.js';
 import { demandedPath, pathMistake, type Route } from '../referee/paths.js';
 import type { Verdict } from '../referee/referee.js';
-import type { SearchSpace } from '../referee/space.js';
+import { isWeighted, type SearchSpace } from '../referee/space.js';
 import { weighsCosts, type Expected } from '../referee/variants.js';
 
 export interface Graded<Check> {
@@ -61,11 +61,17 @@ export function heldTo(
     if (check.shortest) return finding('path-shortest', { moves });
     return finding(demandedPath(space, expected, check.cells) ? 'path-of-book' : 'path-legal', { moves });
   };
-  const isLonger = !mistake && !check.shortest && !check.cheapest;
-  const notes = [
-    ...check.notes,
-    ...(isLonger ? [finding('need-not-be-shortest', { fewest: fewestMoves ?? moves })] : []),
-  ];
+  const { cost, lowestCost, cheapest } = check;
+  const excuse = isWeighted(space)
+    ? finding('need-not-be-cheapest', {
+        cost: Number(cost.toFixed(3)),
+        lowest: Number((lowestCost ?? cost).toFixed(3)),
+      })
+    : finding('need-not-be-shortest', { fewest: fewestMoves ?? moves });
+  const notes =
+    mistake || cheapest
+      ? check.notes
+      : [...check.notes.filter(({ code }) => code !== 'with-start-cost'), excuse];
   return graded({ ...check, verdict: verdictOf(), notes }, !mistake, []);
 }
 

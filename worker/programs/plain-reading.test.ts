@@ -62,6 +62,22 @@ it.each([
   ['a wrong length', 'wrong', `Path: ${PATH}\nLength: 10`],
   ['a wrong number with no name', 'unsure', 'YES\n10\nRDDRRRD'],
   ['a wrong cost', 'wrong', `Path: ${PATH}\nTotal cost: 31`],
+  ...[
+    'Memory cost: 128 KB',
+    'It cost 0.0012 seconds',
+    'Move cost: 1',
+    'Open list length: 1',
+    '时间代价：30',
+    'Steps: 30',
+    'Dead end, no path from (0,2)',
+  ].map((line) => [`the remark “${line}”`, 'right', `Path: ${PATH}\n${line}`]),
+  ...[
+    'The shortest path has 9 steps',
+    '最短步数：9',
+    'Explored 999 states',
+    'Path found with total cost of 12',
+  ].map((line) => [`the claim “${line}”`, 'wrong', `Path: ${PATH}\n${line}`]),
+  ['an error that the program caught', 'right', `ValueError: try again\nPath: ${PATH}`],
   ['a right count', 'right', `${VISITS}States Explored: 9\nPath: ${PATH}`],
   ['a wrong count', 'wrong', `${VISITS}States Explored: 20\nPath: ${PATH}`],
   ['a count below the path’s own', 'wrong', `States Explored: 2\nPath: ${PATH}`],
@@ -113,6 +129,24 @@ it('a greedy search is told so, and its heap is drawn as a heap', () => {
   expect([verdictOn(maze, text, { search: 'greedy' }), examineOutput(maze, text, {}).search]).toEqual([
     'right',
     undefined,
+  ]);
+});
+
+it('an A* is not called greedy where the two visit the same cells', () => {
+  const cells = ['0,0', '1,0', '2,0', '2,1', '2,2', '3,2', '3,3', '3,4'].map((cell) => `(${cell})`);
+  const text = `Visited: ${cells.join(' ')}\nPath: ${cells.join(' ')}`;
+  const { verdict, causes } = examineOutput(mazeOf(['A9912', '1#511', '11191', '3#11B']), text, {
+    search: 'dijkstra',
+  });
+  expect([verdict, causes]).toEqual(['wrong', []]);
+});
+
+it('cells that are each dequeued are visits, even where they make a path', () => {
+  const cells = ['(0,0)', '(0,1)', '(0,2)', '(1,2)', '(2,2)'];
+  const text = `${cells.map((cell) => `Dequeued ${cell}\n`).join('')}Path: ${cells.join(' ')}`;
+  expect(['dfs', 'bfs'].map((search) => verdictOn(mazeOf(['A..', '.#.', '..B']), text, { search }))).toEqual([
+    'right',
+    'unsure',
   ]);
 });
 

@@ -198,7 +198,9 @@ export const symptoms = {
       ? msg('its d does not keep to one number for each direction')
       : p.what === 'too-few'
         ? msg(str`it counts ${p.stated} cells as explored, fewer than its path has`)
-        : msg(str`it prints ${p.stated} where the right number is ${p.right}`),
+        : p.what === 'too-many'
+          ? msg(str`it counts ${p.stated} cells as explored, far more than there are`)
+          : msg(str`it prints ${p.stated} where the right number is ${p.right}`),
   'book-visits': (p: { step: number; cell: string; expected: string }) =>
     msg(str`it visits ${p.cell} at step ${p.step}, where the textbook visits ${p.expected}`),
   'book-path': (p: { step: number; cell: string; expected: string }) =>

@@ -50,8 +50,11 @@ export class MazeOffer {
 
   get task(): Task {
     const { search, state } = this.host.workspace.part(CheckTab);
+    // With no search chosen, a maze keeps its costs.
+    const otherwise =
+      this.host.workspace.openMaze.state.maze?.costs && search !== 'flood' ? 'dijkstra' : undefined;
     return {
-      search: isOneOf(PROGRAM_SEARCHES, search) ? search : undefined,
+      search: isOneOf(PROGRAM_SEARCHES, search) ? search : otherwise,
       matrix: state.input.startsWith('matrix'),
       headless: state.input.endsWith('only'),
     };

@@ -59,16 +59,20 @@ export function verdictCard(
       ? []
       : [msg(str`The maze’s axes follow your visits instead: ${coordinateNames()[axes.coordinates]}.`)]),
   ];
+  // Where a stated number is wrong, that is the headline.
+  const isNumberWrong = look === 'problem' && warnings.at(0)?.code === 'wrong-number';
+  const [headline, ...others] = isNumberWrong
+    ? [...warnings.map(noteText), sentence]
+    : [sentence, ...warnings.map(noteText)];
   const template = html`<div class="verdict">
     ${
       look
-        ? html`<strong class=${look}>${sentence}</strong>`
+        ? html`<strong class=${look}>${headline}</strong>`
         : html`<strong>${msg('Not sure')}</strong>
             ${doubt ? html`<p>${noteText(doubt)}</p>` : nothing}
             <p>${doubt ? msg(str`As Clew read it: ${sentence}`) : sentence}</p>`
     }
-    ${warnings.map((warning) => html`<p><b>${noteText(warning)}</b></p>`)}
-    ${said.map((text) => html`<p>${text}</p>`)}
+    ${others.map((text) => html`<p><b>${text}</b></p>`)} ${said.map((text) => html`<p>${text}</p>`)}
     <p class="faint">
       ${notes
         .filter(({ code }) => code !== 'ambiguous')

@@ -184,7 +184,7 @@ export class PracticeView extends ClewElement {
       ${quiz ? html`<clew-structure ?compact=${isNarrow()} room=${solver === 'dfs' ? 6 : 11} .run=${run} .position=${quiz.cursor.position}></clew-structure>` : nothing}
       <div class="card stack">
         ${cardTop(msg('The rule'), 'practice')}
-        <p>${ruleOf(practice, this.workspace.openMaze.state.maze?.grid)}</p>
+        <p>${ruleOf(practice, this.workspace.openMaze.state.maze)}</p>
         <small>${msg('Click a cell, or Tab to the maze and use the arrow keys and Enter.')}</small>
       </div>`;
     const forms = html`<div class="card stack">

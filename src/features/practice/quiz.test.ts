@@ -7,6 +7,7 @@ import { anyMaze, check, order } from '../../../worker/testing/arbitrary.js';
 import { plainSolve } from '../../../worker/testing/plain-rules.js';
 import { neighbours, plainBfs, recursiveDfs, tileMaze } from '../../../worker/testing/reference.js';
 import { explain } from '../../i18n/words/mistakes.js';
+import { ruleOf } from '../../i18n/words/rules.js';
 import { searchOf } from '../../playback/recordings.testing.js';
 import { Quiz } from './quiz.js';
 
@@ -44,6 +45,11 @@ it.each([
 ])('in %s, the last of the picks %j is explained', async (algorithm, picks, text) => {
   const { progress } = await played(MAZE, { algorithm }, picks);
   expect(explain(MAZE, { algorithm }, progress.mistake)).toContain(text);
+});
+
+it('the rule of A* says by how much its estimate is multiplied', () => {
+  const maze = { ...MAZE, costs: Uint16Array.of(5, 5, 9, 5, 1, 5, 5, 5, 5) };
+  expect(ruleOf({ algorithm: 'astar' }, maze)).toContain('plus 5 × the Manhattan distance to B.');
 });
 
 it('only a cell picked right at the first try scores', async () => {

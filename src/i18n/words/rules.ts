@@ -1,23 +1,37 @@
 import { msg, str } from '@lit/localize';
 import { orderFor } from '../../../worker/maze/arguments.js';
-import { WAY_LETTERS } from '../../../worker/maze/grid.js';
+import { isBlocked, WAY_LETTERS } from '../../../worker/maze/grid.js';
 import type { GridId } from '../../../worker/maze/ids.js';
+import type { Maze } from '../../../worker/maze/maze.js';
 import { hasKeys } from '../../../worker/referee/variants.js';
 import { settled, type Rules, type SettledRules } from '../../../worker/solvers/rules.js';
 import { orderInWords } from './structures.js';
 
-function keyedLoopOf({ algorithm, heuristic, weight, ties }: SettledRules): string {
-  const estimate = {
-    manhattan: msg('the Manhattan distance to B'),
-    octile: msg('the octile distance to B'),
-    euclidean: msg('the straight-line distance to B'),
-  }[heuristic];
+type RuledMaze = Pick<Maze, 'grid'> & Partial<Pick<Maze, 'costs' | 'walls'>>;
+
+function estimateOf({ heuristic, weight }: SettledRules, { grid, costs, walls }: RuledMaze): string {
+  const distances = {
+    manhattan: () => msg('the Manhattan distance to B'),
+    octile: () => msg('the length of the shortest way to B if there were no walls'),
+    euclidean: () => msg('the straight-line distance to B'),
+  };
+  // An estimate counts moves, and each move costs at least what the cheapest cell does.
+  const cheapest =
+    costs?.reduce(
+      (least, cost, cell) => (walls && isBlocked(walls[cell]) ? least : Math.min(least, cost)),
+      Infinity,
+    ) ?? 1;
+  const distance = distances[grid === 'square' ? heuristic : 'octile']();
+  return weight * cheapest === 1 ? distance : `${weight * cheapest} × ${distance}`;
+}
+
+function keyedLoopOf(rules: SettledRules, maze: RuledMaze): string {
+  const { algorithm, ties, diagonals } = rules;
   return [
     algorithm === 'dijkstra'
       ? msg('A cell’s key is the cost of the cheapest way to it so far.')
-      : msg(
-          str`A cell’s key is the cost of the cheapest way to it so far, plus ${weight === 1 ? estimate : `${weight} × ${estimate}`}.`,
-        ),
+      : msg(str`A cell’s key is the cost of the cheapest way to it so far, plus ${estimateOf(rules, maze)}.`),
+    ...(diagonals === 'none' ? [] : [msg('A diagonal move is √2 long, and costs √2 times as much.')]),
     msg(
       'Put A in. Then take the cell with the lowest key, and add each neighbour that is new, or has just got a cheaper way.',
     ),
@@ -64,7 +78,13 @@ function orderOn(grid: GridId, { order = '', diagonals }: Rules): string {
 }
 
 /** A search's whole rule, for someone about to follow it. */
-export function ruleOf(given: Rules, grid: GridId = 'square'): string {
+export function ruleOf(given: Rules, maze: RuledMaze = { grid: 'square' }): string {
   const rules = settled(given);
-  return `${hasKeys(rules.algorithm) ? keyedLoopOf(rules) : loopOf(rules)} ${endOf(rules)} ${orderOn(grid, rules)}`;
+  const corners = {
+    none: [],
+    clear: [msg('A diagonal may not cut a corner.')],
+    any: [msg('A diagonal may cut the corner of a block, but not of a thin wall.')],
+  };
+  const loop = hasKeys(rules.algorithm) ? keyedLoopOf(rules, maze) : loopOf(rules);
+  return [loop, endOf(rules), orderOn(maze.grid, rules), ...corners[rules.diagonals]].join(' ');
 }
