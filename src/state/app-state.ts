@@ -69,8 +69,8 @@ export const initialState = (course: Partial<Rules>): AppState => ({
 });
 
 export const together =
-  (...changes: Change[]): Change =>
-  (state) =>
+  (...changes: Change[]) =>
+  (state: AppState): AppState =>
     changes.reduce((now, change) => ({ ...now, ...change(now) }), state);
 
 export const goingTo =

@@ -1,4 +1,4 @@
-import type { AppState, Change } from './app-state.js';
+import { goingTo, together, type AppState, type Change } from './app-state.js';
 import type { View } from './address/link.js';
 import type { ProgressListener } from './jobs.js';
 import { Store } from './store.js';
@@ -26,7 +26,7 @@ interface Entry {
 }
 
 const applied = (state: AppState, entries: readonly Entry[]): AppState =>
-  entries.flatMap(({ changes }) => changes).reduce((now, change) => ({ ...now, ...change(now) }), state);
+  together(...entries.flatMap(({ changes }) => changes))(state);
 
 /**
  * The app state, which only intents change. Intents are logged in the order pressed, and the state is always their
@@ -67,7 +67,7 @@ export class App extends Store<AppState> {
   }
 
   go(view: View, topic?: string): void {
-    this.change(() => ({ view, topic }));
+    this.change(goingTo(view, topic));
   }
 
   /** An intent that opens a maze, and so replaces the pending intents. */

@@ -41,7 +41,7 @@ export interface PathCheck {
 }
 
 /** Enough digits to tell sums of √2 apart. */
-const rounded = (cost: number) => Number(cost.toFixed(3));
+export const rounded = (cost: number) => Number(cost.toFixed(3));
 
 function leastIn(space: SearchSpace): Pick<PathCheck, 'fewestMoves' | 'lowestCost'> {
   const { diagonals } = space;

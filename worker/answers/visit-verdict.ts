@@ -9,6 +9,7 @@ import { hasKeys, type SearchId, type Variant } from '../referee/variants.js';
 import type { Heuristic, Marking, Pushes, Stop } from '../solvers/rules.js';
 import { positionOf } from './answer.js';
 import { unsure } from './decide.js';
+import { noteOfBadMove } from './path-verdict.js';
 import { coordinateNotes, type CellSequence } from './sequences.js';
 import { describeVariants, describeClosest } from './variant-notes.js';
 import { finding } from './wording.js';
@@ -66,12 +67,12 @@ const found = ({ algorithm, order, pushes, marking, prints, stop, heuristic }: V
   ...(heuristic && { heuristic }),
 });
 
-function noteOf(space: SearchSpace, { kind, picked, due }: Mistake, explained: readonly number[]): Note {
+function noteOf(space: SearchSpace, mistake: Mistake, explained: readonly number[]): Note {
+  const { kind, picked, due } = mistake;
   const step = explained.length + 1;
   if (kind === 'blank' || kind === 'stopped-early')
     return finding('visits-stop-early', { step: step - 1 }, [due]);
-  if (kind === 'wrong-start')
-    return finding('wrong-start', positionOf(space, due), picked === NO_CELL ? [due] : [due, picked]);
+  if (kind === 'wrong-start') return noteOfBadMove(space, mistake);
   if (picked === NO_CELL) return finding('outside-maze', { step }, []);
   if (explained.includes(picked))
     return finding('visit-repeated', { step, ...positionOf(space, picked) }, [picked]);

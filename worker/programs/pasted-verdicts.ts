@@ -5,7 +5,7 @@ import { wrongCountIn } from '../answers/explored-count.js';
 import type { AnswerOptions } from '../answers/answer.js';
 import type { Output } from '../answers/output.js';
 import type { Part } from '../answers/parts.js';
-import { noteOfBadMove, type PathCheck } from '../answers/path-verdict.js';
+import { noteOfBadMove, rounded, type PathCheck } from '../answers/path-verdict.js';
 import { withStatedNumbers } from '../answers/stated-numbers.js';
 import type { VisitCheck } from '../answers/visit-verdict.js';
 import { finding } from '../answers/wording.js';
@@ -63,10 +63,7 @@ export function heldTo(
   };
   const { cost, lowestCost, cheapest } = check;
   const excuse = isWeighted(space)
-    ? finding('need-not-be-cheapest', {
-        cost: Number(cost.toFixed(3)),
-        lowest: Number((lowestCost ?? cost).toFixed(3)),
-      })
+    ? finding('need-not-be-cheapest', { cost: rounded(cost), lowest: rounded(lowestCost ?? cost) })
     : finding('need-not-be-shortest', { fewest: fewestMoves ?? moves });
   const notes =
     mistake || cheapest

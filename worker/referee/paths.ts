@@ -113,8 +113,9 @@ export function nearestPath(space: SearchSpace, legal: readonly number[], algori
   ];
   const priceOf = (cells: number[]) =>
     weighsCosts(algorithm) ? costOf(space, cells) : findsShortest(algorithm) ? cells.length : 0;
-  const lowest = priceOf(via(0));
-  if (via(0).length === 0) return [];
+  const best = via(0);
+  if (best.length === 0) return [];
+  const lowest = priceOf(best);
   let [low, high] = [0, Math.max(0, legal.length - 1)];
   while (low < high) {
     const middle = (low + high + 1) >> 1;

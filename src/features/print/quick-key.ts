@@ -68,6 +68,7 @@ export function quickKeyBlocks(set: SheetSet, setup: Setup): unknown[] {
 
 function table(rows: Row[], set: SheetSet, setup: Setup) {
   const { task } = set;
+  const legends = legendsOf(set, setup);
   const row = ({ sheet, moves, visits }: Row) =>
     html`<tr>
       <td class="code">${sheet.code}</td>
@@ -79,8 +80,8 @@ function table(rows: Row[], set: SheetSet, setup: Setup) {
   return html`<article class="sheet quick">
     ${keyHeader(sheetTitle(setup, set), '')}
     <table>
-      <caption ?hidden=${legendsOf(set, setup).length === 0}>
-        ${legendsOf(set, setup).map((legend) => html`<div>${legend}</div>`)}
+      <caption ?hidden=${legends.length === 0}>
+        ${legends.map((legend) => html`<div>${legend}</div>`)}
       </caption>
       <thead>
         <tr>
