@@ -10,6 +10,7 @@ import { taskNames } from '../../../worker/exercises/tasks/wording.js';
 import { mistakeName } from '../../i18n/words/mistakes.js';
 import { button, optionsOf, select } from '../../ui/controls.js';
 import { ClewElement } from '../../ui/element.js';
+import { NARROW } from '../../ui/styles.js';
 import { ViewTask } from '../../ui/task.js';
 import { cellsText, speltMaze } from '../../kit/question/question-scene.js';
 import '../../kit/replay/replay-view.js';
@@ -62,6 +63,11 @@ export class ReviewCard extends ClewElement {
     }
     clew-replay {
       flex: 1 0 21rem;
+    }
+    @media ${NARROW} {
+      clew-replay {
+        flex: none;
+      }
     }
   `;
 
