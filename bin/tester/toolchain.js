@@ -56,6 +56,8 @@ function refusalOf(cwd, [command, ...args]) {
 
 /** Newer compilers stop a function that ends without `return`, which older ones let pass. Each has its own flag. */
 const LENIENT_FLAGS = ['-fno-strict-return', '-fno-unreachable-traps'];
+/** @type {{ c?: string[], cpp?: string[] }} */
+const lenientFlags = {};
 
 /**
  * @param {string} folder
@@ -63,11 +65,13 @@ const LENIENT_FLAGS = ['-fno-strict-return', '-fno-unreachable-traps'];
  * @param {'c' | 'cpp'} language
  */
 function buildC(folder, given, language) {
-  const { files, attempts } = compilationOf(given, language);
+  const { files, support, attempts } = compilationOf(given, language);
   save(folder, files);
   let first;
-  for (const { dialect, flags, sources, support } of attempts) {
-    const lenient = LENIENT_FLAGS.filter((flag) => !refusalOf(folder, [tool(dialect), flag, '-E', 'pch.h']));
+  for (const { dialect, flags, sources } of attempts) {
+    const lenient = (lenientFlags[dialect] ??= LENIENT_FLAGS.filter(
+      (flag) => !refusalOf(folder, [tool(dialect), flag, '-E', 'pch.h']),
+    ));
     const refusal = refusalOf(folder, [
       tool(dialect),
       ...lenient,

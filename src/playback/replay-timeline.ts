@@ -70,9 +70,10 @@ export class ReplayTimeline implements Timeline {
 
   /** The line that a traced program has just run, with its frontier then. */
   get moment(): Required<Moment> | undefined {
-    const passed = this.trace?.moments.slice(0, this.position + 1) ?? [];
-    const last = passed.at(-1);
-    return last && { ...last, frontier: passed.findLast(({ frontier }) => frontier)?.frontier ?? [] };
+    const moments = this.trace?.moments ?? [];
+    const now = Math.min(this.position, moments.length - 1);
+    const changed = moments.findLast(({ frontier }, at) => at <= now && frontier);
+    return now < 0 ? undefined : { ...moments[now], frontier: changed?.frontier ?? [] };
   }
 
   /** How many cells of each path are shown. */

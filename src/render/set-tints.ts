@@ -1,4 +1,5 @@
 import type { DisjointSets } from '../../worker/maze/disjoint-sets.js';
+import { addTo } from '../../worker/maze/groups.js';
 import { NO_CELL } from '../../worker/maze/grid.js';
 import { cellBeyond, type Topology } from '../../worker/maze/topology.js';
 import type { Cursor } from '../playback/cursor.js';
@@ -27,7 +28,7 @@ export function tintsByLeader(sets: DisjointSets, topology: Topology): Int8Array
   const members = new Map<number, number[]>();
   for (let cell = 0; cell < topology.cells; cell++) {
     const leader = sets.find(cell);
-    if (sets.sizeOf(leader) > 1) (members.get(leader) ?? members.set(leader, []).get(leader))?.push(cell);
+    if (sets.sizeOf(leader) > 1) addTo(members, leader, cell);
   }
   const tints = new Int8Array(topology.cells).fill(NO_TINT);
   for (const [leader, cells] of [...members].sort(([, a], [, b]) => b.length - a.length)) {

@@ -5,6 +5,7 @@ export const PROGRAM_LANGUAGES = ['python', 'javascript', 'c', 'cpp'] as const;
 export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
 
 export type Stream = 'output' | 'errors';
+export type Place = Pick<Execution, 'file' | 'line'>;
 export type End = Pick<Execution, 'ending' | 'line' | 'file' | 'lacked' | 'trace'> & {
   /** Where in its WebAssembly a compiled program crashed, the innermost call first. */
   addresses?: number[];

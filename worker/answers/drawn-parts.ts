@@ -1,5 +1,6 @@
 /** Finds copies of the maze in a program's output. The maze is known, so it tells which symbol is the wall. */
 import { WEIGHTS, type Lead } from '../formats/evidence.js';
+import { addTo } from '../maze/groups.js';
 import { BLANK_ID } from '../formats/grid/symbols.js';
 import { tablesIn, type Table } from '../formats/grid/table.js';
 import { judge } from '../formats/judge.js';
@@ -117,7 +118,7 @@ function inTiles(maze: Maze, table: Table): Drawing[] {
       maze.costs !== undefined && countOf(isCost) * 2 > countOf((square) => /^\d+$/.test(keyAt(square)));
     for (let square = 0; square < walls.length; square++) {
       const key = showsCosts && isCost(square) ? ' ' : keyAt(square);
-      (squaresOf.get(key) ?? squaresOf.set(key, []).get(key))?.push(square);
+      addTo(squaresOf, key, square);
     }
     const blocksIn = (squares: number[]) => squares.filter((square) => isBlocked(walls[square])).length;
     const blocks = walls.filter(isBlocked).length;

@@ -3,6 +3,7 @@
  * lines whose marks keep off its walls may be a copy of it. Only a legal path is reported, so this never convicts.
  */
 import type { Part } from '../answers/parts.js';
+import { addTo } from '../maze/groups.js';
 import { walkOf } from '../referee/paths.js';
 import { isFloor, type SearchSpace } from '../referee/space.js';
 
@@ -31,7 +32,7 @@ function kindsIn(maze: SearchSpace, rows: string[][], skipped: number): number[]
   for (let cell = 0; cell < maze.walls.length && walls.size <= MOST_WALL_KINDS; cell++) {
     const symbol =
       rows[Math.floor(cell / maze.cols)].at(skipped + (cell % maze.cols))?.replace(PUNCTUATION, '') ?? '';
-    if (isFloor(maze, cell)) (kinds.get(symbol) ?? kinds.set(symbol, []).get(symbol))?.push(cell);
+    if (isFloor(maze, cell)) addTo(kinds, symbol, cell);
     else walls.add(symbol);
   }
   return walls.size > MOST_WALL_KINDS

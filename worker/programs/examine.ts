@@ -9,7 +9,8 @@ import { outputFormatOf } from './format.js';
 import type { TestProgress } from './protocol.js';
 import { MazeMaker, type TestMaze } from './test-mazes.js';
 import { symptomOf, trialOf, type Tester, type TiledRun, type Trial } from './trials.js';
-import { remark, type TestId } from './wording.js';
+import { remark } from './remarks.js';
+import { type TestId } from './wording.js';
 
 export type OnProgress = (progress: TestProgress) => unknown;
 export type Tested<Run> = Run & { test: TestId };

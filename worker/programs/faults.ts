@@ -5,7 +5,7 @@ import { spell, type Coordinates } from '../maze/coordinates.js';
 import { costOf } from '../maze/costs.js';
 import type { Note } from '../maze/errors.js';
 import { NO_CELL } from '../maze/grid.js';
-import { bestIn, hasPath, pathMistake, walkOf, type Route } from '../referee/paths.js';
+import { bestIn, fewestMovesIn, hasPath, pathMistake, walkOf, type Route } from '../referee/paths.js';
 import { referee, refereeExactly, type Ruling } from '../referee/referee.js';
 import { firstRepeat } from '../referee/repeats.js';
 import { graphOf, type SearchSpace } from '../referee/space.js';
@@ -69,7 +69,7 @@ function claimFault(
   search?: SearchId,
 ): Note | undefined {
   if (!hasPath(maze)) return symptom('says-reachable', {});
-  const fewest = bestIn(maze).path.length - 1;
+  const fewest = fewestMovesIn(maze);
   if (moves === undefined || moves === fewest) return undefined;
   if (moves < fewest || (moves - fewest) % 2 === 1) return symptom('length-impossible', { moves, fewest });
   return search === undefined || search === 'dfs'
@@ -120,7 +120,7 @@ export function pathFault(
     case 'longer':
       return symptom('path-too-long', {
         moves: walkOf(maze, route).moves,
-        fewest: bestIn(maze).path.length - 1,
+        fewest: fewestMovesIn(maze),
       });
     case 'dearer': {
       const { cells, cost = costOf(maze, cells) } = walkOf(maze, route);
@@ -195,7 +195,7 @@ function numberFault(run: ProgramRun & Printed, { search, format }: Criteria): N
     });
   if (length && format.speech?.length && stated && run.route.cells.length > 0 && !maze.costs) {
     // Beside the path that it found, a program may give the length of the shortest.
-    const [own, fewest] = [walkOf(maze, run.route).moves, bestIn(maze).path.length - 1].map(
+    const [own, fewest] = [walkOf(maze, run.route).moves, fewestMovesIn(maze)].map(
       (moves) => moves + length.extra,
     );
     if (stated !== own && stated !== fewest && format.speech.gives === 'path' && pathsListedIn(run).size <= 1)

@@ -12,7 +12,8 @@ import { weighsCosts, type SearchId } from '../referee/variants.js';
 import { floorVisits, type Printed } from './printed.js';
 import { fitsSearch, hasWalls, keepsBranches, searchesToTheEnd } from './signs.js';
 import { suspectsIn } from './suspects.js';
-import { cause, remark } from './wording.js';
+import { remark } from './remarks.js';
+import { cause } from './wording.js';
 
 /** More than these say nothing. */
 const MOST_SUSPECTS = 3;

@@ -15,7 +15,8 @@ import { notesOn } from './styles.js';
 import type { TestMaze } from './test-mazes.js';
 import { traceOf } from './tracing.js';
 import { symptomOf, type Tester, type Trial } from './trials.js';
-import { cause, remark, testNames } from './wording.js';
+import { remark } from './remarks.js';
+import { cause, testNames } from './wording.js';
 
 type Doubt = Pick<FoundCause, 'cause' | 'example'>;
 

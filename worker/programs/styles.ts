@@ -9,7 +9,7 @@ import { graphOf, isFloor } from '../referee/space.js';
 import { variantsWithin, type SearchId, type Variant } from '../referee/variants.js';
 import { rulingOn, type Criteria } from './faults.js';
 import { fitsSearch, type MazeAndOutput } from './signs.js';
-import { remark } from './wording.js';
+import { remark } from './remarks.js';
 
 const keyOf = ({ algorithm, order, pushes, marking, prints, stop, heuristic }: Variant) =>
   [algorithm, order, pushes, marking, prints, stop, heuristic].join();

@@ -9,7 +9,8 @@ import type { Report } from './protocol.js';
 import { doubtAbout, resultsOf, unsureReport } from './report.js';
 import { traceOf } from './tracing.js';
 import { trialOf, type Tester, type Trial } from './trials.js';
-import { cause, remark } from './wording.js';
+import { remark } from './remarks.js';
+import { cause } from './wording.js';
 
 const ACCIDENTS = { timeout: 'timeout', flooded: 'flood', crashed: 'crash', finished: 'crash' } as const;
 

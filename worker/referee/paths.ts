@@ -45,6 +45,9 @@ export function bestIn(space: SearchSpace, algorithm?: string): Solution {
 
 export const hasPath = (space: SearchSpace): boolean => bestIn(space).outcome === 'solved';
 
+/** −1 where there is no path. */
+export const fewestMovesIn = (space: SearchSpace): number => bestIn(space).path.length - 1;
+
 const findsShortest = (algorithm?: SearchId) => algorithm === 'bfs' || algorithm === 'flood';
 
 /**

@@ -17,6 +17,9 @@ const answerNames = () => ({
 const PLACE = String.raw`\D*\d+\D+\d+\D*`;
 const placeIn = (text: string) => (text.trim() ? text.match(/\d+/g)?.map(Number) : undefined);
 
+export const isCorrected = (corrections: ProgramCorrections): boolean =>
+  Object.values(corrections).some((value) => value !== undefined);
+
 /** @param onChange Tests the program again. */
 export function correctionsForm(
   { understood, inlets = [] }: Partial<Report>,
@@ -60,8 +63,7 @@ export function correctionsForm(
     onChange({ ...given, wall: wall || undefined, start: placeIn(start), goal: placeIn(goal), sample: file });
   };
   const hasEnds = understood?.start ?? !understood;
-  const isCorrected = Object.values(given).some((value) => value !== undefined);
-  return html`<details ?open=${isCorrected}>
+  return html`<details ?open=${isCorrected(given)}>
     <summary>${msg('Correct what Clew understood')}</summary>
     <form class="corrections" @submit=${submit}>
       ${
@@ -100,7 +102,7 @@ export function correctionsForm(
       </div>
       <div class="row">
         <button>${msg('Test again')}</button>
-        ${isCorrected ? button(msg('Forget the corrections'), () => onChange({}), { look: 'link' }) : nothing}
+        ${isCorrected(given) ? button(msg('Forget the corrections'), () => onChange({}), { look: 'link' }) : nothing}
       </div>
     </form>
   </details>`;

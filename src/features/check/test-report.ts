@@ -24,7 +24,7 @@ import { ViewTask } from '../../ui/task.js';
 import '../../kit/replay/replay-view.js';
 import { causeTitle, hintFor } from './cause.js';
 import { reportStyles, resultStyles } from './check-styles.js';
-import { correctionsForm } from './corrections.js';
+import { correctionsForm, isCorrected } from './corrections.js';
 import { protocolCard } from './protocol-card.js';
 
 /** In characters, of each text that is shown. */
@@ -225,13 +225,12 @@ ${text?.slice(0, LONGEST_SHOWN)}</pre>
     const { report, error } = this.tests.state;
     const { example } = this;
     const looks = { pass: 'is-good', fail: 'is-problem', unsure: 'is-unsure' };
-    const isCorrected = Object.values(this.tests.state.corrections).some((value) => value !== undefined);
     const idle = html`<p class="title">${msg('Is your program right?')}</p>
       <p class="faint">
         ${msg('Run tests tries it on mazes that are chosen to break it. If one does, Clew names the cause, and replays the smallest maze that shows it.')}
       </p>`;
     return html`<div class="result ${error || (report && !hasReplay(report)) ? 'wordy' : ''}">
-      ${error ? html`<div class="verdicts stack" tabindex="0">${refusal(error)}${isCorrected ? this.corrections() : nothing}</div>` : nothing}
+      ${error ? html`<div class="verdicts stack" tabindex="0">${refusal(error)}${isCorrected(this.tests.state.corrections) ? this.corrections() : nothing}</div>` : nothing}
       <section
         class="verdicts card stack ${report ? looks[report.verdict] : ''}"
         aria-label=${msg('Verdict')}

@@ -10,7 +10,8 @@ import {
   type Problem,
   type Wording,
 } from '../../../worker/maze/errors.js';
-import { causes, programProblems, remarks, symptoms } from '../../../worker/programs/wording.js';
+import { remarks } from '../../../worker/programs/remarks.js';
+import { causes, programProblems, symptoms } from '../../../worker/programs/wording.js';
 import { number } from '../format.js';
 
 /** What can go wrong in the page itself. */

@@ -72,17 +72,17 @@ async function tool(
 }
 
 /** The program, or the compiler's words on the first attempt. */
-async function compile(commands: Commands, { files, attempts }: Compilation): Promise<unknown> {
+async function compile(commands: Commands, { files, support, attempts }: Compilation): Promise<unknown> {
   const tree = {
     ...HEADERS,
     clew_imports: IMPORTS.join('\n'),
     ...Object.fromEntries(files.map(({ name, text }) => [name, text])),
   };
+  const own = await tool(commands.clang, ['-w', '-c', support, '-o', 'clew_support.o'], tree);
   let first: string | undefined;
-  for (const { dialect, flags, sources, support } of attempts) {
+  for (const { dialect, flags, sources } of attempts) {
     const helps = dialect === 'c' ? [[]] : [[], IMPLIED_HEADERS.flatMap((name) => ['-include', name])];
     for (const help of helps) {
-      const own = await tool(commands.clang, ['-w', '-c', support, '-o', 'clew_support.o'], tree);
       const args = ['clew_support.o', ...FLAGS, ...help, ...flags, ...sources, ...LINKING, '-o', PROGRAM];
       const { files: built, words } = await tool(
         commands[dialect === 'c' ? 'clang' : 'clang++'],

@@ -4,7 +4,7 @@ import { compilationOf } from '../../../worker/programs/source/stand-ins.js';
 import type { Build } from '../../../worker/programs/source/test-source.js';
 import type { OnDownload } from '../download.js';
 import { RunWorkers } from '../run-workers.js';
-import type { End } from '../messages.js';
+import type { Place } from '../messages.js';
 import { RuntimeWorker } from '../runtime-worker.js';
 import type { CompilerRequest } from './compiler-worker.js';
 import compilerScript from './compiler-worker.ts?script';
@@ -36,10 +36,11 @@ export class Compiler {
     const workers = new RunWorkers(signal);
 
     function runnerOf(program: Uint8Array, files: readonly SourceFile[], passesFile: boolean): Runner {
-      const places = new Map<string, Pick<End, 'file' | 'line'>>();
+      const codeOffset = codeOffsetIn(program);
+      const places = new Map<string, Place>();
       /** The innermost place that is in the program's own files. */
       async function placeOf(stack: number[]) {
-        const addresses = stack.slice(0, MOST_FRAMES).map((address) => address - codeOffsetIn(program));
+        const addresses = stack.slice(0, MOST_FRAMES).map((address) => address - codeOffset);
         if (!places.has(addresses.join())) {
           const all = Array.from(
             String(await ask({ program, addresses })).matchAll(/([^/\n]+):([1-9]\d*)\b/g),

@@ -1,10 +1,16 @@
 /** The sandbox's worker for a compiled program. Each run is a new instance, with memory of its own. */
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
 import { ANSWER_FILE, MAZE_FILE } from '../../../worker/programs/protocol.js';
-import { isStackFull, portToPage, type End, type Reply, type RunRequest, type Stream } from '../messages.js';
+import {
+  isStackFull,
+  portToPage,
+  type End,
+  type Place,
+  type Reply,
+  type RunRequest,
+  type Stream,
+} from '../messages.js';
 import { Printer } from '../printer.js';
-
-type Place = Pick<End, 'file' | 'line'>;
 
 /** Ends the run from inside an import. */
 class Stop extends Error {

@@ -2,7 +2,7 @@
 import { readOutput } from '../../answers/output.js';
 import { sequencesOf } from '../../answers/sequences.js';
 import { COORDINATES } from '../../maze/coordinates.js';
-import { bestIn } from '../../referee/paths.js';
+import { fewestMovesIn } from '../../referee/paths.js';
 import { extentOf } from '../../referee/referee.js';
 import { graphOf, isFloor } from '../../referee/space.js';
 import { isAccident } from '../accidents.js';
@@ -21,7 +21,7 @@ import {
   saysReached,
 } from './speech.js';
 
-const movesIn = ({ maze }: TiledRun) => bestIn(maze).path.length - 1;
+const movesIn = ({ maze }: TiledRun) => fewestMovesIn(maze);
 const givesPath = (run: TiledRun) => legalRoutesIn(run).length > 0;
 
 async function runsOn(tester: Tester, mazes: Tiles[]): Promise<TiledRun[]> {

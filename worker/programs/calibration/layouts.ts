@@ -1,7 +1,7 @@
 /** The layouts in which programs read a maze, the commonest first. */
 import type { Runner } from '../protocol.js';
-import { GOAL, openRoom, placeOf, START, WALL, withEnds, type Tiles } from '../tiles.js';
-import { remark } from '../wording.js';
+import { framed, GOAL, openRoom, placeOf, START, WALL, withEnds, type Tiles } from '../tiles.js';
+import { remark } from '../remarks.js';
 import type { Intake, Shape } from './intake.js';
 import {
   DIGIT_MARKS,
@@ -146,9 +146,7 @@ function shapeOf({ header, ends, side, isProbedSquare, symbols: { start, hasCost
       isProbedSquare,
       hasCosts,
     };
-  const open = openRoom(side, side).map((line, row) =>
-    !isFramed ? line : row % (side - 1) === 0 ? WALL.repeat(side) : WALL + line.slice(2) + WALL,
-  );
+  const open = isFramed ? framed(openRoom(side - 2, side - 2)) : openRoom(side, side);
   return { room: withEnds(open, [frame, frame], [side - 1 - frame, side - 1 - frame]), hasCosts };
 }
 

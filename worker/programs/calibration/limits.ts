@@ -1,5 +1,5 @@
 /** Finds what a program can take: its size, its border and its costs. Beyond those, a failure is no fault. */
-import { bestIn, hasPath } from '../../referee/paths.js';
+import { bestIn, fewestMovesIn, hasPath } from '../../referee/paths.js';
 import { isAccident, overflowsStack } from '../accidents.js';
 import { isFaulty } from '../faults.js';
 import { paysTooMuch } from '../inquiry.js';
@@ -23,7 +23,7 @@ async function copes(tester: Tester, speech: Speech, tiles: Tiles): Promise<bool
   const finds = givesPaths(speech)
     ? legalRoutesIn(run).length > 0
     : length
-      ? (numbersIn(execution).get(length.key) ?? -1) >= bestIn(maze).path.length - 1 + length.extra
+      ? (numbersIn(execution).get(length.key) ?? -1) >= fewestMovesIn(maze) + length.extra
       : saysReached(speech, execution) === true;
   return !isAccident(execution) && (finds || !hasPath(maze));
 }
@@ -33,8 +33,8 @@ export async function listsEveryPath(tester: Tester, shape: Shape): Promise<bool
   const rooms = new Rooms(shape);
   for (const room of [rooms.room(6, 6), rooms.room(6, 6), rooms.room(6, 6)]) {
     const tiles = rooms.looped(room);
-    if (pathCountOf(tiles) < 2 || pathsListedIn(await tester.run(tiles)).size !== pathCountOf(tiles))
-      return false;
+    const count = pathCountOf(tiles);
+    if (count < 2 || pathsListedIn(await tester.run(tiles)).size !== count) return false;
   }
   return true;
 }

@@ -1,5 +1,6 @@
 /** Mazes for a program that cannot take just any. Each is drawn inside a room: a maze with only the walls that must stay. */
 import { isBlocked } from '../../maze/grid.js';
+import type { Maze } from '../../maze/maze.js';
 import { PROGRAM_TESTS_STREAM, Random } from '../../maze/random.js';
 import { WAYS } from '../../maze/square.js';
 import { cellsBeside, topologyOf } from '../../maze/topology.js';
@@ -36,6 +37,9 @@ const SIZES = [
 ];
 
 const pathOf = (tiles: Tiles) => solve(mazeOf(tiles)).path;
+
+const floorBesideIn = (maze: Maze) => (cell: number) =>
+  cellsBeside(topologyOf(maze), maze.walls, cell).filter((next) => !isBlocked(maze.walls[next]));
 
 /** Walls off all floor but these cells and two islands, without which a drawn path would look like the floor. */
 export function keeping(tiles: Tiles, cells: Iterable<number>): Tiles {
@@ -193,8 +197,7 @@ export class Rooms {
   /** Digs on wherever that joins no two passages, until it has reached the goal and can dig no more. */
   tree(room: Tiles): Tiles {
     const maze = mazeOf(room);
-    const besides = (cell: number) =>
-      cellsBeside(topologyOf(maze), maze.walls, cell).filter((next) => !isBlocked(maze.walls[next]));
+    const besides = floorBesideIn(maze);
     const dig = () => {
       const [dug, stack] = [new Set([maze.start]), [maze.start]];
       for (let top; (top = stack.at(-1)) !== undefined;) {
@@ -215,12 +218,11 @@ export class Rooms {
   /** With a few paths, as even a program that tries them all can take. */
   looped(room: Tiles): Tiles {
     const draw = () => this.opened(room, this.tree(room), 6);
-    return (
-      this.firstWhere(
-        draw,
-        (tiles) => pathCountOf(tiles) >= 4 && pathCountOf(tiles) <= FEW_PATHS && !hasManyPaths(tiles),
-      ) ?? draw()
-    );
+    const hasFew = (tiles: Tiles) => {
+      const count = pathCountOf(tiles);
+      return count >= 4 && count <= FEW_PATHS && !hasManyPaths(tiles);
+    };
+    return this.firstWhere(draw, hasFew) ?? draw();
   }
 
   /** Walls the path off at its middle, until there is none. */
@@ -256,8 +258,7 @@ export class Rooms {
   /** A path with dead ends of one cell, at its start or all along. Like `forked`, it has little floor, and so fits the smallest arrays. */
   private stubbed(room: Tiles, isAllAlong: boolean): Tiles {
     const [maze, path] = [mazeOf(room), [...pathOf(this.tree(room))]];
-    const besides = (cell: number) =>
-      cellsBeside(topologyOf(maze), maze.walls, cell).filter((next) => !isBlocked(maze.walls[next]));
+    const besides = floorBesideIn(maze);
     const kept = new Set(path);
     for (const stub of path.slice(0, isAllAlong ? -1 : 1).flatMap(besides))
       if (besides(stub).filter((cell) => kept.has(cell)).length === 1) kept.add(stub);

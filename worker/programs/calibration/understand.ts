@@ -4,7 +4,7 @@ import { Patience } from '../patience.js';
 import type { Runner, Speech, Task } from '../protocol.js';
 import { areaOf, inputOf, suited, WALL } from '../tiles.js';
 import { Tester } from '../trials.js';
-import { remark } from '../wording.js';
+import { remark } from '../remarks.js';
 import { failsOnFinding, showsItsMaze, speechOf } from './calibrate.js';
 import type { Intake, Shape } from './intake.js';
 import { inputIntakes } from './layouts.js';

@@ -4,7 +4,7 @@ import type { SourceFile } from '../protocol.js';
 import type { Language } from './files.js';
 import { TABLE_FILE } from './stand-ins.js';
 import { commonestIn, isMaze, templateIn, type Template } from './template.js';
-import { isString, itemsOf, spliced, textIn, type ParsedFile, type Span } from './syntax.js';
+import { isString, itemsOf, spliced, textIn, type Edit, type ParsedFile, type Span } from './syntax.js';
 
 export interface ArrayTemplate extends Template {
   node: SyntaxNode;
@@ -91,7 +91,7 @@ const codeBefore = ({ text, node }: ArrayTemplate) =>
     .replace(/\/\/.*|\/\*[^]*?\*\//g, (comment) => comment.replace(/./g, ' '));
 
 /** A global of C takes only constants, so the copy assigns each square after the declaration. */
-function assignments(array: ArrayTemplate, assign: (name: string) => string): (Span & { text: string })[] {
+function assignments(array: ArrayTemplate, assign: (name: string) => string): Edit[] {
   const { text, node } = array;
   // The parser takes some declarations for other things, so the text around the array is read instead.
   const head = /[^;{}\n]*?(\w+)\s*(?:\[[^\]]*\]\s*)+=\s*$/.exec(codeBefore(array)) ?? ['', ''];

@@ -11,7 +11,7 @@ import {
 } from '../calibration/symbols.js';
 import { MAZE_FILE, type Runner, type SourceFile, type Task, type Inlet } from '../protocol.js';
 import { GOAL, placeOf, START, type Tiles } from '../tiles.js';
-import { remark } from '../wording.js';
+import { remark } from '../remarks.js';
 import { searchesNamedIn, type Language } from './files.js';
 import { itemsOf, lineOf, textIn, type ParsedFile, type Span } from './syntax.js';
 

@@ -1,9 +1,7 @@
 /** The copy of a source that is tested. It keeps its lines, uses only files in its own folder, and does not pause. */
 import { ANSWER_FILE, MAZE_FILE, type SourceFile } from '../protocol.js';
 import { isList } from './arrays.js';
-import { isString, itemsOf, spliced, textIn, type ParsedFile, type Span } from './syntax.js';
-
-type Edit = Span & { text: string };
+import { isString, itemsOf, spliced, textIn, type Edit, type ParsedFile, type Span } from './syntax.js';
 
 const FILE_NAME =
   /^[rR]?(["'`])((?:[A-Z]:)?[^"'`:%{}<>|\s][^"'`:%{}<>|]*\.(?:txt|in|out|ans|dat|data|csv|maze|map|lay|mz|inp))\1$/i;

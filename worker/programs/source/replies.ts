@@ -1,7 +1,7 @@
 /** What to type for a program that asks questions, though its maze is in its source or in a file. */
 import type { Intake } from '../calibration/intake.js';
 import { MAZE_FILE, type Runner, type Task } from '../protocol.js';
-import { remark } from '../wording.js';
+import { remark } from '../remarks.js';
 import { searchesNamedIn } from './files.js';
 import type { Roles } from './template.js';
 

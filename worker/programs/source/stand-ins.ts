@@ -115,8 +115,10 @@ const portable = (text: string) =>
 export interface Compilation {
   /** The program's own, with the stand-ins that it does not have itself. */
   files: SourceFile[];
+  /** The one of them that is always C. */
+  support: string;
   /** Each way to compile them, as gcc and clang take it. A `.c` file is often C++ by another name. */
-  attempts: { dialect: 'c' | 'cpp'; flags: string[]; sources: string[]; support: string }[];
+  attempts: { dialect: 'c' | 'cpp'; flags: string[]; sources: string[] }[];
 }
 
 export function compilationOf(given: readonly SourceFile[], language: 'c' | 'cpp'): Compilation {
@@ -129,7 +131,6 @@ export function compilationOf(given: readonly SourceFile[], language: 'c' | 'cpp
     dialect,
     flags: ['-w', '-I.', '-include', PRELUDE_FILE, ...DIALECTS[dialect], '-x', dialect === 'c' ? 'c' : 'c++'],
     sources,
-    support: SUPPORT_FILE,
   }));
-  return { files: withChanges(STAND_INS, own), attempts };
+  return { files: withChanges(STAND_INS, own), support: SUPPORT_FILE, attempts };
 }

@@ -49,8 +49,10 @@ export function itemsOf(node: SyntaxNode): SyntaxNode[] {
   return items;
 }
 
+export type Edit = Span & { text: string };
+
 /** Replaces spans that do not overlap. */
-export const spliced = (text: string, edits: readonly (Span & { text: string })[]): string =>
+export const spliced = (text: string, edits: readonly Edit[]): string =>
   edits
     .toSorted((a, b) => b.from - a.from)
     .reduce((now, edit) => now.slice(0, edit.from) + edit.text + now.slice(edit.to), text);

@@ -1,12 +1,13 @@
 /** A text that holds a maze, such as a source file or a sample input, and in which only the maze is changed. */
 import { readOutput } from '../../answers/output.js';
+import { addTo } from '../../maze/groups.js';
 import { sequencesOf } from '../../answers/sequences.js';
 import { colOf, NO_CELL, rowOf } from '../../maze/grid.js';
 import type { Intake } from '../calibration/intake.js';
 import { partsIn } from '../printed.js';
 import type { ProgramCorrections, Execution, SourceFile, Inlet } from '../protocol.js';
 import { FLOOR, mapped, mazeOf, movesBetween, WALL, withEnds, type Tiles } from '../tiles.js';
-import { remark } from '../wording.js';
+import { remark } from '../remarks.js';
 import { lineOf, spliced, textIn, type Span } from './syntax.js';
 
 export interface Template extends SourceFile {
@@ -39,8 +40,7 @@ const symbolsOf = (template: Template) =>
 function kindsIn(template: Template): [string, number[][]][] {
   const places = new Map<string, number[][]>();
   for (const [row, symbols] of symbolsOf(template).entries())
-    for (const [col, symbol] of symbols.entries())
-      (places.get(symbol) ?? places.set(symbol, []).get(symbol))?.push([row, col]);
+    for (const [col, symbol] of symbols.entries()) addTo(places, symbol, [row, col]);
   return [...places].sort((a, b) => b[1].length - a[1].length);
 }
 

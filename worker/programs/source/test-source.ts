@@ -13,7 +13,8 @@ import {
   type Task,
 } from '../protocol.js';
 import { testProgram } from '../test-program.js';
-import { programError, remark } from '../wording.js';
+import { remark } from '../remarks.js';
+import { programError } from '../wording.js';
 import { arraysIn, tableCopyOf, tableOf, type ArrayTemplate } from './arrays.js';
 import { callablesIn, callerOf, callIntakes, callInletOf, worthCalling } from './calls.js';
 import { copyOf, inputsOf } from './copy.js';
