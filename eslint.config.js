@@ -21,7 +21,7 @@ const square = [
   'worker/generators/{eller,sidewinder,binary-tree,division,carving-order,layouts}.ts',
   'worker/{inspect/essence,referee/walk-marks,answers/drawn-parts}.ts',
   'worker/thumbnail.ts',
-  'worker/programs/{tiles,test-mazes,suspects,signs,move-causes,pasted,next-maze,drawn-copies,calibration/rooms}.ts',
+  'worker/programs/{tiles,test-mazes,suspects,signs,move-causes,pasted,next-maze,drawn-copies,calibration/{probes,rooms,room-tests}}.ts',
   'src/render/{square,shapes}/**',
 ];
 

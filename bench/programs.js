@@ -7,10 +7,46 @@ import { figure, interleave } from './measure.js';
 const sourceOf = (/** @type {string} */ name) =>
   readFileSync(new URL(`../e2e/programs/sources/${name}`, import.meta.url), 'utf8');
 
+const OWN_MAZE = [
+  '##########',
+  '#..#...#.#',
+  '#..#...#.#',
+  '#....##..#',
+  '#.###....#',
+  '#...#....#',
+  '#.#...#..#',
+  '#.###.##.#',
+  '##.......#',
+  '##########',
+]
+  .map((row) => `"${row}"`)
+  .join(',\n');
+
+/** Each holds its maze in its source, and prints the path from (1,1) to (8,8). */
+const OWN_WAYS = {
+  python: `maze = [${OWN_MAZE}]
+paths, seen = [[(1, 1)]], {(1, 1)}
+for path in paths:
+    r, c = path[-1]
+    if (r, c) == (8, 8): print(path)
+    for cell in {(r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)} - seen:
+        if maze[cell[0]][cell[1]] == '.': seen.add(cell); paths.append(path + [cell])`,
+  javascript: `const maze = [${OWN_MAZE}].map((row) => [...row]), paths = [[[1, 1]]];
+for (const path of paths) {
+  const [r, c] = path.at(-1);
+  if (maze[r][c] !== '.') continue;
+  maze[r][c] = 'x';
+  if (r === 8 && c === 8) console.log(JSON.stringify(path));
+  for (const cell of [[r + 1, c], [r, c + 1], [r - 1, c], [r, c - 1]]) paths.push([...path, cell]);
+}`,
+};
+
 const PROGRAMS = [
   ['A verdict on a right BFS in Python', 'in 3 s', 'python', sourceOf('bfs_paths.py')],
   ['A verdict on a right BFS in JavaScript', 'in 3 s', 'javascript', sourceOf('bfs_flat.cjs')],
   ['A verdict on a right BFS in C++, after its compile', 'in 3 s', 'cpp', sourceOf('bfs_queue.cpp')],
+  ['A verdict on Python with its maze in its source', 'in 3 s', 'python', OWN_WAYS.python],
+  ['A verdict on JavaScript with its maze in its source', 'in 3 s', 'javascript', OWN_WAYS.javascript],
   ['A verdict on Python that never ends', 'in 8 s', 'python', 'input()\nwhile True: pass'],
   [
     'A verdict on Python that loops where there is no path',

@@ -20,7 +20,7 @@ function runAll(page, language, code, inputs, limits = {}) {
       try {
         const build = await window.sandbox.open(language, done.signal, ({ share }) => (window.share = share));
         const name = `program.${{ python: 'py', javascript: 'js' }[language] ?? language}`;
-        const run = await build([{ name, text: code }], false);
+        const run = await build([{ name, text: code }]);
         if (typeof run !== 'function') return [run];
         const executions = [];
         for (const input of inputs) executions.push(await run(input, limits));

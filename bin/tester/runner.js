@@ -38,7 +38,7 @@ export function save(folder, files) {
  * @returns {Runner}
  */
 export function commandRunner([command, ...args], { passesFile, copies } = {}) {
-  return async (input, limits, changes) => {
+  return async (input, limits, changes, words = []) => {
     const folder = mkdtempSync(join(tmpdir(), 'clew-test-'));
     const remove = () => rmSync(folder, { recursive: true, force: true });
     process.on('exit', remove);
@@ -47,13 +47,13 @@ export function commandRunner([command, ...args], { passesFile, copies } = {}) {
     writeFileSync(join(folder, INPUT_FILE), input);
     const stdin = openSync(join(folder, INPUT_FILE), 'r');
     try {
-      const commandLine = [command, ...(passesFile ? withFile(args, file) : args)];
+      const commandLine = [command, ...(passesFile ? withFile(args, file) : args), ...words];
       const execution = await runChild(commandLine, stdin, limits, copies && folder);
       if (STORE_STUB.test(execution.errors))
         throw new Error('Python is not installed under that name. Try "python" or "py"');
       const answer = join(folder, ANSWER_FILE);
       const written = existsSync(answer) ? anyText(readFileSync(answer).subarray(0, limits.characters)) : '';
-      return { ...execution, output: execution.output + written };
+      return { ...execution, output: execution.output + (written && `\n${written}`) };
     } catch (cause) {
       const { code = '', message } = /** @type {NodeJS.ErrnoException} */ (cause);
       throw new Error(`Cannot start "${command}": ${WHY_NOT_STARTED[code] ?? message}.`, { cause });

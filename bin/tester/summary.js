@@ -16,7 +16,8 @@ const packed = (/** @type {string} */ text) => deflateSync(text).toString('base6
  */
 function linkTo(site, texts) {
   const run = packed(texts.run);
-  return `${site}#maze=${packed(texts.maze)}&view=check${run.length > LONGEST_PACKED_RUN ? '' : `&run=${run}`}`;
+  const moves = texts.diagonals ? `&diagonals=${texts.diagonals}` : '';
+  return `${site}#maze=${packed(texts.maze)}${moves}&view=check${run.length > LONGEST_PACKED_RUN ? '' : `&run=${run}`}`;
 }
 
 /** @param {Finding['execution']} execution */

@@ -54,8 +54,8 @@ function refusalOf(cwd, [command, ...args]) {
   return status === 0 ? undefined : refusalIn(error?.message ?? stderr + stdout);
 }
 
-/** Newer compilers stop a function that ends without `return`, which older ones let pass. Each has its own flag. */
-const LENIENT_FLAGS = ['-fno-strict-return', '-fno-unreachable-traps'];
+/** Older compilers let pass a function that ends without `return`, and a global that a header defines. Each has its own flags. */
+const LENIENT_FLAGS = ['-fno-strict-return', '-fno-unreachable-traps', '-fcommon'];
 /** @type {{ c?: string[], cpp?: string[] }} */
 const lenientFlags = {};
 
@@ -67,8 +67,10 @@ const lenientFlags = {};
 function buildC(folder, given, language) {
   const { files, support, attempts } = compilationOf(given, language);
   save(folder, files);
-  let first;
-  for (const { dialect, flags, sources } of attempts) {
+  /** @type {Refusal[]} */
+  const refusals = [];
+  for (const { dialect, flags, sources, isWorthTrying } of attempts) {
+    if (isWorthTrying?.test(refusals[refusals.length - 1].words) === false) continue;
     const lenient = (lenientFlags[dialect] ??= LENIENT_FLAGS.filter(
       (flag) => !refusalOf(folder, [tool(dialect), flag, '-E', 'pch.h']),
     ));
@@ -85,9 +87,9 @@ function buildC(folder, given, language) {
       '-lm',
     ]);
     if (!refusal) return [join(folder, 'program')];
-    first ??= refusal;
+    refusals.push(refusal);
   }
-  return /** @type {Refusal} */ (first);
+  return refusals[0];
 }
 
 /**
@@ -139,11 +141,11 @@ export function buildFor(language) {
   process.on('exit', () => rmSync(root, { recursive: true, force: true }));
   /** @type {string | undefined} */
   let python;
-  return async (files, passesFile) => {
+  return async (files) => {
     const folder = mkdtempSync(join(root, 'copy-'));
     if (language === 'java' || language === 'c' || language === 'cpp') {
       const built = language === 'java' ? buildJava(folder, files) : buildC(folder, files, language);
-      return Array.isArray(built) ? commandRunner(built, { passesFile, copies: [] }) : built;
+      return Array.isArray(built) ? commandRunner(built, { copies: [] }) : built;
     }
     save(folder, files);
     const [interpreter, ...check] =
@@ -153,6 +155,6 @@ export function buildFor(language) {
     const refusal = files
       .map(({ name }) => refusalOf(folder, [interpreter, ...check, `./${name}`]))
       .find(Boolean);
-    return refusal ?? commandRunner([interpreter, `./${files[0].name}`], { passesFile, copies: files });
+    return refusal ?? commandRunner([interpreter, `./${files[0].name}`], { copies: files });
   };
 }

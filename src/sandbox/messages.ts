@@ -17,7 +17,8 @@ export interface RunRequest {
   limits: Limits;
   /** In its folder. Of an interpreted program, the first is run. */
   files: readonly SourceFile[];
-  passesFile: boolean;
+  /** Its arguments. */
+  words: readonly string[];
 }
 
 export type Reply =

@@ -4,11 +4,11 @@ import type { Label } from './parts.js';
 const PATH =
   /path|route|solution|\bway\b|路[径徑线線]|通路|経路|경로|camin(?:h?o)|chemin|percorso|\bpfad|путь/i;
 const VISITS =
-  /visit|explor|expand|expansion|travers|order|discover|\bseen|closed|[访訪][问問]|拜訪|遍[历歷]|走訪|[扩擴]展|[顺順]序/i;
+  /visit|explor|expand|expansion|travers|(?<!reverse )order|discover|\bseen|closed|[访訪][问問]|拜訪|遍[历歷]|走訪|[扩擴]展|[顺順]序/i;
 /** What a program says of one cell at a time. Each verb makes a list of its own. */
 const VERBS = /de-?queu|en-?queu|\bpop|\bpush|\badd|\bmark|current|process|check|[出入][队隊栈棧]|[当當]前/i;
 const CONTAINERS =
-  /queue|stack|frontier|fringe|heap|open (?:list|set)|neighbo|adjacen|wall|obstacle|block|size|dimension|rows|[队隊]列|佇列|[栈棧]|堆疊|[邻鄰]|大小/i;
+  /queue|stack|frontier|fringe|heap|open (?:list|set)|neighbo|adjacen|wall|obstacle|block|size|dimension|rows|[队隊]列|佇列|[栈棧]|堆疊|[邻鄰]|大小|스택|큐|pilha|\bpila\b|стек|очеред/i;
 export const SETBACKS = /backtrack|back to|dead.?end|skip|already|invalid|回溯|回退/i;
 /** A cell that is tried may turn out to be a wall. */
 const ATTEMPTS = /\btry/i;

@@ -10,6 +10,8 @@ const ERROR_LINE = /^[\w.$ "]*(?:Error|Exception)\b[\w.$ "]*(?::|$)/;
 /** A traceback shows the statement that raised the error. Java's does not, but a program picks its own kind of exception. */
 const ON_PURPOSE =
   /^\s+raise\b|^\s*(?:if\b.*)?\bthrow\b|java\.lang\.(?:Runtime|IllegalState|IllegalArgument)?Exception\b|^Error\b/m;
+/** As in `assert(pathExists(maze))`, which is how some programs say no. */
+const ASSERTS = /^.*\bAssertion(?:Error\b| .*failed| failed)/m;
 /** Such as after "Press Enter to quit". */
 const WANTS_MORE_INPUT =
   /^EOFError\b|NoSuchElementException: No line|NoSuchElementException\s+at \S*Scanner/m;
@@ -35,14 +37,20 @@ export function errorOf({ errors }: Execution): string | undefined {
   return lines.findLast((line) => ERROR_LINE.test(line)) ?? lines.at(-1);
 }
 
+export const isException = (execution: Execution): boolean => ERROR_LINE.test(errorOf(execution) ?? '');
+
 /** An exit status, or an exception that the program raises itself, is a way to answer. */
 export function isAccident(execution: Execution): boolean {
   const { ending, errors } = execution;
   if (ending !== 'crashed') return ending !== 'finished';
-  if (WANTS_MORE_INPUT.test(errors)) return false;
+  if (
+    WANTS_MORE_INPUT.test(errors) ||
+    (ASSERTS.test(errors) && !/malloc|__/.test(errors.replace(/__main__|__init__/g, '')))
+  )
+    return false;
   return (
     isEndless(execution) ||
     execution.lacked !== undefined ||
-    (ERROR_LINE.test(errorOf(execution) ?? '') ? !ON_PURPOSE.test(errors) : SIGNAL.test(errors))
+    (isException(execution) ? !ON_PURPOSE.test(errors) : SIGNAL.test(errors))
   );
 }

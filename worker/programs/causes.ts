@@ -1,10 +1,18 @@
 /** The causes that Clew can name, each with the evidence that it needs. They are tried in order. */
 import { bestIn, hasPath, walkOf } from '../referee/paths.js';
-import { isFloor, touches } from '../referee/space.js';
+import { graphOf, hasDiagonals, isFloor, STRAIGHT_ORDERS, touches } from '../referee/space.js';
 import { weighsCosts } from '../referee/variants.js';
 import { errorOf, isEndless } from './accidents.js';
+import { isFaulty } from './faults.js';
 import { hasIllegalPath, paysTooMuch, type Suspicion } from './inquiry.js';
-import { bounds, diagonals, missingDirection, swappedAxes, throughWalls } from './move-causes.js';
+import {
+  bounds,
+  diagonals,
+  missingDirection,
+  missingEdge,
+  swappedAxes,
+  throughWalls,
+} from './move-causes.js';
 import { PROGRAM_SEARCHES } from './protocol.js';
 import * as Sign from './signs.js';
 import { commonSearch, variantsByPaths } from './styles.js';
@@ -12,6 +20,7 @@ import type { Trial } from './trials.js';
 import { cause } from './wording.js';
 
 const MOST = 0.8;
+const LEAST_EVIDENCE = 5;
 
 const revisits: Suspicion = ({ criteria, failed }) => {
   const { format } = criteria;
@@ -59,6 +68,24 @@ const returnsToStart: Suspicion = ({ failed }) => {
     cells.every((cell, at) => at === 0 || touches(maze, cells[at - 1], cell));
   return failed.filter(hasIllegalPath).every(shows)
     ? { cause: cause('expands-start-again', {}), shows }
+    : undefined;
+};
+
+/** A path that is right as far as the goal, and goes on, ends with moves that the search gave up. */
+const leftovers: Suspicion = ({ failed }) => {
+  const shows = (trial: Trial) => {
+    const { maze, route } = trial;
+    const cells = route.cells.slice(0, route.cells.indexOf(maze.goals[0]) + 1);
+    return (
+      route.form === 'list' &&
+      hasIllegalPath(trial) &&
+      cells.length > 0 &&
+      cells.length < route.cells.length &&
+      !walkOf(maze, { ...route, cells }).mistake
+    );
+  };
+  return failed.filter(hasIllegalPath).every(shows)
+    ? { cause: cause('keeps-dead-ends', {}), shows }
     : undefined;
 };
 
@@ -149,6 +176,46 @@ const givesUp: Suspicion = ({ criteria, trials, failed }) => {
   return neverTurnsBack ? { cause: cause('never-turns-back', {}), shows, covers } : undefined;
 };
 
+/** Whether a walk that takes the first open way, and ends where it has been before or can go no further, meets the goal. */
+function walksToGoal({ maze }: Trial, order: string, skipsVisited: boolean): boolean {
+  const [neighboursOf, visited] = [graphOf(maze).neighboursIn(order), new Set<number>()];
+  let cell: number | undefined = maze.start;
+  while (cell !== undefined && cell !== maze.goals[0] && !visited.has(cell)) {
+    visited.add(cell);
+    cell = neighboursOf(cell).find((next) => !skipsVisited || !visited.has(next));
+  }
+  return cell === maze.goals[0];
+}
+
+/** With no visits to go by: it fails on just those mazes where such a walk does. */
+const onlyWalks: Suspicion = ({ trials }) => {
+  const solvable = trials.filter(({ maze }) => hasPath(maze));
+  const shows = (trial: Trial) => hasPath(trial.maze) && isFaulty(trial.faults) && !paysTooMuch(trial);
+  const failing = solvable.filter(shows);
+  const stopsShort = ({ maze, route, claim }: Trial) =>
+    !claim && (route.form !== 'list' || !route.cells.includes(maze.goals[0]));
+  const isWalk =
+    Math.min(failing.length, solvable.length - failing.length) >= LEAST_EVIDENCE &&
+    failing.every(stopsShort) &&
+    [true, false].some((skipsVisited) =>
+      STRAIGHT_ORDERS.dfs.some((order) =>
+        solvable.every((trial) => walksToGoal(trial, order, skipsVisited) !== shows(trial)),
+      ),
+    );
+  return isWalk
+    ? {
+        // A walk that marks nothing goes to and fro for ever.
+        cause: cause(
+          failing.some(({ execution }) => isEndless(execution)) ? 'expands-again' : 'never-turns-back',
+          {},
+        ),
+        shows,
+        covers: () => true,
+        isProven: true,
+      }
+    : undefined;
+};
+
 const hasWrongNumber = ({ faults }: Trial) =>
   !faults.ending && (faults.number !== undefined || faults.path?.code === 'length-impossible');
 
@@ -158,9 +225,10 @@ const wrongNumber: Suspicion = ({ failed }) =>
     ? { cause: cause('states-wrong-number', {}), shows: hasWrongNumber, covers: paysTooMuch }
     : undefined;
 
-/** A name that does not exist is a fault whatever the input. */
+/** A name that does not exist is a fault whatever the input, unless the input itself was evaluated. */
 export const isTypo = ({ execution }: Pick<Trial, 'execution'>): boolean =>
-  /^(?:Name|Reference|Syntax|Indentation|Tab)Error\b/.test(errorOf(execution) ?? '');
+  /^(?:Name|Reference|Syntax|Indentation|Tab)Error\b/.test(errorOf(execution) ?? '') &&
+  !/<string>|<unknown>|JSON/.test(execution.errors);
 
 const crashesAtOnce: Suspicion = ({ trials }) =>
   trials.every((trial) => isTypo(trial) && trial.execution.output === '')
@@ -175,18 +243,23 @@ const unexplained =
   (id: Parameters<typeof cause>[0], shows: (trial: Trial) => boolean): Suspicion =>
   () => ({ cause: cause(id, {}), shows });
 
+const amongFourWays =
+  (suspicion: Suspicion): Suspicion =>
+  (inquiry) =>
+    inquiry.trials.some(({ maze }) => hasDiagonals(maze)) ? undefined : suspicion(inquiry);
+
 export const SUSPICIONS: Suspicion[] = [
   crashesAtOnce,
   wrongNumber,
   revisits,
   wrongStructure,
-  swappedAxes,
-  bounds,
-  missingDirection,
+  leftovers,
+  ...[swappedAxes, bounds, missingEdge, missingDirection].map(amongFourWays),
   throughWalls,
-  diagonals,
+  amongFourWays(diagonals),
   returnsToStart,
   deadEnds,
+  onlyWalks,
   wrongParents,
   greedy,
   notCheapest,

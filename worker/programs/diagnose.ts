@@ -2,6 +2,7 @@
 import type { Note } from '../maze/errors.js';
 import { overflowsStack } from './accidents.js';
 import { departuresOf } from './book.js';
+import { mayBeOverwhelmed } from './calibration/limits.js';
 import { LAST_RESORTS, SUSPICIONS } from './causes.js';
 import { isFaulty, type Criteria } from './faults.js';
 import type { Explanation, Inquiry } from './inquiry.js';
@@ -106,7 +107,10 @@ export async function shrinkAll(tester: Tester, diagnoses: FoundCause[]): Promis
       if (tester.runs.length >= lastRun || tester.patience.isSpent || performance.now() > deadline)
         return undefined;
       const trial = trialOf(await tester.run(tiles), diagnosis.criteria, tester.task);
-      const shows = symptomOf(trial) !== undefined && diagnosis.shows(trial);
+      const shows =
+        symptomOf(trial) !== undefined &&
+        diagnosis.shows(trial) &&
+        !(tester.intake.shape && mayBeOverwhelmed(trial));
       if (shows) example = trial;
       return shows;
     });

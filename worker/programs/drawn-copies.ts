@@ -4,8 +4,10 @@
  */
 import type { Part } from '../answers/parts.js';
 import { addTo } from '../maze/groups.js';
+import { movesOn } from '../maze/diagonals.js';
+import { cellsBeside } from '../maze/topology.js';
 import { walkOf } from '../referee/paths.js';
-import { isFloor, type SearchSpace } from '../referee/space.js';
+import { hasDiagonals, isFloor, type SearchSpace } from '../referee/space.js';
 
 const MOST_LINES = 400;
 const MOST_WIDTH = 4;
@@ -15,13 +17,14 @@ const MOST_WALL_KINDS = 3;
 const MOST_KINDS = 12;
 
 /** It differs from column to column in a printed array, and would tell like squares apart. */
-const PUNCTUATION = /[\s,[\]'"]/g;
+const PUNCTUATION = /[\s,[\]'"]|^\|(?=\[)/g;
 
 const chunksOf = (width: number, text: string) => text.match(new RegExp(`.{1,${width}}`, 'gu')) ?? [];
 
 /** The ways to cut a line into squares. In a console, a symbol such as `■` is as wide as two spaces. */
 const CUTS: ((line: string) => string[])[] = [
   (line) => line.split(/[\s,[\]]+/).filter(Boolean),
+  (line) => line.split('\t'),
   ...Array.from({ length: MOST_WIDTH }, (_, at) => (line: string) => chunksOf(at + 1, line)),
   ...[2, 3, 4].map((width) => (line: string) => chunksOf(width, line.replace(/[^\0-\x7f]/gu, '$&$&'))),
 ];
@@ -57,17 +60,30 @@ function markingsIn(maze: SearchSpace, block: string[][]): number[][] {
   return offsets.flatMap((skipped) => markingsOf(kindsIn(maze, block, skipped)));
 }
 
+/** With diagonal moves, an order through marks that fill an area would take long to find, and would show nothing. */
+function isThin(maze: SearchSpace, marks: number[]): boolean {
+  if (!hasDiagonals(maze)) return true;
+  const [topology, marked] = [movesOn(maze), new Set(marks)];
+  const counts = marks.map(
+    (cell) => cellsBeside(topology, maze.walls, cell).filter((next) => marked.has(next)).length,
+  );
+  return counts.filter((count) => count < 2).length <= 2 && counts.filter((count) => count > 4).length <= 2;
+}
+
 /** Of several, the shortest: in an open room, the floor that a path leaves unmarked may be a path too. */
 export function drawnCopyIn(maze: SearchSpace, output: string): Part | undefined {
   const all = output.split(/\r?\n/).map((text, at) => ({ text, number: at + 1 }));
   const lines = all.filter(({ text }) => text.trim() !== '').slice(-MOST_LINES - maze.rows);
+  const tried = new Set<string>();
   let best: { marks: number[]; top: number } | undefined;
   for (const rows of CUTS.map((cut) => lines.map(({ text }) => cut(text))))
     for (let top = lines.length - maze.rows; top >= 0; top--)
       for (const cells of markingsIn(maze, rows.slice(top, top + maze.rows))) {
         const marks = [...new Set([maze.start, ...cells, maze.goals[0]])];
         const isShorter = marks.length > 2 && marks.length < (best?.marks.length ?? Infinity);
-        if (isShorter && !walkOf(maze, { form: 'drawing', cells: marks }).mistake) best = { marks, top };
+        const isNew = isShorter && tried.size < tried.add(marks.join()).size;
+        if (isNew && isThin(maze, marks) && !walkOf(maze, { form: 'drawing', cells: marks }).mistake)
+          best = { marks, top };
       }
   return (
     best && {

@@ -1,8 +1,9 @@
 /** Runs the tests that a program can take, once it is understood. */
 import type { Note } from '../maze/errors.js';
 import { isEndless, overflowsStack } from './accidents.js';
-import { hasManyPaths } from './calibration/intake.js';
-import { beyondLimits, testsFor } from './calibration/limits.js';
+import { hasManyPaths, spaceOf } from './calibration/intake.js';
+import { beyondLimits } from './calibration/limits.js';
+import { testsFor } from './calibration/room-tests.js';
 import type { Understanding } from './calibration/understand.js';
 import { isFaulty, type Criteria } from './faults.js';
 import { outputFormatOf } from './format.js';
@@ -26,6 +27,9 @@ export interface Examination {
   passed: boolean;
 }
 
+/** In characters. A program that draws every step is slow, and is spared the least telling mazes. */
+const MOST_PRINTED = 2 ** 21;
+
 /** A long path may only overflow an array. Running out of stack is a fault of its own. */
 const isMerelyLong = ({ test, faults, execution }: Tested<Trial>) =>
   test === 'long-corridor' && isFaulty(faults) && !overflowsStack(execution);
@@ -46,14 +50,15 @@ export async function examine(
   } = tester;
   const mazes = shape ? [...again, ...testsFor(shape, task)] : new MazeMaker(task).tests();
   const runs: Tested<TiledRun>[] = [];
-  let [isOverwhelmed, hasHung] = [false, false];
+  let [isOverwhelmed, hasHung, printed] = [false, false, 0];
   for (const [done, { test, tiles }] of mazes.entries()) {
     if ((hasHung = tester.patience.isThin && runs.length > 0)) break;
-    const mayOverwhelm = shape !== undefined && hasManyPaths(tiles);
-    if (isOverwhelmed && mayOverwhelm) continue;
+    const mayOverwhelm = shape !== undefined && hasManyPaths(spaceOf(tiles, shape));
+    if ((isOverwhelmed && mayOverwhelm) || (test === 'scattered' && printed > MOST_PRINTED)) continue;
     await onProgress?.({ stage: 'testing', done, count: mazes.length });
     const run = await tester.run(tiles);
     isOverwhelmed ||= mayOverwhelm && isEndless(run.execution);
+    printed += run.execution.output.length;
     runs.push({ ...run, test });
   }
 

@@ -8,9 +8,9 @@ import { NO_CELL } from '../maze/grid.js';
 import { bestIn, fewestMovesIn, hasPath, pathMistake, walkOf, type Route } from '../referee/paths.js';
 import { referee, refereeExactly, type Ruling } from '../referee/referee.js';
 import { firstRepeat } from '../referee/repeats.js';
-import { graphOf, type SearchSpace } from '../referee/space.js';
-import type { Expected, SearchId } from '../referee/variants.js';
-import { allPaths } from '../solvers/all-paths.js';
+import { graphOf, hasDiagonals, type SearchSpace } from '../referee/space.js';
+import { weighsCosts, type Expected, type SearchId } from '../referee/variants.js';
+import { pathCountOf } from './calibration/intake.js';
 import { FEW_PATHS } from './calibration/rooms.js';
 import { pathsListedIn } from './routes.js';
 import { errorOf, isAccident } from './accidents.js';
@@ -42,8 +42,12 @@ export function faultsOf(maze: SearchSpace, run: ProgramRun & Printed, criteria:
   const { search, format } = criteria;
   const path = run.claim
     ? claimFault(maze, run.claim, search)
-    : (pathFault(maze, run.route, { algorithm: search }, format.spelling.path) ??
-      omissionIn(maze, run, format));
+    : (pathFault(
+        maze,
+        run.route,
+        { algorithm: searchOwed(maze, run.route, criteria) },
+        format.spelling.path,
+      ) ?? omissionIn(maze, run, format));
   const ending = endingFault(run.execution);
   const visits = visitsFault(maze, run, criteria, !path && !ending);
   return {
@@ -52,6 +56,18 @@ export function faultsOf(maze: SearchSpace, run: ProgramRun & Printed, criteria:
     visits,
     number: path || visits || maze !== run.maze ? undefined : numberFault(run, criteria),
   };
+}
+
+/** A cost of 14 for a diagonal move, against 10, is this far from the square root of 2. */
+const ROUNDED_DIAGONAL = 1.011;
+
+/** A program may price a diagonal move as one move, or round its price. Then its path need only be legal. */
+function searchOwed(maze: SearchSpace, route: Route, { search }: Criteria): SearchId | undefined {
+  if (!hasDiagonals(maze) || !weighsCosts(search) || route.cells.length === 0) return search;
+  const { moves, cells } = walkOf(maze, route);
+  const isLeast =
+    moves === fewestMovesIn(maze) || costOf(maze, cells) <= ROUNDED_DIAGONAL * bestIn(maze, search).cost;
+  return isLeast ? 'dfs' : search;
 }
 
 function endingFault(execution: Execution): Note | undefined {
@@ -71,7 +87,8 @@ function claimFault(
   if (!hasPath(maze)) return symptom('says-reachable', {});
   const fewest = fewestMovesIn(maze);
   if (moves === undefined || moves === fewest) return undefined;
-  if (moves < fewest || (moves - fewest) % 2 === 1) return symptom('length-impossible', { moves, fewest });
+  if (moves < fewest || ((moves - fewest) % 2 === 1 && !hasDiagonals(maze)))
+    return symptom('length-impossible', { moves, fewest });
   return search === undefined || search === 'dfs'
     ? undefined
     : symptom('length-too-great', { moves, fewest });
@@ -83,10 +100,7 @@ function omissionIn(
   { speech, spelling }: OutputFormat,
 ): Note | undefined {
   if (speech?.gives !== 'paths' || maze !== run.maze) return undefined;
-  const [listed, all] = [
-    pathsListedIn(run, spelling.path).size,
-    allPaths(maze, { limit: FEW_PATHS + 1 }).paths.length,
-  ];
+  const [listed, all] = [pathsListedIn(run, spelling.path).size, pathCountOf(maze)];
   return listed < all && all <= FEW_PATHS ? symptom('lists-too-few', { listed, all }) : undefined;
 }
 

@@ -89,6 +89,7 @@ export function findingOf(
         : summary(own, route.form === 'no-path' ? 'no path' : '(no answer)'),
     link: {
       maze: write(maze),
+      diagonals: maze.diagonals,
       run: runLinkText({
         output: execution.output,
         search: task.search,

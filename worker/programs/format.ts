@@ -31,6 +31,7 @@ export function outputFormatOf(
   const isListless =
     known.speech &&
     (!givesPaths(known.speech) || known.speech.onlyDraws) &&
+    !known.speech.listsVisits &&
     known.isForeign &&
     runs.every(({ parts }) => parts.every(({ label }) => label !== 'visits'));
   const spelling = told
@@ -47,7 +48,7 @@ export function outputFormatOf(
     ...known,
     spelling,
     draws: printed.some(({ route }) => route.form === 'drawing'),
-    visits: orderOf(printed),
+    visits: orderOf(printed, known),
     repeats: (['expanded', 'harmless', 'start'] as const).find((kind) => repeats.includes(kind)) ?? 'none',
     length: lengthStatedIn(printed.flatMap(walked), TELLING_LENGTHS),
   };
@@ -102,7 +103,10 @@ function spellingOf(runs: ProgramRun[], calibrated: Coordinates[] = []): OutputF
 }
 
 /** A set, a search from both ends and a list of finished cells do not grow from the start. */
-function orderOf(runs: (ProgramRun & Printed)[]): OutputFormat['visits'] {
+function orderOf(
+  runs: (ProgramRun & Printed)[],
+  { speech, isForeign }: Pick<OutputFormat, 'speech' | 'isForeign'>,
+): OutputFormat['visits'] {
   const telling = runs.flatMap(({ visits, ...run }) =>
     visits && new Set(visits.cells).size >= TELLING_VISITS ? { ...run, visits } : [],
   );
@@ -112,9 +116,10 @@ function orderOf(runs: (ProgramRun & Printed)[]): OutputFormat['visits'] {
   );
   if (scattered.length * 2 > telling.length || telling.every(({ visits }) => visits.mayBeSet))
     return 'unordered';
+  if (isForeign && telling.some(({ visits }) => visits.part.label !== 'visits')) return 'unordered';
   // A list that is not called visits is taken for them only if it is some search's order.
   const isSearch = (run: (typeof telling)[number]) =>
-    run.visits.part.label === 'visits' ||
+    (run.visits.part.label === 'visits' && !speech?.listsVisits) ||
     extentOf(graphOf(run.maze), {}, floorVisits(run.maze, run)) !== 'none';
   return telling.every(isSearch) ? 'judged' : 'unordered';
 }

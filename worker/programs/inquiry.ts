@@ -22,6 +22,8 @@ export interface Explanation {
   covers?: (trial: Trial) => boolean;
   /** The fault lies in the visits, so they are the evidence. */
   inVisits?: true;
+  /** The fault foretells which mazes fail and which pass, so it does not rest on how a failure was read. */
+  isProven?: true;
   /** What to hold the program to from here on, so that its other faults can be seen. */
   allowing?: Criteria;
 }

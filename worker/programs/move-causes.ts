@@ -5,7 +5,7 @@ import type { SearchSpace } from '../referee/space.js';
 import { faultsOf, isFaulty, type Criteria } from './faults.js';
 import { hasIllegalPath, type Suspicion } from './inquiry.js';
 import * as Sign from './signs.js';
-import { liesOnEdge, mixedUp, MIXUPS, sidesOf, withoutWays } from './suspects.js';
+import { EDGE_SLIPS, liesOnEdge, mixedUp, MIXUPS, sidesOf, withoutEdges, withoutWays } from './suspects.js';
 import { framed, squared } from './tiles.js';
 import type { Trial } from './trials.js';
 import { cause } from './wording.js';
@@ -66,8 +66,17 @@ export const missingDirection: Suspicion = ({ criteria, trials, failed }) => {
     .sort((a, b) => b.count - a.count)
     .at(0);
   const findsPaths = trials.some(({ route, faults }) => route.cells.length > 2 && !faults.path);
-  return best && best.count * 2 > failed.length && (findsPaths || best.count === failed.length)
-    ? best
+  const isMost = best && best.count > (criteria.format.isForeign ? 0.9 : 0.5) * failed.length;
+  return isMost && (findsPaths || best.count === failed.length) ? best : undefined;
+};
+
+/** Every run is right in the maze without that edge. It serves where no wall can be put round the maze. */
+export const missingEdge: Suspicion = ({ criteria, trials, failed }) => {
+  const sides = EDGE_SLIPS.find((slip) =>
+    trials.every((trial) => isRightIn(withoutEdges(trial.maze, slip), trial, criteria)),
+  );
+  return sides && failed.length > 1
+    ? { cause: cause('misses-edge', { edges: sidesOf(sides) }), shows: () => true }
     : undefined;
 };
 

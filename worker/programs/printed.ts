@@ -14,7 +14,7 @@ import { solve } from '../solvers/solve.js';
 import { isAccident } from './accidents.js';
 import { givesPaths, listKeyOf, numbersIn, saysReached } from './calibration/speech.js';
 import type { Execution, OutputFormat, Speech } from './protocol.js';
-import { drawnRoutesIn, listedRoutesIn } from './routes.js';
+import { drawnRoutesIn, isSearchOrder, listedRoutesIn } from './routes.js';
 
 export interface Printed {
   route: Route;
@@ -138,16 +138,32 @@ export function printedIn(
   const mayBeAnswer = (part: Part) =>
     !speech?.constants?.includes(listKeyOf(part) ?? '-') &&
     !(isForeign && speech?.onlyDraws && listKeyOf(part) !== undefined && part.label !== 'visits');
-  const varying = run.parts.filter(mayBeAnswer);
+  // A depth-first search may list its steps back too, and among several lists some are the frontier.
+  const listsVisits =
+    speech?.listsVisits &&
+    algorithm !== 'dfs' &&
+    run.parts.filter(({ form }) => form === 'cells').length === 1;
+  const varying = run.parts
+    .filter(mayBeAnswer)
+    .map((part): Part => (listsVisits && part.form === 'cells' ? { ...part, label: 'visits' } : part));
   const read = readIn({ ...run, parts: varying }, format, algorithm);
   if (speech && !givesPaths(speech))
     return { ...claimIn(run, speech), visits: read.visits?.part.label ? read.visits : undefined };
 
   // A program may print every path, or other mazes' too. The shortest that is legal here is its answer.
-  const legal =
-    isForeign === true || speech?.omitsGoal
-      ? [...listedRoutesIn(run, spelling.path), ...drawnRoutesIn(run)]
-      : [];
+  const listed = isForeign === true || speech?.omitsGoal ? listedRoutesIn(run, spelling.path) : undefined;
+  // A right drawing does not clear a list that is called the path, unless that list is the search's visits.
+  const named = varying.filter(({ form, label }) => form === 'cells' && label === 'path');
+  if (
+    listed?.length === 0 &&
+    speech?.spellings?.length &&
+    named.length > 0 &&
+    drawnRoutesIn(run).length > 0
+  ) {
+    const own = readIn({ ...run, parts: named }, { spelling, draws: false }, algorithm);
+    if (own.route.cells.includes(maze.goals[0]) && !isSearchOrder(maze, own.route.cells)) return own;
+  }
+  const legal = listed ? [...listed, ...drawnRoutesIn(run)] : [];
   const best = legal
     .filter(({ lacksGoal }) => !lacksGoal || speech?.omitsGoal === true || read.path?.check.legal)
     .sort((a, b) => a.moves - b.moves)

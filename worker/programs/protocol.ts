@@ -1,5 +1,6 @@
 /** How a student's program is tested, in the sandbox or as a child process: a maze goes in, and text comes out. */
 import type { Coordinates } from '../maze/coordinates.js';
+import type { Diagonals } from '../maze/diagonals.js';
 import type { Note } from '../maze/errors.js';
 import type { Maze } from '../maze/maze.js';
 import type { Repeats } from '../referee/repeats.js';
@@ -96,8 +97,14 @@ export interface Execution {
 /**
  * Runs the program afresh on one input. A rejection ends the testing.
  * @param changes Files that replace or join those of a copy, for this run.
+ * @param words Its arguments.
  */
-export type Runner = (input: string, limits: Limits, changes?: readonly SourceFile[]) => Promise<Execution>;
+export type Runner = (
+  input: string,
+  limits: Limits,
+  changes?: readonly SourceFile[],
+  words?: readonly string[],
+) => Promise<Execution>;
 
 export type TestProgress =
   /** It counts mazes. No run is judged until all are in, since only together do they show how the program prints. */
@@ -167,7 +174,7 @@ export interface Finding extends Example {
   expected: string;
   got: string;
   /** The texts of a link's `maze` and `run`, before they are packed. */
-  link: { maze: string; run: string };
+  link: { maze: string; run: string; diagonals?: Diagonals };
 }
 
 export interface Report {
@@ -218,6 +225,8 @@ export interface Speech {
   /** The lines that it prints only where there is a path, and only where there is none. */
   yes: string[];
   no: string[];
+  /** Its list with no name is of the cells that it visits. */
+  listsVisits?: boolean;
   omitsGoal?: boolean;
   /** Those in which its lists are the path. */
   spellings?: Coordinates[];

@@ -22,6 +22,8 @@ export const remarks = {
     msg(
       str`Your maze begins on line ${p.line} of ${p.file}: ${p.rows} × ${p.cols}, ${p.wall} is a wall, from ${p.start} to ${p.goal}.`,
     ),
+  'takes-like-sample': (p: { file: string; wall: string }) =>
+    msg(str`It reads mazes that are laid out as in ${p.file}, where ${p.wall} is a wall.`),
   'takes-input': (p: { wall: string }) =>
     msg(str`It reads its maze in a layout of its own, in which ${p.wall} is a wall.`),
   'takes-call': (p: { call: string; wall: string }) =>
@@ -31,6 +33,8 @@ export const remarks = {
   'inlet-input': () => msg('Its input'),
   'inlet-array': (p: { file: string; line: number }) => msg(str`Line ${p.line} of ${p.file}`),
   'inlet-call': (p: { name: string }) => msg(str`A call of ${p.name}`),
+  'moves-eight-ways': () => msg('It moves diagonally too, and was held to that.'),
+  'passed-arguments': (p: { words: string }) => msg(str`Clew gave it the arguments: ${p.words}.`),
   'goes-on': () =>
     msg('It goes on printing after its answer, as a menu does, so only the beginning was read.'),
   'gives-paths': () => msg('It lists every path, and was held to that.'),
@@ -50,7 +54,7 @@ export const remarks = {
     msg(str`On line ${p.line} it uses an index outside its array, which did no harm here.`),
   'tested-one-size': () => msg('It was tested only at its own size, and between its own ends.'),
   'tested-corners': () => msg('It was tested only from the top left to the bottom right.'),
-  'tested-framed': () => msg('It needs a wall round the maze, so every test had one.'),
+  'tested-framed': () => msg('It was tested only with a wall round the maze.'),
   'tested-to-side': (p: { side: number }) =>
     msg(str`It was tested up to ${p.side} × ${p.side}, since it did not take a larger maze.`),
   'tested-no-costs': () => msg('Its mazes have no costs, so costs were not tested.'),

@@ -1,62 +1,21 @@
-/** Turns the tests' results into a verdict. A fault is named only where Clew cannot have misread the program. */
+/** Turns the tests' results into a verdict. */
 import type { Note } from '../maze/errors.js';
 import { weighsCosts } from '../referee/variants.js';
-import { isAccident, isEndless } from './accidents.js';
 import type { Shape } from './calibration/intake.js';
-import { givesPaths } from './calibration/speech.js';
-import { isUnread } from './causes.js';
 import { findCauses, shrinkAll, type FoundCause } from './diagnose.js';
 import type { Examination, OnProgress, Tested } from './examine.js';
 import { exampleOf, findingOf } from './finding.js';
-import { paysTooMuch } from './inquiry.js';
-import { isPlainDenial } from './printed.js';
 import type { Example, Report, Task } from './protocol.js';
 import { notesOn } from './styles.js';
 import type { TestMaze } from './test-mazes.js';
 import { traceOf } from './tracing.js';
-import { symptomOf, type Tester, type Trial } from './trials.js';
+import { symptomOf, type Trial } from './trials.js';
 import { remark } from './remarks.js';
-import { cause, testNames } from './wording.js';
-
-type Doubt = Pick<FoundCause, 'cause' | 'example'>;
+import { testNames } from './wording.js';
+import { doubtAbout, doubtOn, lacksSupport, type Doubt } from './doubts.js';
 
 /** For the traces of all examples together. */
 const TRACING_MILLISECONDS = 700;
-
-/** Why a cause is not to be stated, if it is not. */
-function doubtOn(found: FoundCause, { trials, tester }: Examination): Doubt | undefined {
-  const {
-    example,
-    criteria: { format },
-  } = found;
-  if (found.cause.code === 'unreadable') return found;
-  const failed = trials.filter(symptomOf);
-  // A layout that was guessed from no more than yes and no may be only nearly right. So may ends, if even corridors fail.
-  const isGuess =
-    format.speech &&
-    !givesPaths(format.speech) &&
-    (!tester.intake.understood.place || failed.some(({ test }) => test === 'corridors'));
-  const isPlain = !isGuess && example.faults.path?.code === 'finds-no-path' && isPlainDenial(example, format);
-  // If as many of its answers could not be read at all, those that show the fault may have been misread.
-  const isShaky =
-    failed.filter(isUnread).length >= Math.max(1, failed.filter(found.shows).length) &&
-    !example.faults.ending;
-  // All the cells that a search has marked may happen to form one long path. Then it marks dead ends too.
-  const mayBeVisits =
-    example.route.form === 'drawing' &&
-    paysTooMuch(example) &&
-    failed.some(({ test }) => test === 'dead-ends');
-  // Calibration saw it answer rightly. If nothing is right now, or it lacks a move that it made then, that was chance.
-  const wasChance =
-    trials.every(({ test }) => failed.some((trial) => trial.test === test)) ||
-    (tester.intake.shape?.isCornered &&
-      found.cause.code === 'never-moves' &&
-      /[RD]/.test(String(found.cause.params.ways)));
-  return format.isForeign &&
-    (wasChance || (!isPlain && (isShaky || mayBeVisits || found.cause.code === 'differs')))
-    ? { cause: cause('may-differ', {}), example }
-    : undefined;
-}
 
 /** A smaller maze must show the very same symptom, where that is all the evidence there is. */
 const keptPlain = (found: FoundCause): FoundCause =>
@@ -160,31 +119,6 @@ function limitNotes(
     mostSide < 50 && remark('tested-to-side', { side: mostSide }),
     weighsCosts(search) && !hasCosts && remark('tested-no-costs', {}),
   ].filter((note) => typeof note === 'object');
-}
-
-const lacksSupport = ({ execution }: Trial) => execution.lacked === 'support';
-
-/** What was seen of a program that was not understood, on one maze. */
-export function doubtAbout(trials: Trial[], otherLayouts: Tester[] = []): Doubt {
-  const executions = [...trials, ...otherLayouts.flatMap(({ runs }) => runs)].map(
-    ({ execution }) => execution,
-  );
-  const example =
-    trials.find(lacksSupport) ?? trials.find(({ maze }) => Math.min(maze.rows, maze.cols) > 3) ?? trials[0];
-  const idOf = () => {
-    if (lacksSupport(example)) return 'our-limit';
-    if (executions.every(isEndless)) return 'always-hangs';
-    if (executions.every((execution) => isAccident(execution) || execution.ending === 'crashed'))
-      return 'always-fails';
-    if (trials.every(({ parts }) => parts.some(({ form }) => form === 'no-path'))) return 'never-finds';
-    return executions.length > 1 && new Set(executions.map(({ output }) => output)).size === 1
-      ? 'never-changes'
-      : 'never-understood';
-  };
-  return {
-    cause: cause(idOf(), {}),
-    example: { ...example, faults: { ending: example.faults.ending }, departure: undefined },
-  };
 }
 
 export function unsureReport(

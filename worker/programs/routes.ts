@@ -2,7 +2,8 @@
 import { sequencesOf, sequencesOfMoves } from '../answers/sequences.js';
 import type { Coordinates } from '../maze/coordinates.js';
 import { walkOf, type Route } from '../referee/paths.js';
-import { isPassage } from '../referee/space.js';
+import { extentOf } from '../referee/referee.js';
+import { graphOf, isFloor, isPassage, type SearchSpace } from '../referee/space.js';
 import type { ProgramRun } from './printed.js';
 
 export interface LegalRoute {
@@ -12,13 +13,13 @@ export interface LegalRoute {
   lacksGoal: boolean;
 }
 
-/** One list may hold several paths, each ending at the goal. */
-function cutAfter(goal: number, cells: number[]): number[][] {
-  const ends = [
-    0,
-    ...cells.flatMap((cell, at) => (cell === goal && at < cells.length - 1 ? at + 1 : [])),
-    cells.length,
-  ];
+/** One list may hold several paths, each ending at the goal. But a walk that goes on from the goal is one. */
+function cutAfterGoal(maze: SearchSpace, cells: number[]): number[][] {
+  const isEnd = (cell: number, at: number) =>
+    cell === maze.goals[0] &&
+    at < cells.length - 1 &&
+    (cells[at + 1] === maze.start || !isPassage(maze, cell, cells[at + 1]));
+  const ends = [0, ...cells.flatMap((cell, at) => (isEnd(cell, at) ? at + 1 : [])), cells.length];
   return ends.slice(1).map((end, at) => cells.slice(ends[at], end));
 }
 
@@ -38,7 +39,10 @@ export function listedRoutesIn({ maze, parts }: ProgramRun, coordinates?: Coordi
     )
     .flatMap(({ cells, coordinates: spelling }) =>
       (spelling === null ? [false] : [false, true]).flatMap((isBackwards) =>
-        cutAfter(goal, isBackwards ? [...cells].reverse() : [...cells]).flatMap((listed) => {
+        (spelling === null
+          ? [[...cells]]
+          : cutAfterGoal(maze, isBackwards ? [...cells].reverse() : [...cells])
+        ).flatMap((listed) => {
           const lacksStart = !listed.includes(start) && isPassage(maze, start, listed[0]);
           const lacksGoal = !listed.includes(goal) && isPassage(maze, listed[listed.length - 1], goal);
           const route = {
@@ -52,6 +56,15 @@ export function listedRoutesIn({ maze, parts }: ProgramRun, coordinates?: Coordi
         }),
       ),
     );
+}
+
+/** Whether some search visits these cells in this order, with or without the start. */
+export function isSearchOrder(maze: SearchSpace, listed: readonly number[]): boolean {
+  const cells = listed.filter((cell) => isFloor(maze, cell));
+  return (
+    new Set(cells).size > 2 &&
+    [cells, [maze.start, ...cells]].some((list) => extentOf(graphOf(maze), {}, list) !== 'none')
+  );
 }
 
 /** Each different path that is listed. */

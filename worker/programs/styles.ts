@@ -10,6 +10,7 @@ import { variantsWithin, type SearchId, type Variant } from '../referee/variants
 import { rulingOn, type Criteria } from './faults.js';
 import { fitsSearch, type MazeAndOutput } from './signs.js';
 import { remark } from './remarks.js';
+import { givesMoves } from './calibration/speech.js';
 
 const keyOf = ({ algorithm, order, pushes, marking, prints, stop, heuristic }: Variant) =>
   [algorithm, order, pushes, marking, prints, stop, heuristic].join();
@@ -49,7 +50,7 @@ export const commonSearch = (runs: MazeAndOutput[], searches: readonly SearchId[
 export function notesOn(runs: MazeAndOutput[], criteria: Criteria): Note[] {
   const { search, format } = criteria;
   const { spelling, visits, repeats } = format;
-  const lists = runs.some(({ route }) => route.form === 'list');
+  const lists = !givesMoves(format.speech) && runs.some(({ route }) => route.form === 'list');
   const spellings = new Set([
     ...(lists ? [spelling.path] : []),
     ...(visits === 'judged' ? [spelling.visits] : []),

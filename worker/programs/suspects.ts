@@ -38,7 +38,7 @@ export const liesOnEdge = (maze: SearchSpace, cell: number, side: number): boole
 export const withoutWays = (maze: SearchSpace, ways: readonly number[]): SearchSpace =>
   closing(maze, (way) => ways.includes(way));
 
-const withoutEdges = (maze: SearchSpace, sides: readonly number[]): SearchSpace =>
+export const withoutEdges = (maze: SearchSpace, sides: readonly number[]): SearchSpace =>
   closing(maze, (_, into) => sides.some((side) => liesOnEdge(maze, into, side)));
 
 export interface Mixup {
@@ -72,9 +72,12 @@ export interface Suspect {
   world: SearchSpace;
 }
 
+/** The edges that one slip in a bounds check may leave out. */
+export const EDGE_SLIPS = [...WAYS.map((side) => [side]), [RIGHT, DOWN], [UP, LEFT]];
+
 /** The slips that one maze can show: an edge or a direction that is left out. */
 export const suspectsIn = (maze: SearchSpace): Suspect[] => [
-  ...[...WAYS.map((side) => [side]), [RIGHT, DOWN], [UP, LEFT]].map((sides) => ({
+  ...EDGE_SLIPS.map((sides) => ({
     cause: cause('misses-edge', { edges: sidesOf(sides) }),
     world: withoutEdges(maze, sides),
   })),

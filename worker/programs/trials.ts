@@ -1,13 +1,13 @@
 /** Runs a program on mazes within the limits, and judges each run. */
 import type { Note } from '../maze/errors.js';
 import { bookFault } from './book.js';
-import { hasManyPaths, takes, type Intake } from './calibration/intake.js';
+import { hasManyPaths, spaceOf, takes, type Intake } from './calibration/intake.js';
 import { faultsOf, firstOf, isFaulty, type Criteria, type Faults } from './faults.js';
 import { Patience } from './patience.js';
 import { foreignPartsIn } from './foreign-parts.js';
 import { partsIn, printedIn, type Printed, type ProgramRun } from './printed.js';
 import type { Task } from './protocol.js';
-import { areaOf, mazeOf, suited, type Tiles } from './tiles.js';
+import { areaOf, suited, type Tiles } from './tiles.js';
 
 export interface TiledRun extends ProgramRun {
   tiles: Tiles;
@@ -52,14 +52,16 @@ export class Tester {
     const input = intake.write(tiles);
     const known = this.known.get(input);
     if (known) return known;
+    const maze = spaceOf(tiles, intake.shape);
     // Running out of time is no fault on such a maze, so it is not worth a long wait.
-    const mayTakeLong = intake.shape !== undefined && hasManyPaths(tiles);
+    const mayTakeLong = intake.shape !== undefined && hasManyPaths(maze);
     const milliseconds = mayTakeLong ? 2 * patience.briefly : patience.milliseconds;
     const began = performance.now();
-    const execution = await intake.run(tiles, { milliseconds, characters: outputLimit(tiles) });
+    const given = await intake.run(tiles, { milliseconds, characters: outputLimit(tiles) });
+    const answersInErrors = intake.shape && given.ending === 'finished' && given.output.trim() === '';
+    const execution = answersInErrors ? { ...given, output: given.errors, errors: '' } : given;
     if (!mayTakeLong) patience.note(execution, performance.now() - began);
 
-    const maze = mazeOf(tiles);
     const run = {
       tiles,
       input,

@@ -1,24 +1,28 @@
 /** The report on a program that had a place for a maze, but whose output did not follow the mazes that were put there. */
 import { isEndless, lacksModule } from './accidents.js';
-import { cutsCorners } from './calibration/calibrate.js';
+import { listsCutCorners } from './calibration/diagonal-signs.js';
 import { hasManyPaths } from './calibration/intake.js';
 import type { Criteria } from './faults.js';
 import { findingOf } from './finding.js';
 import { outputFormatOf } from './format.js';
 import type { Report } from './protocol.js';
-import { doubtAbout, resultsOf, unsureReport } from './report.js';
+import { resultsOf, unsureReport } from './report.js';
 import { traceOf } from './tracing.js';
 import { trialOf, type Tester, type Trial } from './trials.js';
 import { remark } from './remarks.js';
 import { cause } from './wording.js';
+import { doubtAbout } from './doubts.js';
 
+const BUSY_CHARACTERS = 1000;
 const ACCIDENTS = { timeout: 'timeout', flooded: 'flood', crashed: 'crash', finished: 'crash' } as const;
 
 /** An accident on the maze that a program came with needs no understanding. */
-function failsAsWritten({ execution, faults, tiles }: Trial): boolean {
+function failsAsWritten({ execution, faults, maze }: Trial): boolean {
   const mayBeLimit =
-    execution.lacked === 'support' || lacksModule(execution) || (isEndless(execution) && hasManyPaths(tiles));
-  return faults.ending !== undefined && !mayBeLimit;
+    execution.lacked === 'support' || lacksModule(execution) || (isEndless(execution) && hasManyPaths(maze));
+  // A program that was still printing may only be slow.
+  const mayBeSlow = execution.ending === 'timeout' && execution.output.length > BUSY_CHARACTERS;
+  return faults.ending !== undefined && !mayBeLimit && !mayBeSlow;
 }
 
 async function failureReport(tester: Tester, trial: Trial, criteria: Criteria): Promise<Report> {
@@ -48,7 +52,7 @@ export async function unfollowedReport(tester: Tester): Promise<Report> {
   const own = trials.find(({ tiles }) => standsAlone && tiles === shape?.original);
   if (own && failsAsWritten(own)) return failureReport(tester, own, criteria);
 
-  const diagonal = trials.find(cutsCorners);
+  const diagonal = trials.find(listsCutCorners);
   const { example, cause: seen } = doubtAbout([
     diagonal ?? trials.find((trial) => trial !== own) ?? trials[0],
   ]);

@@ -140,7 +140,7 @@ export const hints: Record<CauseId, () => string> = {
   'length-not-least': () => msg('Look at the order in which you take cells, and at where you count.'),
   'may-cut-corners': () =>
     msg(
-      'Clew tests only moves up, down, left and right. If you meant those, look at your list of directions.',
+      'If you meant only up, down, left and right, look at your list of directions. If not, run it on this maze yourself.',
     ),
   'misses-paths': () => msg('Look at what is unmarked when the search backs out of a cell.'),
   'never-turns-back': () =>
@@ -286,6 +286,8 @@ export const testNames = {
   'open-room': () => msg('Open room'),
   'outer-wall': () => msg('Outer wall'),
   loops: () => msg('Loops'),
+  scattered: () => msg('Scattered walls'),
+  slips: () => msg('Diagonal gaps'),
   wide: () => msg('Wider than tall'),
   tall: () => msg('Taller than wide'),
   corners: () => msg('Every corner'),

@@ -4,9 +4,9 @@ import { runInNewContext } from 'node:vm';
 
 export const build =
   async (files) =>
-  async (input, limits, changes = []) => {
+  async (input, limits, changes = [], words = []) => {
     const { text } = changes.find(({ name }) => name === files[0].name) ?? files[0];
-    let output = '';
+    let [output, errors] = ['', ''];
     const write = (more) => {
       if ((output += more).length > limits.characters) throw 'flooded';
     };
@@ -15,13 +15,20 @@ export const build =
         ? input
         : (changes.find((file) => file.name === name)?.text ?? (name === 'maze.txt' ? input : ''));
     const globals = {
-      console: { log: (...values) => write(`${format(...values)}\n`) },
-      process: { stdout: { write }, getBuiltinModule: () => ({ readFileSync: read }) },
+      console: {
+        log: (...values) => write(`${format(...values)}\n`),
+        error: (text) => (errors += `${text}\n`),
+      },
+      process: {
+        argv: ['node', files[0].name, ...words],
+        stdout: { write },
+        getBuiltinModule: () => ({ readFileSync: read }),
+      },
       readFileSync: read,
     };
     try {
       runInNewContext(text, globals, { timeout: limits.milliseconds });
-      return { output, errors: '', ending: 'finished' };
+      return { output, errors, ending: 'finished' };
     } catch (error) {
       const ending =
         error === 'flooded' ? error : error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? 'timeout' : 'crashed';

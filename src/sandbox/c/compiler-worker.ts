@@ -3,7 +3,7 @@ import type { Tree } from '@yowasp/clang';
 import type { Compilation } from '../../../worker/programs/source/stand-ins.js';
 import type { RuntimeFiles } from '../download.js';
 import { portToPage, type Reply } from '../messages.js';
-import { HEADERS, IMPLIED_HEADERS } from './headers.js';
+import { HEADERS } from './headers.js';
 
 /** It takes its `fetch` as it loads, so it is loaded once the files are here. */
 declare const loadRuntime: () => typeof import('./clang.js');
@@ -40,6 +40,9 @@ const LINKING = [
   '-lwasi-emulated-process-clocks',
   '-lwasi-emulated-signal',
 ];
+
+/** Older C compilers let a header define a global. */
+const SHARED_GLOBALS = ['-Wl,--allow-multiple-definition'];
 
 /** What the run's worker provides. */
 const IMPORTS = [
@@ -80,19 +83,27 @@ async function compile(commands: Commands, { files, support, attempts }: Compila
   };
   const own = await tool(commands.clang, ['-w', '-c', support, '-o', 'clew_support.o'], tree);
   let first: string | undefined;
-  for (const { dialect, flags, sources } of attempts) {
-    const helps = dialect === 'c' ? [[]] : [[], IMPLIED_HEADERS.flatMap((name) => ['-include', name])];
-    for (const help of helps) {
-      const args = ['clew_support.o', ...FLAGS, ...help, ...flags, ...sources, ...LINKING, '-o', PROGRAM];
-      const { files: built, words } = await tool(
-        commands[dialect === 'c' ? 'clang' : 'clang++'],
-        args,
-        own.files ?? tree,
-      );
-      if (built) return built[PROGRAM];
-      first ??= words;
-      if (!/undeclared identifier|no (?:member|template) named|undefined template/.test(words)) break;
-    }
+  let last = '';
+  for (const { dialect, flags, sources, isWorthTrying } of attempts) {
+    if (isWorthTrying && !isWorthTrying.test(last)) continue;
+    const args = [
+      'clew_support.o',
+      ...FLAGS,
+      ...flags,
+      ...sources,
+      ...LINKING,
+      ...(dialect === 'c' ? SHARED_GLOBALS : []),
+      '-o',
+      PROGRAM,
+    ];
+    const { files: built, words } = await tool(
+      commands[dialect === 'c' ? 'clang' : 'clang++'],
+      args,
+      own.files ?? tree,
+    );
+    if (built) return built[PROGRAM];
+    first ??= words;
+    last = words;
   }
   return first;
 }

@@ -35,7 +35,7 @@ export class Compiler {
     await this.clang.use(signal, () => undefined, onDownload);
     const workers = new RunWorkers(signal);
 
-    function runnerOf(program: Uint8Array, files: readonly SourceFile[], passesFile: boolean): Runner {
+    function runnerOf(program: Uint8Array, files: readonly SourceFile[]): Runner {
       const codeOffset = codeOffsetIn(program);
       const places = new Map<string, Place>();
       /** The innermost place that is in the program's own files. */
@@ -50,12 +50,12 @@ export class Compiler {
         }
         return places.get(addresses.join());
       }
-      return async (input, limits, changes = []) => {
+      return async (input, limits, changes = [], words = []) => {
         const { addresses, ...execution } = await workers.run(runScript, program, {
           input,
           limits,
           files: changes,
-          passesFile,
+          words,
         });
         return addresses?.length && !execution.line
           ? { ...execution, ...(await placeOf(addresses)) }
@@ -63,9 +63,9 @@ export class Compiler {
       };
     }
 
-    return async (files, passesFile) => {
+    return async (files) => {
       const built = await ask(compilationOf(files, language));
-      return built instanceof Uint8Array ? runnerOf(built, files, passesFile) : refusalIn(String(built));
+      return built instanceof Uint8Array ? runnerOf(built, files) : refusalIn(String(built));
     };
   }
 }

@@ -16,6 +16,3 @@ extern "C" [[clang::nomerge]] void clew_misuse(const char *message);
       .join(''),
   },
 };
-
-/** GCC's headers include many others, so a program that builds there may leave these out. */
-export const IMPLIED_HEADERS = ['algorithm', 'climits', 'cstdio', 'cstdlib', 'cstring', 'string', 'tuple'];

@@ -65,7 +65,7 @@ function endOf(error: unknown): [words: string, end: Partial<End>] {
   ];
 }
 
-function run(module: WebAssembly.Module, { input, files, passesFile }: RunRequest, printer: Printer): End {
+function run(module: WebAssembly.Module, { input, files, words }: RunRequest, printer: Printer): End {
   const fileOf = (text: string) => new File(new TextEncoder().encode(text));
   const writerTo = (stream: Stream, decoder = new TextDecoder()) =>
     new ConsoleStdout((bytes) => {
@@ -77,7 +77,7 @@ function run(module: WebAssembly.Module, { input, files, passesFile }: RunReques
     new Map([{ name: MAZE_FILE, text: input }, ...files].map(({ name, text }) => [name, fileOf(text)])),
   );
   const streams = [new OpenFile(fileOf(input)), writerTo('output'), writerTo('errors')];
-  const wasi = new WASI(['program', ...(passesFile ? [MAZE_FILE] : [])], [], [...streams, folder], {
+  const wasi = new WASI(['program', ...words], [], [...streams, folder], {
     debug: false,
   });
 

@@ -85,7 +85,7 @@ function createProcess(host: Host, argv: string[], stdin: Stdin, soon: (work: ()
   return process;
 }
 
-export function createNode({ input, files, passesFile }: Omit<RunRequest, 'limits'>, host: Host) {
+export function createNode({ input, files, words }: Omit<RunRequest, 'limits'>, host: Host) {
   const file = `/${files[0].name}`;
   const gaps = new Gaps();
   function crash(error: unknown): void {
@@ -96,7 +96,7 @@ export function createNode({ input, files, passesFile }: Omit<RunRequest, 'limit
   const soon = loop.timers.setImmediate;
   const stdin = gaps.watch(new Stdin(input, soon));
   const process = gaps.watch(
-    Object.assign(createProcess(host, ['node', file, ...(passesFile ? [MAZE_FILE] : [])], stdin, soon), {
+    Object.assign(createProcess(host, ['node', file, ...words], stdin, soon), {
       getBuiltinModule: load,
     }),
   );

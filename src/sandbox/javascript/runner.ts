@@ -19,16 +19,16 @@ function scriptOf(files: readonly SourceFile[]): string | Refusal {
 
 export function openJavaScript(signal: AbortSignal): Build {
   const workers = new RunWorkers(signal);
-  return (given, passesFile) => {
+  return (given) => {
     const built = scriptOf(given);
     if (typeof built !== 'string') return Promise.resolve(built);
-    return Promise.resolve((input, limits, changes) => {
+    return Promise.resolve((input, limits, changes, words = []) => {
       const files = withChanges(given, changes);
       const script = changes ? scriptOf(files) : built;
       if (typeof script !== 'string')
         return Promise.resolve({ output: '', errors: script.words, ending: 'crashed' });
       // A new object gets a new worker, so that nothing is left from the run before.
-      return workers.run(script, {}, { input, limits, files, passesFile });
+      return workers.run(script, {}, { input, limits, files, words });
     });
   };
 }

@@ -17,19 +17,16 @@ export class Interpreter {
 
   async open(signal: AbortSignal, onDownload?: OnDownload): Promise<Build> {
     await this.python.use(signal, () => undefined, onDownload);
-    return async (files, passesFile) => {
+    return async (files) => {
       const load = async (worker: SandboxedWorker) => {
         if (this.loaded.get(worker) === files) return undefined;
         this.loaded.set(worker, files);
         return worker.prepare({ load: files });
       };
-      const runner: Runner = (input, limits, changes) =>
+      const runner: Runner = (input, limits, changes, words = []) =>
         this.python.use(signal, async (worker) => {
           await load(worker);
-          return worker.run(
-            { input, limits, files: withChanges(files, changes), passesFile },
-            GRACE_MILLISECONDS,
-          );
+          return worker.run({ input, limits, files: withChanges(files, changes), words }, GRACE_MILLISECONDS);
         });
       const words = await this.python.use(signal, load);
       return typeof words === 'string' ? refusalIn(words) : runner;

@@ -68,7 +68,7 @@ class Python {
     return this.noted().words;
   }
 
-  run({ input, limits, files, passesFile }: RunRequest, printer: Printer): End {
+  run({ input, limits, files, words }: RunRequest, printer: Printer): End {
     const { machine } = this;
     machine.restore(this.loaded);
     machine.save([{ name: MAZE_FILE, text: input }, { name: INPUT_FILE, text: input }, ...files]);
@@ -80,7 +80,7 @@ class Python {
     let status: unknown;
     try {
       machine.execute(
-        `run(${literal([files[0].name, ...(passesFile ? [MAZE_FILE] : [])])}, ${literal(INPUT_FILE)}, ${limits.tracedLines ?? 0})`,
+        `run(${literal([files[0].name, ...words])}, ${literal(INPUT_FILE)}, ${limits.tracedLines ?? 0})`,
       );
     } catch (error) {
       status = (error as { status?: number }).status;

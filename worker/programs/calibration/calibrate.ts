@@ -1,17 +1,13 @@
 /** Learns how a program speaks, on mazes where only one answer is possible, before its search is tested. */
 import { readOutput } from '../../answers/output.js';
-import { sequencesOf } from '../../answers/sequences.js';
 import { COORDINATES } from '../../maze/coordinates.js';
 import { fewestMovesIn } from '../../referee/paths.js';
-import { extentOf } from '../../referee/referee.js';
-import { graphOf, isFloor } from '../../referee/space.js';
 import { isAccident } from '../accidents.js';
-import type { Speech, StatedLength, Task } from '../protocol.js';
-import { listedRoutesIn } from '../routes.js';
-import { movesDiagonally, movesLikeAKing } from '../signs.js';
+import type { Speech, StatedLength } from '../protocol.js';
+import { drawnRoutesIn, listedRoutesIn } from '../routes.js';
 import { placeOf, START, type Tiles } from '../tiles.js';
 import type { Tester, TiledRun } from '../trials.js';
-import type { Probes } from './rooms.js';
+import type { Probes } from './probes.js';
 import {
   constantsIn,
   legalRoutesIn,
@@ -20,6 +16,7 @@ import {
   sayingsOnlyIn,
   saysReached,
 } from './speech.js';
+import { listsIn, namesAPath, onlyVisitsIn, searchesFromGoal } from './only-visits.js';
 
 const movesIn = ({ maze }: TiledRun) => fewestMovesIn(maze);
 const givesPath = (run: TiledRun) => legalRoutesIn(run).length > 0;
@@ -41,19 +38,6 @@ export function showsItsMaze(run: TiledRun): boolean {
   );
 }
 
-const listsIn = ({ maze, parts }: TiledRun) =>
-  parts
-    .flatMap((part) => (part.form === 'cells' && part.label !== 'visits' ? sequencesOf(maze, part, {}) : []))
-    .map(({ cells }) => [...cells]);
-
-const namesAPath = ({ parts }: TiledRun) =>
-  parts.some(
-    (part) =>
-      part.label === 'path' &&
-      (part.form === 'moves' ||
-        (part.form === 'cells' && part.lists.some(({ numbers }) => numbers.length > 3))),
-  );
-
 const listsItsStart = (run: TiledRun) =>
   listsIn(run).some((cells) => cells.length > 2 && cells.includes(run.maze.start));
 
@@ -61,19 +45,6 @@ const listsBothEnds = (run: TiledRun) =>
   listsIn(run).some(
     (cells) => cells.length > 2 && cells.includes(run.maze.start) && cells.includes(run.maze.goals[0]),
   );
-
-/** Whether it lists a way from the start to the goal that cuts a corner. */
-export const cutsCorners = (run: TiledRun): boolean =>
-  listsIn(run).some((cells) => {
-    const listed = { maze: run.maze, route: { form: 'list', cells, isBackwards: false } } as const;
-    return (
-      [run.maze.start, run.maze.goals[0]].every((end) => cells.includes(end)) &&
-      cells.every((cell) => isFloor(run.maze, cell)) &&
-      movesLikeAKing(listed) &&
-      movesDiagonally(listed) &&
-      cells.length > 2
-    );
-  });
 
 /** Whether faulty runs still show a program that reads this input: what it prints begins at the start, wherever that is. */
 export function followsItsStart(runs: TiledRun[]): boolean {
@@ -90,24 +61,6 @@ export function followsItsStart(runs: TiledRun[]): boolean {
     .filter(begins);
   return [({ maze }: TiledRun) => maze.start, ({ execution }: TiledRun) => execution.output].every(
     (keyOf) => new Set(telling.map<unknown>(keyOf)).size > 2,
-  );
-}
-
-/** In a corridor the visits are the path. Only dead ends show that a list with no name, or a drawing, is the visits. */
-function showsOnlyVisits(run: TiledRun, { search }: Task): boolean {
-  if (givesPath(run)) return false;
-  const { path, visits } = readOutput(run.maze, run.parts, {}, {});
-  // A depth-first search may draw its path as it goes, and forget to rub out.
-  if (path?.route.form === 'drawing')
-    return (
-      search !== 'dfs' &&
-      (path.check.verdict.code === 'stray-mark' || path.route.cells.length > movesIn(run) + 1)
-    );
-  if (path?.part.label === 'path') return false;
-  const cells = (visits?.cells ?? path?.route.cells ?? []).filter((cell) => isFloor(run.maze, cell));
-  return (
-    new Set(cells).size > 2 &&
-    [cells, [run.maze.start, ...cells]].some((list) => extentOf(graphOf(run.maze), {}, list) !== 'none')
   );
 }
 
@@ -141,7 +94,7 @@ export async function failsOnFinding(tester: Tester, { corridors, sealed }: Prob
 
 /** Undefined if the program's output does not follow the maze. */
 export async function speechOf(tester: Tester, probes: Probes): Promise<Speech | undefined> {
-  const { corridors, sealed, trees } = probes;
+  const { corridors, sealed } = probes;
   const told = tester.task.corrections?.gives;
   const first = await tester.run(corridors[0]);
   if (!givesPath(first)) {
@@ -157,18 +110,30 @@ export async function speechOf(tester: Tester, probes: Probes): Promise<Speech |
   const answered = async (mazes: Tiles[]) =>
     (await runsOn(tester, mazes)).filter(({ execution }) => !isAccident(execution));
   const shut = await answered(sealed);
+  // A symbol that was only guessed is no wall to a program that takes no notice of it.
+  const { shape, understood } = tester.intake;
+  const ignoresWall = (run: TiledRun, at: number) =>
+    legalRoutesIn({ ...run, maze: open[at].maze }).length > 0;
+  if (shape && !understood.start && arePaths && shut.length === open.length && shut.every(ignoresWall))
+    return undefined;
   const [yes, no] = shut.length > 0 ? [sayingsOnlyIn(open, shut), sayingsOnlyIn(shut, open)] : [[], []];
+  const { trees, winding, nearlyThere } = probes.harder();
   const branching = await runsOn(tester, trees);
 
-  const isOnlyVisits =
-    !told && tester.intake.shape && branching.some((run) => showsOnlyVisits(run, tester.task));
-  if (arePaths && !isOnlyVisits && told !== 'length' && told !== 'reach')
+  if (shape && branching.some(searchesFromGoal)) return undefined;
+  const visits =
+    !told && shape ? onlyVisitsIn({ open, shut, branching }, { yes, no }, tester.task) : undefined;
+  const spellings = COORDINATES.filter((id) => open.every((run) => listedRoutesIn(run, id).length > 0));
+  // Paths that each need another spelling are chance.
+  if (shape && arePaths && spellings.length === 0 && open.some((run) => drawnRoutesIn(run).length === 0))
+    return undefined;
+  if (arePaths && !visits && told !== 'length' && told !== 'reach')
     return {
       gives: told ?? 'path',
       yes,
       no,
-      length: tester.intake.shape && namedLengthIn(open),
-      spellings: COORDINATES.filter((id) => open.every((run) => listedRoutesIn(run, id).length > 0)),
+      length: shape && namedLengthIn(open),
+      spellings,
       onlyDraws: open.every((run) => listedRoutesIn(run).length === 0),
       constants: constantsIn([...open, ...shut, ...branching]),
       omitsGoal: open.every((run) => legalRoutesIn(run).every(({ lacksGoal }) => lacksGoal)),
@@ -178,11 +143,11 @@ export async function speechOf(tester: Tester, probes: Probes): Promise<Speech |
   const isWrongPath = open.some(namesAPath) || (open.every(listsBothEnds) && !shut.some(listsItsStart));
   if (!told && !arePaths && isWrongPath) return undefined;
 
-  const reach: Speech = { gives: 'reach', yes, no };
+  const reach: Speech = { gives: 'reach', yes, no, listsVisits: visits === 'listed' };
   // With no path to show where it went, a program that gets no nearer than this and says yes has another goal.
   if (
     yes.length + no.length > 0 &&
-    (await answered(probes.nearlyThere)).some(({ execution }) => saysReached(reach, execution))
+    (await answered(nearlyThere)).some(({ execution }) => saysReached(reach, execution))
   )
     return undefined;
   const solved = (runs: TiledRun[]) =>
@@ -193,14 +158,11 @@ export async function speechOf(tester: Tester, probes: Probes): Promise<Speech |
         saysReached(reach, execution) !== false,
     );
   const length =
-    told === 'reach'
-      ? undefined
-      : lengthIn(open, solved(await runsOn(tester, probes.winding)), solved(branching));
+    told === 'reach' ? undefined : lengthIn(open, solved(await runsOn(tester, winding)), solved(branching));
   if (length)
     return {
+      ...reach,
       gives: 'length',
-      yes,
-      no,
       length,
       lengthOfNone: shut.map(({ execution }) => numbersIn(execution).get(length.key)).at(0),
     };

@@ -1,6 +1,8 @@
 /** How a maze gets into a program, and which mazes it can take. */
+import type { Diagonals } from '../../maze/diagonals.js';
 import type { Note } from '../../maze/errors.js';
 import { bestIn } from '../../referee/paths.js';
+import type { SearchSpace } from '../../referee/space.js';
 import { allPaths } from '../../solvers/all-paths.js';
 import type { Execution, Limits, Understood } from '../protocol.js';
 import { FLOOR, GOAL, mazeOf, movesBetween, placeOf, START, transposed, WALL, type Tiles } from '../tiles.js';
@@ -14,13 +16,16 @@ export interface Shape {
   isCornered?: boolean;
   /** It needs a wall all round. */
   isFramed?: boolean;
+  /** A sample shows whether its mazes have one. */
+  isBorderKnown?: boolean;
   isSquare?: boolean;
   /** Its input gives both sides, so it owes any shape. But it may be understood only on squares. */
   isProbedSquare?: boolean;
   mostSide?: number;
   hasCosts?: boolean;
-  /** It draws its path, and a row or column of blank floor would be lost from the drawing. */
-  draws?: boolean;
+  diagonals?: Diagonals;
+  /** It draws its path on blank floor, so a row or column with no wall would be lost from the drawing. */
+  drawsBlanks?: boolean;
   /** It lists every path, so a maze may have no more than can be read. */
   mostPaths?: number;
 }
@@ -31,7 +36,7 @@ export interface Intake {
   /** The maze in the program's own form. */
   write: (tiles: Tiles) => string;
   run: (tiles: Tiles, limits: Limits) => Promise<Execution>;
-  /** The program needs no input, and its language leaves nothing to chance, so it fails here just where it fails anywhere. */
+  /** The program needs no input, so it can be run on its own maze just as its author ran it. */
   standsAlone?: boolean;
   /** What was understood, for the student. */
   notes: Note[];
@@ -44,27 +49,39 @@ const LEAST_SIDE = 3;
 /** With this many paths, a program that tries them all may rightly take too long. */
 const MANY_PATHS = 60;
 
-export const pathCountOf = (tiles: Tiles, limit = MANY_PATHS): number =>
-  allPaths(mazeOf(tiles), { limit }).paths.length;
+/** The maze, with the moves that a program of this shape makes. */
+export const spaceOf = (tiles: Tiles, { diagonals }: Shape = {}): SearchSpace => ({
+  ...mazeOf(tiles),
+  ...(diagonals && { diagonals }),
+});
 
-/** To the goal, or to the farthest cell, since a search wanders in a sealed maze too. */
-export function hasManyPaths(tiles: Tiles): boolean {
-  const maze = mazeOf(tiles);
-  const farthest = bestIn({ ...maze, goals: [] }).visited.at(-1) ?? maze.start;
-  return [maze.goals, [farthest]].some(
-    (goals) => allPaths({ ...maze, goals }, { limit: MANY_PATHS }).paths.length >= MANY_PATHS,
-  );
-}
+export const pathCountOf = (maze: SearchSpace): number =>
+  allPaths(maze, { limit: MANY_PATHS, diagonals: maze.diagonals }).paths.length;
 
-export function takes(
-  { room, isCornered, isFramed, isSquare, mostSide = Infinity, hasCosts, draws, mostPaths }: Shape,
-  tiles: Tiles,
-): boolean {
-  if (mostPaths && (hasManyPaths(tiles) || pathCountOf(tiles) > mostPaths)) return false;
+/** To the other end, or to the farthest cell, since a search wanders in a sealed maze too. It may begin at either end. */
+export const hasManyPaths = (given: SearchSpace): boolean =>
+  [given, { ...given, start: given.goals[0], goals: [given.start] }].some((maze) => {
+    const farthest = bestIn({ ...maze, goals: [] }).visited.at(-1) ?? maze.start;
+    return [maze.goals, [farthest]].some((goals) => pathCountOf({ ...maze, goals }) >= MANY_PATHS);
+  });
+
+export function takes(shape: Shape, tiles: Tiles): boolean {
+  const {
+    room,
+    isCornered,
+    isFramed,
+    isSquare,
+    mostSide = Infinity,
+    hasCosts,
+    drawsBlanks,
+    mostPaths,
+  } = shape;
+  const maze = spaceOf(tiles, shape);
+  if (mostPaths && (hasManyPaths(maze) || pathCountOf(maze) > mostPaths)) return false;
   const [rows, cols] = [tiles.length, tiles[0].length];
   if (!hasCosts && /\d/.test(tiles.join())) return false;
   if (
-    draws &&
+    drawsBlanks &&
     [...tiles, ...transposed(tiles).filter((_, col) => col % (cols - 1) === 0)].some(
       (line) => !line.includes(WALL),
     )

@@ -3,14 +3,15 @@ import { bestIn, fewestMovesIn, hasPath } from '../../referee/paths.js';
 import { isAccident, overflowsStack } from '../accidents.js';
 import { isFaulty } from '../faults.js';
 import { paysTooMuch } from '../inquiry.js';
-import type { Speech, Task } from '../protocol.js';
+import type { Speech } from '../protocol.js';
 import { pathsListedIn } from '../routes.js';
-import { longCorridor, type TestMaze } from '../test-mazes.js';
-import { FLOOR, framed, mapped, mazeOf, squared, withEnds, type Tiles } from '../tiles.js';
-import type { Tester, Trial } from '../trials.js';
-import { hasManyPaths, pathCountOf, takes, type Shape } from './intake.js';
-import { keeping, Rooms } from './rooms.js';
+import { FLOOR, framed, mapped, mazeOf, type Tiles } from '../tiles.js';
+import type { Tester, TiledRun, Trial } from '../trials.js';
+import { hasManyPaths, pathCountOf, spaceOf, type Shape } from './intake.js';
+import { FEW_PATHS, keeping, Rooms } from './rooms.js';
 import { givesPaths, legalRoutesIn, numbersIn, saysReached } from './speech.js';
+import type { Probes } from './probes.js';
+import { withRowsOnLines } from '../foreign-parts.js';
 
 /** The sides that are tried, from the smallest that every program has taken. */
 const SIDES = [6, 8, 11, 51];
@@ -33,8 +34,8 @@ export async function listsEveryPath(tester: Tester, shape: Shape): Promise<bool
   const rooms = new Rooms(shape);
   for (const room of [rooms.room(6, 6), rooms.room(6, 6), rooms.room(6, 6)]) {
     const tiles = rooms.looped(room);
-    const count = pathCountOf(tiles);
-    if (count < 2 || pathsListedIn(await tester.run(tiles)).size !== count) return false;
+    const count = pathCountOf(spaceOf(tiles, shape));
+    if (count < 2 || count > FEW_PATHS || pathsListedIn(await tester.run(tiles)).size !== count) return false;
   }
   return true;
 }
@@ -49,8 +50,21 @@ function tollIn(rooms: Rooms, { isFramed }: Shape): Tiles {
   return mapped(room, (square, row, col) => (square === FLOOR && row === edge && col > edge ? '9' : square));
 }
 
-export async function limitsOf(tester: Tester, speech: Speech, given: Shape): Promise<Shape> {
-  const shape = { ...given, draws: speech.onlyDraws };
+/** Whether a drawing's rows have too few symbols, or differ both in their count of symbols and of words. */
+function hasBlanks({ parts, execution, maze }: TiledRun): boolean {
+  const lines = withRowsOnLines(maze, execution.output).split('\n');
+  const drawn = parts.findLast(({ form }) => form === 'drawing')?.lines.slice(1 - maze.rows) ?? [];
+  const [symbols, words] = [/\S/gu, /\S+/g].map((square) =>
+    drawn.map((line) => lines.at(line - 1)?.match(square)?.length ?? 0),
+  );
+  return (
+    symbols.some((count) => count < maze.cols) || [symbols, words].every((counts) => new Set(counts).size > 1)
+  );
+}
+
+export async function limitsOf(tester: Tester, speech: Speech, given: Shape, probes: Probes): Promise<Shape> {
+  const corridors = tester.runs.filter(({ tiles }) => probes.corridors.includes(tiles));
+  const shape = { ...given, drawsBlanks: speech.onlyDraws && corridors.some(hasBlanks) };
   const rooms = new Rooms(shape);
   if (shape.hasCosts) {
     // A format has costs only if they change what the program does, and it still finds its way.
@@ -62,21 +76,23 @@ export async function limitsOf(tester: Tester, speech: Speech, given: Shape): Pr
     const turned = mapped(toll, (square, row, col) =>
       /[.9]/.test(square) && /[.9]/.test(toll.at(col)?.at(row) ?? '') ? toll[col][row] : square,
     );
-    const paved = mapped(rooms.probes().corridors[0], (square) => (square === FLOOR ? '5' : square));
+    const paved = mapped(probes.corridors[0], (square) => (square === FLOOR ? '5' : square));
     shape.hasCosts =
       (await pathsOn(paved)) !== undefined && (await pathsOn(toll)) !== (await pathsOn(turned));
   }
   if (shape.room) return shape;
 
-  if (!shape.isCornered) {
+  if (!shape.isCornered && !shape.isBorderKnown) {
     const edges = [
       ['A....', '.###.', '.#.#.', '.###.', '....B'],
       ['B....', '.###.', '.#.#.', '.###.', '....A'],
       ['.....', '.A...', '..###', '..#B#', '..###'],
     ];
+    let cured = 0;
     for (const tiles of edges)
-      shape.isFramed ||=
-        !(await copes(tester, speech, tiles)) && (await copes(tester, speech, framed(tiles)));
+      cured += Number(!(await copes(tester, speech, tiles)) && (await copes(tester, speech, framed(tiles))));
+    // A program that mostly copes without a frame is meant to.
+    shape.isFramed ||= 2 * cured > edges.length;
   }
   shape.mostSide = SIDES[0];
   for (const side of SIDES.slice(1)) {
@@ -90,34 +106,25 @@ export async function limitsOf(tester: Tester, speech: Speech, given: Shape): Pr
   return shape;
 }
 
-/** The tests that a program of this shape can take. */
-export function testsFor(shape: Shape, { seed, search = 'dfs' }: Task): TestMaze[] {
-  const plain = shape.isSquare ? squared(longCorridor()) : longCorridor();
-  const long = shape.isCornered ? withEnds(plain, [0, 0], [plain.length - 1, plain[0].length - 1]) : plain;
-  const corridor = { test: 'long-corridor', tiles: shape.isFramed ? framed(long) : long } as const;
-  return [...new Rooms(shape, seed).tests(search !== 'dfs'), ...(shape.isSquare ? [] : [corridor])].filter(
-    ({ tiles }) => takes(shape, tiles),
-  );
-}
-
 /** In cells. No fixed array is smaller than this. */
 const SMALLEST_ARRAY = 30;
 
 const reachOf = ({ maze }: Trial) => bestIn({ ...maze, goals: [] }).visited.length;
+
+/** A program that tries every path may rightly run out of time or of room where there are many. */
+export const mayBeOverwhelmed = ({ faults, maze, execution }: Trial): boolean =>
+  faults.ending !== undefined && !overflowsStack(execution) && hasManyPaths(maze);
 
 /** The failures that may only show a limit: of a fixed array, or of the time that it takes to try every path. */
 export function beyondLimits(trials: Trial[]): Set<Trial> {
   const failed = trials.filter(({ faults }) => isFaulty(faults));
   // Only a maze with branches shows that the search itself is sound.
   const passed = trials.filter((trial) => !failed.includes(trial));
-  const isSound = passed.filter(({ tiles }) => pathCountOf(tiles) > 1).length > 1;
+  const isSound = passed.filter(({ maze }) => pathCountOf(maze) > 1).length > 1;
   const largestPassed = Math.max(SMALLEST_ARRAY, ...passed.map(reachOf));
   const mayBeLimit = (trial: Trial) => {
     if (overflowsStack(trial.execution) || paysTooMuch(trial)) return false;
-    return (
-      (trial.faults.ending !== undefined && hasManyPaths(trial.tiles)) ||
-      (isSound && reachOf(trial) > largestPassed)
-    );
+    return mayBeOverwhelmed(trial) || (isSound && reachOf(trial) > largestPassed);
   };
   // Beside a plain failure, a wrong answer on a large maze is likelier to have the same cause.
   const areAllLimits = failed.every(mayBeLimit);

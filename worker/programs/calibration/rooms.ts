@@ -1,13 +1,11 @@
 /** Mazes for a program that cannot take just any. Each is drawn inside a room: a maze with only the walls that must stay. */
 import { isBlocked } from '../../maze/grid.js';
-import type { Maze } from '../../maze/maze.js';
+import type { Maze, Solution } from '../../maze/maze.js';
 import { PROGRAM_TESTS_STREAM, Random } from '../../maze/random.js';
-import { WAYS } from '../../maze/square.js';
+import { outerSides } from '../../maze/square.js';
 import { cellsBeside, topologyOf } from '../../maze/topology.js';
-import { STRAIGHT_ORDERS } from '../../referee/space.js';
-import { solve } from '../../solvers/solve.js';
+import { bestIn } from '../../referee/paths.js';
 import { liesOnEdge } from '../suspects.js';
-import type { TestMaze } from '../test-mazes.js';
 import {
   FLOOR,
   framed,
@@ -19,27 +17,32 @@ import {
   withEnds,
   type Tiles,
 } from '../tiles.js';
-import type { TestId } from '../wording.js';
-import { hasManyPaths, pathCountOf, type Shape } from './intake.js';
+import { hasManyPaths, pathCountOf, spaceOf, type Shape } from './intake.js';
+import { solve } from '../../solvers/solve.js';
+import { STRAIGHT_ORDERS } from '../../referee/space.js';
 
 /** This many paths in one output are all read. */
 export const FEW_PATHS = 12;
 const MOST_DRAWS = 200;
-const DETOUR_DRAWS = 120;
-const SIZES = [
-  [5, 5],
-  [5, 7],
-  [7, 5],
-  [6, 6],
-  [8, 8],
-  [9, 11],
-  [11, 9],
-];
+const MOST_FLOOR = 900;
+const BAND_REACH = 4;
 
-const pathOf = (tiles: Tiles) => solve(mazeOf(tiles)).path;
+export const pathOf = (tiles: Tiles): Uint32Array => solve(mazeOf(tiles)).path;
 
 const floorBesideIn = (maze: Maze) => (cell: number) =>
   cellsBeside(topologyOf(maze), maze.walls, cell).filter((next) => !isBlocked(maze.walls[next]));
+
+const floorCountOf = (tiles: Tiles) => tiles.join('').split(FLOOR).length - 1;
+
+/** Mazes that filled a large room would be slow to draw and to read, so only a band from the start to the goal is used. */
+function narrowed(room: Tiles): Tiles {
+  if (floorCountOf(room) <= MOST_FLOOR) return room;
+  const maze = mazeOf(room);
+  let band = [...pathOf(room)];
+  for (let width = 0; width < BAND_REACH; width++)
+    band = [...new Set([...band, ...band.flatMap(floorBesideIn(maze))])];
+  return keeping(room, band);
+}
 
 /** Walls off all floor but these cells and two islands, without which a drawn path would look like the floor. */
 export function keeping(tiles: Tiles, cells: Iterable<number>): Tiles {
@@ -49,28 +52,43 @@ export function keeping(tiles: Tiles, cells: Iterable<number>): Tiles {
   const islands = Array.from(tiles.join('')).flatMap((square, cell) =>
     square === FLOOR && isIsland(cell) ? cell : [],
   );
-  for (const island of [islands[0], islands[islands.length - 1]]) kept.add(island);
+  // A search that wraps round an edge would reach an island there.
+  const inland = islands.filter((cell) => !outerSides(maze, cell));
+  const chosen = inland.length > 0 ? inland : islands;
+  for (const island of [chosen[0], chosen[chosen.length - 1]]) kept.add(island);
   return mapped(tiles, (square, row, col) =>
     square === FLOOR && !kept.has(row * maze.cols + col) ? WALL : square,
   );
 }
 
-/** Mazes on which only one answer is possible. */
-export interface Probes {
-  /** They go straight for the goal, so that a program with a missing direction passes them too. */
-  corridors: Tiles[];
-  /** The same corridors, each with a wall across it. */
-  sealed: Tiles[];
-  /** These wind and have dead ends, but still only one path. */
-  trees: Tiles[];
-  /** Their paths alone, on which a count of the cells explored is the length too. */
-  winding: Tiles[];
-  /** Sealed at the last step, from either side, for a program whose goal may be a whole row or column. */
-  nearlyThere: Tiles[];
+/**
+ * For each depth-first search, whatever its order, a maze that fools it, as far as these rooms give one.
+ * @param isFooled Is given the cells in a shortest path.
+ */
+export function foolingEveryDfs(
+  rooms: Tiles[],
+  draw: (room: Tiles, at: number) => Tiles,
+  isFooled: (solution: Solution, shortest: number) => boolean,
+): Tiles[] {
+  let unfooled = STRAIGHT_ORDERS.dfs.flatMap((order) =>
+    (['one', 'all'] as const).map((pushes) => ({ algorithm: 'dfs' as const, order, pushes })),
+  );
+  const fooling: Tiles[] = [];
+  for (const [at, room] of rooms.entries()) {
+    if (unfooled.length === 0) break;
+    const tiles = draw(room, at);
+    const maze = mazeOf(tiles);
+    const shortest = bestIn(maze).path.length;
+    const rest = unfooled.filter((rules) => !isFooled(solve(maze, rules), shortest));
+    if (rest.length < unfooled.length) fooling.push(tiles);
+    unfooled = rest;
+  }
+  return fooling;
 }
 
 export class Rooms {
   private readonly random: Random;
+  private fixedRoom?: Tiles;
 
   constructor(
     private readonly shape: Shape,
@@ -82,7 +100,7 @@ export class Rooms {
   /** Its ends are as given, if the program lets them be chosen. */
   room(rows: number, cols: number, ends?: number[][]): Tiles {
     const { room, isCornered, isFramed, isSquare } = this.shape;
-    if (room) return room;
+    if (room) return (this.fixedRoom ??= narrowed(room));
     const frame = Number(isFramed ?? false);
     const [height, width] = [rows - 2 * frame, (isSquare ? rows : cols) - 2 * frame];
     const open = isFramed ? framed(openRoom(height, width)) : openRoom(height, width);
@@ -94,97 +112,6 @@ export class Rooms {
       ? corners
       : (ends ?? this.farApart(height, width).map((place) => place.map((at) => at + frame)));
     return withEnds(open, start, goal);
-  }
-
-  probes(): Probes {
-    if (this.shape.isProbedSquare && !this.shape.isSquare)
-      return new Rooms({ ...this.shape, isSquare: true }).probes();
-    // Ends that can be chosen keep off the border, which the program may need for a wall.
-    const rooms = [
-      this.room(5, 6, [
-        [1, 2],
-        [3, 4],
-      ]),
-      this.room(6, 5, [
-        [1, 1],
-        [4, 3],
-      ]),
-      this.room(6, 6, [
-        [1, 1],
-        [4, 4],
-      ]),
-    ];
-    const corridors: Tiles[] = [];
-    for (const room of rooms) corridors.push(this.straight(room, corridors));
-    const inner =
-      this.shape.isCornered === true || this.shape.room
-        ? rooms[2]
-        : withEnds(framed(openRoom(5, 5)), [1, 1], [5, 4]);
-    const trees = Array.from({ length: 12 }, () => this.tree(inner));
-    const byLength = new Map(trees.map((tree) => [pathOf(tree).length, tree]));
-    const chosen = [...new Set([...byLength.values(), ...trees])].slice(0, 3);
-    const nearlyThere = ['RDLU', 'DRUL'].map((order) =>
-      keeping(rooms[2], solve(mazeOf(rooms[2]), { algorithm: 'bfs', order }).path.slice(0, -2)),
-    );
-    return {
-      corridors,
-      sealed: corridors.map((tiles) => this.sealed(tiles)),
-      trees: chosen,
-      winding: chosen.map((tree) => keeping(tree, pathOf(tree))),
-      nearlyThere,
-    };
-  }
-
-  /** @param wantsShortest Adds mazes on which a depth-first search goes a longer way round. */
-  tests(wantsShortest: boolean): TestMaze[] {
-    const { original, mostSide = Infinity, hasCosts, draws } = this.shape;
-    const sizes = SIZES.filter((size) => Math.max(...size) <= mostSide);
-    const rooms = (count: number) =>
-      Array.from({ length: count }, (_, at) =>
-        this.room(sizes[at % sizes.length][0], sizes[at % sizes.length][1]),
-      );
-    const mazes: Partial<Record<TestId, Tiles[]>> = {
-      'own-maze': original ? [original] : [],
-      corridors: rooms(WAYS.length).map((room, side) => this.winding(room, side)),
-      'dead-ends': rooms(11).map((room, at) => (at < 6 ? this.stubbed(room, at % 2 === 1) : this.tree(room))),
-      'no-path': rooms(5).map((room, at) =>
-        this.sealed(
-          [() => this.tree(room), () => this.looped(room), () => this.scattered(room, 20)][at % 3](),
-        ),
-      ),
-      loops: rooms(draws ? 24 : 16).map((room, at) =>
-        [
-          () => this.looped(room),
-          () => this.opened(room, this.tree(room), 4),
-          () => this.scattered(room, 28),
-          () => this.forked(room),
-        ][at % 4](),
-      ),
-      detours: wantsShortest ? this.detours(rooms(DETOUR_DRAWS)) : [],
-      'open-room': rooms(2),
-      costs: hasCosts ? rooms(10).map((room) => this.priced(this.scattered(room, 10))) : [],
-    };
-    return Object.entries(mazes).flatMap(([test, all]) =>
-      all.map((tiles) => ({ test: test as TestId, tiles })),
-    );
-  }
-
-  /** For each depth-first search, whatever its order, one of these on which its path is not the shortest. */
-  private detours(rooms: Tiles[]): Tiles[] {
-    let unfooled = STRAIGHT_ORDERS.dfs.flatMap((order) =>
-      (['one', 'all'] as const).map((pushes) => ({ algorithm: 'dfs' as const, order, pushes })),
-    );
-    const fooling: Tiles[] = [];
-    for (const [at, room] of rooms.entries()) {
-      if (unfooled.length === 0) break;
-      const tiles = at % 2 === 0 ? this.scattered(room, 20) : this.opened(room, this.tree(room), 3);
-      const maze = mazeOf(tiles);
-      const shortest = solve(maze, { algorithm: 'bfs' }).path.length;
-      const rest = unfooled.filter((rules) => solve(maze, rules).path.length === shortest);
-      if (rest.length < unfooled.length) fooling.push(tiles);
-      unfooled = rest;
-    }
-    return fooling;
   }
 
   /** With walls at random, and a path. */
@@ -217,34 +144,27 @@ export class Rooms {
 
   /** With a few paths, as even a program that tries them all can take. */
   looped(room: Tiles): Tiles {
-    const draw = () => this.opened(room, this.tree(room), 6);
+    const draw = () => this.opened(room, this.tree(room), Math.max(6, floorCountOf(room) >> 4));
     const hasFew = (tiles: Tiles) => {
-      const count = pathCountOf(tiles);
-      return count >= 4 && count <= FEW_PATHS && !hasManyPaths(tiles);
+      const maze = spaceOf(tiles, this.shape);
+      const count = pathCountOf(maze);
+      return count >= 4 && count <= FEW_PATHS && !hasManyPaths(maze);
     };
     return this.firstWhere(draw, hasFew) ?? draw();
   }
 
   /** Walls the path off at its middle, until there is none. */
-  sealed(given: Tiles): Tiles {
+  sealed(given: Tiles, shape = this.shape): Tiles {
     let tiles = given;
-    for (let path; (path = pathOf(tiles)).length > 2;) {
+    for (let path; (path = bestIn(spaceOf(tiles, shape)).path).length > 2;) {
       const middle = path[path.length >> 1];
       tiles = mapped(tiles, (square, row, col) => (row * tiles[0].length + col === middle ? WALL : square));
     }
     return tiles;
   }
 
-  private straight(room: Tiles, earlier: Tiles[]): Tiles {
-    const draw = () => keeping(room, pathOf(this.scattered(room, 20)));
-    const isNew = (tiles: Tiles) => earlier.every((other) => other.join() !== tiles.join());
-    return (
-      this.firstWhere(draw, (tiles) => pathOf(tiles).length === pathOf(room).length && isNew(tiles)) ?? draw()
-    );
-  }
-
   /** Of several, the one that keeps most to an edge, or else the longest, which is the likeliest to go in all four directions. */
-  private winding(room: Tiles, side: number): Tiles {
+  winding(room: Tiles, side: number): Tiles {
     const maze = mazeOf(room);
     const worthOf = (path: Uint32Array) =>
       path.length + 4 * path.filter((cell) => liesOnEdge(maze, cell, side)).length;
@@ -255,26 +175,38 @@ export class Rooms {
     );
   }
 
-  /** A path with dead ends of one cell, at its start or all along. Like `forked`, it has little floor, and so fits the smallest arrays. */
-  private stubbed(room: Tiles, isAllAlong: boolean): Tiles {
+  /** A path with dead ends of one cell all along. Like `forked`, it has little floor, and so fits the smallest arrays. */
+  stubbed(room: Tiles): Tiles {
     const [maze, path] = [mazeOf(room), [...pathOf(this.tree(room))]];
     const besides = floorBesideIn(maze);
     const kept = new Set(path);
-    for (const stub of path.slice(0, isAllAlong ? -1 : 1).flatMap(besides))
+    for (const stub of path.slice(0, -1).flatMap(besides))
       if (besides(stub).filter((cell) => kept.has(cell)).length === 1) kept.add(stub);
     return keeping(room, kept);
   }
 
+  /** A path, and a dead end of one cell on this side of its start, where the room allows that. */
+  baited(room: Tiles, side: number): Tiles {
+    const maze = mazeOf(room);
+    const besides = floorBesideIn(maze);
+    const bait = besides(maze.start)[side % besides(maze.start).length];
+    const shut = [bait, ...besides(bait)];
+    const rest = mapped(room, (square, row, col) =>
+      square === FLOOR && shut.includes(row * maze.cols + col) ? WALL : square,
+    );
+    return pathOf(rest).length > 0 ? keeping(room, [...pathOf(this.tree(rest)), bait]) : this.stubbed(room);
+  }
+
   /** Two paths, and nothing else. */
-  private forked(room: Tiles): Tiles {
+  forked(room: Tiles): Tiles {
     return keeping(room, [...pathOf(this.tree(room)), ...pathOf(this.scattered(room, 20))]);
   }
 
-  private opened(room: Tiles, tree: Tiles, oneIn: number): Tiles {
+  opened(room: Tiles, tree: Tiles, oneIn: number): Tiles {
     return mapped(tree, (square, row, col) => (this.random.below(oneIn) === 0 ? room[row][col] : square));
   }
 
-  private priced(tiles: Tiles): Tiles {
+  priced(tiles: Tiles): Tiles {
     return mapped(tiles, (square) => (square === FLOOR ? '1111223459'[this.random.below(10)] : square));
   }
 
@@ -289,8 +221,12 @@ export class Rooms {
     );
   }
 
-  private firstWhere<Drawn>(draw: () => Drawn, serves: (drawn: Drawn) => boolean): Drawn | undefined {
-    for (let draws = 0; draws < MOST_DRAWS; draws++) {
+  firstWhere<Drawn>(
+    draw: () => Drawn,
+    serves: (drawn: Drawn) => boolean,
+    most = MOST_DRAWS,
+  ): Drawn | undefined {
+    for (let draws = 0; draws < most; draws++) {
       const drawn = draw();
       if (serves(drawn)) return drawn;
     }

@@ -4,13 +4,25 @@ import { drawnRoutesIn, listedRoutesIn } from '../routes.js';
 import { errorOf } from '../accidents.js';
 import type { ProgramRun } from '../printed.js';
 import type { Execution, Speech, StatedLength } from '../protocol.js';
+import { COORDINATES } from '../../maze/coordinates.js';
 
 const LONGEST_LINE = 200;
 /** A number that is further than this from the length is something else. */
 const MOST_EXTRA = 5;
 
-/** The lines that say something: those with a word, or one number alone. Their other numbers are left out. */
-function sayingsIn(execution: Execution): Set<string> {
+/** Any other number on a line of its own is no answer of yes or no. */
+const FLAG = /^(?:-?[01]|-?\d{4,})$/;
+/** A count of paths says yes unless it is 0. */
+const COUNT = /^(?=\D*\d+\D*$).*(?:paths|ways|routes|solutions|wege|caminh?os|[条條种種])/i;
+const WORDS = /\p{L}{2}|\p{Script=Han}/u;
+const NUMBER = /\d+(?:\.\d+(?:e-?\d+)?)?/g;
+
+/**
+ * The lines that say something: those with a word, or a flag alone. Their numbers are left out. A line with a list on it
+ * differs from maze to maze, so only the phrases around the list count.
+ * @param isHeard The phrases of every line count, since a list may be short.
+ */
+function sayingsIn(execution: Execution, isHeard = true): Set<string> {
   const lines = [
     ...execution.output.split('\n').slice(-300),
     execution.ending === 'crashed' ? (errorOf(execution) ?? 'exit') : '',
@@ -18,28 +30,32 @@ function sayingsIn(execution: Execution): Set<string> {
   return new Set(
     lines
       .map((line) => line.trim().slice(-LONGEST_LINE))
-      .flatMap((line) =>
-        /^-?\d+$/.test(line)
-          ? line
-          : /\p{L}{2}|\p{Script=Han}/u.test(line) && !/(.)\1{3}.*\1/.test(line.replace(/[\s\d=*-]/g, ''))
-            ? line.replace(/\d+(?:\.\d+(?:e-?\d+)?)?/g, '0')
-            : [],
-      ),
+      .flatMap((line) => {
+        if (FLAG.test(line) || (isHeard && /^\d+$/.test(line))) return line;
+        if (!WORDS.test(line) || /(.)\1{3}.*\1/.test(line.replace(/[\s\d(),>=*[\]-]/g, ''))) return [];
+        const pieces = line.split(NUMBER);
+        const phrases = pieces
+          .map((piece) => piece.replace(/^\P{L}+|\P{L}+$/gu, ''))
+          .filter((piece) => WORDS.test(piece));
+        if (COUNT.test(line)) return [pieces.join(/\b0\b/.test(line) ? '0' : '1').replace(/s\b/g, '')];
+        return pieces.length > 3 ? phrases : [pieces.join('0'), ...(isHeard ? phrases : [])];
+      }),
   );
 }
 
 /** The sayings that all of some runs have, and none of the others. */
 export function sayingsOnlyIn(runs: ProgramRun[], others: ProgramRun[]): string[] {
-  const [[first = [], ...rest], elsewhere] = [runs, others].map((all) =>
-    all.map(({ execution }) => sayingsIn(execution)),
-  );
-  return [...first].filter(
-    (line) => rest.every((own) => own.has(line)) && elsewhere.every((own) => !own.has(line)),
+  const [own, elsewhere] = [runs, others].map((all) => all.map(({ execution }) => sayingsIn(execution)));
+  return [...(runs.length > 0 ? sayingsIn(runs[0].execution, false) : [])].filter(
+    (line) => own.every((said) => said.has(line)) && elsewhere.every((said) => !said.has(line)),
   );
 }
 
 /** Whether a run says what the program says where there is a path, or where there is none. Undefined for neither. */
-export function saysReached({ yes, no }: Speech, execution: Execution): boolean | undefined {
+export function saysReached(
+  { yes, no }: Pick<Speech, 'yes' | 'no'>,
+  execution: Execution,
+): boolean | undefined {
   const said = sayingsIn(execution);
   if (no.length > 0 && no.every((line) => said.has(line))) return false;
   // A number in place of yes may be a count of paths, which differs from maze to maze.
@@ -97,6 +113,9 @@ export const constantsIn = ([first, ...rest]: ProgramRun[]): string[] =>
   first.parts
     .flatMap((part) => listKeyOf(part) ?? [])
     .filter((key) => rest.every(({ parts }) => parts.some((part) => listKeyOf(part) === key)));
+
+/** Moves fit every spelling of cells. */
+export const givesMoves = (speech?: Speech): boolean => speech?.spellings?.length === COORDINATES.length;
 
 export const givesPaths = ({ gives }: Speech): boolean => gives === 'path' || gives === 'paths';
 

@@ -15,10 +15,22 @@ export interface Symbols {
 export interface Hints {
   /** Its literals of one character. */
   characters: string[];
+  /** Those of them that it compares with something. */
+  compared: string[];
   /** The sides of its small arrays. */
   sides: number[];
   /** It reads two numbers with a comma between. */
   readsCommas: boolean;
+  /** It reads digits that have nothing between them. */
+  readsDigits: boolean;
+  /** Its sample has only two or three numbers on each line. */
+  listsPlaces: boolean;
+  /** It evaluates its input. */
+  readsLiterals: boolean;
+  /** It reads words, so that a line end is as good as a space. */
+  readsWords: boolean;
+  /** How many single values it reads, where its reading statements show that. */
+  valuesRead?: number;
   /** It splits at line ends, so a last one would give it an empty row. */
   splitsLines: boolean;
 }
@@ -45,10 +57,14 @@ export const digitsFor = (weighsCosts: boolean): Symbols[] => [
   { wall: '0', floor: '1', hasCosts: weighsCosts },
 ];
 
-const among = (usual: string, { characters }: Hints, most: number) =>
+const among = (usual: string, { characters, compared }: Hints, most: number) =>
   Array.from(usual)
     .filter((own) => characters.includes(own))
+    .sort((a, b) => Number(compared.includes(b)) - Number(compared.includes(a)))
     .slice(0, most);
+
+/** Whether it compares something with a symbol that is usually a wall. */
+export const namesAWall = ({ compared }: Hints): boolean => compared.some((own) => WALLS.includes(own));
 
 /** Letters for the start and the goal, or for the goal alone. */
 export function marksIn(hints?: Hints): Marks[] {
@@ -57,7 +73,11 @@ export function marksIn(hints?: Hints): Marks[] {
   const pairs = among(STARTS, hints, 3).flatMap((start) =>
     goals.flatMap((goal) => (goal === start ? [] : { start, goal })),
   );
-  return [...pairs, ...goals.slice(0, 2).map((goal) => ({ goal }))];
+  const isCompared = ({ start = '', goal = '' }: Marks) =>
+    Array.from(start + goal).every((own) => hints.compared.includes(own));
+  return [...pairs, ...goals.slice(0, 2).map((goal) => ({ goal }))].sort(
+    (a, b) => Number(isCompared(b)) - Number(isCompared(a)),
+  );
 }
 
 /** Walls and floor that are no digits. A program may name only one of the two, and in a letter of its own. */

@@ -3,13 +3,15 @@ import { weighsCosts } from '../../referee/variants.js';
 import { Patience } from '../patience.js';
 import type { Runner, Speech, Task } from '../protocol.js';
 import { areaOf, inputOf, suited, WALL } from '../tiles.js';
-import { Tester } from '../trials.js';
+import { Tester, type TiledRun } from '../trials.js';
 import { remark } from '../remarks.js';
 import { failsOnFinding, showsItsMaze, speechOf } from './calibrate.js';
+import { cutsCorners, slipsThrough } from './diagonal-signs.js';
 import type { Intake, Shape } from './intake.js';
 import { inputIntakes } from './layouts.js';
 import { limitsOf, listsEveryPath } from './limits.js';
-import { FEW_PATHS, Rooms } from './rooms.js';
+import { FEW_PATHS } from './rooms.js';
+import { probesFor, type Probes } from './probes.js';
 
 /** The ways in that are worth trying, a group at a time. A program that keeps hanging ends only its group. */
 export type Intakes = (own: Intake) => AsyncIterable<Intake[]> | Iterable<Intake[]>;
@@ -21,7 +23,7 @@ export interface Understanding {
 }
 
 /** A program that is slow to start cannot be tried in every layout. */
-const GROUP_MILLISECONDS = 20_000;
+const [GROUP_MILLISECONDS, ALL_MILLISECONDS] = [15_000, 40_000];
 const MENU_CHARACTERS = 30_000;
 const REPEATED_CHARACTERS = 200;
 
@@ -65,16 +67,20 @@ function withoutRepeatedEnd(output: string): string {
   return output.slice(0, output.indexOf(end) + REPEATED_CHARACTERS);
 }
 
-async function understandingOf(probing: Tester, given: Shape): Promise<Understanding | undefined> {
+async function understandingOf(
+  probing: Tester,
+  given: Shape,
+  probes: Probes,
+): Promise<Understanding | undefined> {
   const { task, patience } = probing;
-  const probes = new Rooms(given).probes();
   // If it hung on its own maze, it has had its long wait.
   if (probing.intake.standsAlone && given.original) await probing.run(given.original);
   const isMenu = (await probing.run(probes.corridors[0])).execution.ending === 'flooded';
   const tester = isMenu ? new Tester(task, heardOnce(probing.intake), patience) : probing;
   const speech = await speechOf(tester, probes);
-  if (!speech) return undefined;
-  const shape = await limitsOf(tester, speech, given);
+  // Yes and no cannot show moves that only cut a corner short.
+  if (!speech || (given.diagonals === 'clear' && speech.gives === 'reach')) return undefined;
+  const shape = await limitsOf(tester, speech, given, probes);
   if (speech.gives === 'path' && !task.corrections?.gives && (await listsEveryPath(tester, shape)))
     speech.gives = 'paths';
   if (speech.gives === 'paths') shape.mostPaths = FEW_PATHS;
@@ -85,40 +91,63 @@ async function understandingOf(probing: Tester, given: Shape): Promise<Understan
 }
 
 async function ownUnderstanding(tester: Tester): Promise<Understanding | undefined> {
-  const probes = new Rooms({ isCornered: tester.task.corners }).probes();
+  const probes = probesFor({ isCornered: tester.task.corners });
   const speech = await speechOf(tester, probes);
   const readsIt =
     speech ?? (showsItsMaze(await tester.run(probes.corridors[0])) || (await failsOnFinding(tester, probes)));
   return readsIt ? { tester, speech } : undefined;
 }
 
-/** Tries each way in, until the end of the first group in which one works, or until `isOver` says so. */
+/** The same way in, for a program that has shown diagonal moves. */
+function withDiagonals(intake: Intake, { tester: { runs }, speech }: Understanding): Intake[] {
+  const { shape, notes } = intake;
+  const shows = (run: TiledRun) => cutsCorners(run) || (speech && slipsThrough(run, speech));
+  // Once in many runs may be chance.
+  const isShown = shape && !shape.diagonals && runs.filter(shows).length > runs.length / 50;
+  return (isShown ? (['any', 'clear'] as const) : []).map((diagonals) => ({
+    ...intake,
+    shape: { ...shape, diagonals },
+    notes: [...notes, remark('moves-eight-ways', {})],
+  }));
+}
+
+/** Tries each way in until `isOver` says so, or until the end of a group after which the matter `isSettled`. */
 export async function* understandings(
   own: Tester,
   candidates: Intakes,
-  isOver: () => boolean,
+  { isOver, isSettled }: Record<'isOver' | 'isSettled', () => boolean>,
 ): AsyncGenerator<Understanding | { misunderstood: Tester }> {
   const { task } = own;
   const { wall } = task.corrections ?? {};
+  // Hundreds of layouts share a few shapes.
+  const known = new Map<string, Probes>();
+  const probesOnce = (shape: Shape, key = JSON.stringify(shape)) => {
+    const probes = known.get(key) ?? probesFor(shape);
+    known.set(key, probes);
+    return probes;
+  };
   let hasHung = false;
+  const end = performance.now() + ALL_MILLISECONDS;
   for await (const intakes of candidates(own.intake)) {
     let isFound = false;
-    const deadline = performance.now() + GROUP_MILLISECONDS;
+    const deadline = Math.min(end, performance.now() + GROUP_MILLISECONDS);
     // The first run of all shows how long the program takes to start.
     const probing: Patience = own.runs.length > 0 || hasHung ? own.patience.shortened() : new Patience(task);
-    for (const intake of intakes.filter(
+    const waiting = intakes.filter(
       ({ understood }) => wall === undefined || unquoted(understood.wall ?? WALL) === unquoted(wall),
-    )) {
-      if (isOver()) return;
+    );
+    for (let intake; (intake = waiting.shift());) {
+      if (isOver() && !intake.shape?.diagonals) return;
       const tester: Tester = intake.shape ? new Tester(task, intake, probing) : own;
       const understanding = await (intake.shape
-        ? understandingOf(tester, intake.shape)
+        ? understandingOf(tester, intake.shape, probesOnce(intake.shape))
         : ownUnderstanding(own));
       yield understanding ?? { misunderstood: tester };
+      waiting.unshift(...withDiagonals(intake, understanding ?? { tester }));
       hasHung ||= tester.hasHung;
       isFound ||= understanding !== undefined;
       if (probing.isThin || (!isFound && performance.now() > deadline)) break;
     }
-    if (isFound) return;
+    if (isSettled()) return;
   }
 }

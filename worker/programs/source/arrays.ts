@@ -4,7 +4,16 @@ import type { SourceFile } from '../protocol.js';
 import type { Language } from './files.js';
 import { TABLE_FILE } from './stand-ins.js';
 import { commonestIn, isMaze, templateIn, type Template } from './template.js';
-import { isString, itemsOf, spliced, textIn, type Edit, type ParsedFile, type Span } from './syntax.js';
+import {
+  isComment,
+  isString,
+  itemsOf,
+  spliced,
+  textIn,
+  type Edit,
+  type ParsedFile,
+  type Span,
+} from './syntax.js';
 
 export interface ArrayTemplate extends Template {
   node: SyntaxNode;
@@ -34,10 +43,36 @@ function listCalled(file: ParsedFile, item: SyntaxNode): SyntaxNode | undefined 
   );
 }
 
+const charactersOf = ({ from, to }: Span): Span[] =>
+  Array.from({ length: to - from }, (_, at) => ({ from: from + at, to: from + at + 1 }));
+
+const LEAST_CHARACTERS = 20;
+const isSum = (node: SyntaxNode | null) => ['BinaryExpression', 'ContinuedString'].includes(node?.name ?? '');
+
+/** Rows in one string, or in several that are joined, with `\n` or a character of their own between them. */
+function joinedRowsAt(file: ParsedFile, node: SyntaxNode): ArrayTemplate | undefined {
+  if (isSum(node.parent) || node.to - node.from < LEAST_CHARACTERS) return undefined;
+  const contents = file.nodes
+    .filter((own) => own.from >= node.from && own.to <= node.to && isString(own))
+    .map((string) => contentOf(file, string));
+  const ends = new Set([String.raw`\n`, ...contents.flatMap((content) => Array.from(textIn(file, content)))]);
+  return Array.from(ends, (end) => {
+    const rows = contents.flatMap((content) => {
+      let from = content.from;
+      return textIn(file, content)
+        .split(end)
+        .map(({ length }) => ({ from, to: (from += length + end.length) - end.length }));
+    });
+    const squares = rows.map(charactersOf).filter((row) => row.length > 0);
+    return { name: file.name, text: file.text, node, span: spanOf(node), squares };
+  }).find(isMaze);
+}
+
 function arrayAt(file: ParsedFile, node: SyntaxNode): ArrayTemplate | undefined {
   const { name, text, nodes } = file;
+  if (isSum(node) || (isString(node) && !textIn(file, node).includes('\n'))) return joinedRowsAt(file, node);
   if (isString(node)) {
-    const template = textIn(file, node).includes('\n') ? templateIn(file, contentOf(file, node)) : undefined;
+    const template = !isComment(node) ? templateIn(file, contentOf(file, node)) : undefined;
     return template && { ...template, node, span: node };
   }
   const items = isList(node) ? itemsOf(node) : [];
@@ -50,11 +85,7 @@ function arrayAt(file: ParsedFile, node: SyntaxNode): ArrayTemplate | undefined 
     nodes.filter((own) => own.from >= row.from && own.to <= row.to && isString(own));
   if (rows.every((row) => stringsIn(row).length === 1)) {
     const strings = rows.flatMap(stringsIn);
-    const squares = strings
-      .map((string) => contentOf(file, string))
-      .map(({ from, to }) =>
-        Array.from({ length: to - from }, (_, at) => ({ from: from + at, to: from + at + 1 })),
-      );
+    const squares = strings.map((string) => contentOf(file, string)).map(charactersOf);
     return textIn(file, span).includes('\\') ? undefined : { name, text, node, span, squares, strings };
   }
   if (rows.every(isList))

@@ -30,6 +30,8 @@ it.each([
     'NAME = "maze.txt"\nopen("/dev/stdin")\ntime.sleep(0)',
   ],
   ['c', 'int m[3][3] = {{0}, {0,1,0}, { 0 }};', 'int m[3][3] = {{0,0,0}, {0,1,0}, {0,0,0}};'],
+  ['c', '#define MAP "level.txt"', '#define MAP "maze.txt"'],
+  ['cpp', '#include "Stack.H"\n#include <Cstdio>', '#include "./stack.h"\n#include <cstdio>'],
   ['cpp', '#include "lib/stack.h"\n#include "sys/other.h"', '#include "./stack.h"\n#include "sys/other.h"'],
 ])('a copy in %s of %s', async (language, text, copy) =>
   expect(await copied(language, text, 'stack.h')).toBe(copy),
@@ -48,6 +50,7 @@ it('a Java array that is walled by assignments is written out', async () => {
 
 it.each([
   ['python', 'm = ["#.#", "..#", "#.."]'],
+  ['javascript', 'const m = "#.#\\n" + "..#\\n" + "#..\\n";'],
   ['python', 'm = """\n#.#\n..#\n#..\n"""'],
   ['python', 'a = [1, 0, 1]\nb = [0, 0, 1]\nc = [1, 0, 0]\nm = [a, b, c]'],
   ['c', 'int m[3][3] = {\n1,0,1, // top\n0,0,1,\n1,0,0};'],

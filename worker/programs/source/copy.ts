@@ -11,12 +11,22 @@ const OPENER =
 const ANY_NAME = /^[rR]?(["'`])((?!\/dev\/|CON)[^"'`{}\n]+)\1$/;
 const WRITES = /^\s*,\s*(?:mode=)?(?:["'][wax]|(?:std::)?ios(?:_base)?::(?:out|app))/;
 const WRITER = /(?:ofstream|Writer|PrintStream|OutputStream|writeFileSync)[^;\n]*$/;
+/** The parser is not shown the preprocessor's lines. */
+const DEFINED = /(?<=^[ \t]*#[ \t]*define[ \t]+\w+[ \t]+\(?)"[^"\n]*"/gm;
 const PAUSE = /(?<=\.sleep\()[^()\n]+(?=\))|(?<=\bsleep\()[\d.]+(?=\))/g;
 
-function filesNamedIn(file: ParsedFile): (Span & { name: string; isOutput: boolean })[] {
-  return file.nodes.filter(isString).flatMap(({ from, to }) => {
-    const before = file.text.slice(Math.max(0, from - 60), from);
-    const path = (OPENER.test(before) ? ANY_NAME : FILE_NAME).exec(textIn(file, { from, to }))?.[2];
+function filesNamedIn(
+  file: ParsedFile,
+  data: readonly string[] = [],
+): (Span & { name: string; isOutput: boolean })[] {
+  const defined = Array.from(file.text.matchAll(DEFINED), ({ index, 0: { length } }) => ({
+    from: index,
+    to: index + length,
+  }));
+  return [...file.nodes.filter(isString), ...defined].flatMap(({ from, to }) => {
+    const before = file.text.slice(Math.max(0, from - 100), from).replace(/\(\s+/g, '(');
+    const isData = data.includes(textIn(file, { from: from + 1, to: to - 1 }));
+    const path = (isData || OPENER.test(before) ? ANY_NAME : FILE_NAME).exec(textIn(file, { from, to }))?.[2];
     if (path === undefined) return [];
     const isOutput =
       /\.(?:out|ans)$/i.test(path) || WRITES.test(file.text.slice(to, to + 30)) || WRITER.test(before);
@@ -69,16 +79,23 @@ function arraysWrittenOut({ text }: ParsedFile): Edit[] {
   });
 }
 
-/** The copies all lie in one folder, wherever the originals did. */
+const USED_FILE = /(?<=(?:#\s*include|require\(|from)\s*["'])[^"'\n]+(?=["'])/g;
+const STANDARD_HEADER = /(?<=#\s*include\s*<)[\w.]+(?=>)/g;
+
+/** The copies all lie in one folder, wherever the originals did. On Windows, capitals in a file's name make no difference. */
 function flattened(text: string, names: string[]): string {
-  return text.replace(
-    /(?<=(?:#\s*include|require\(|from)\s*["'])[^"'\n]*[\\/]([^"'\\/\n]+)(?=["'])/g,
-    (path, name: string) => (names.some((own) => own === name || own === `${name}.js`) ? `./${name}` : path),
-  );
+  const ownCalled = (path: string) => {
+    const name = path.split(/[\\/]/).at(-1)?.toLowerCase();
+    return names.find((own) => [name, `${name}.js`].includes(own.toLowerCase()));
+  };
+  return text
+    .replace(USED_FILE, (path) => (names.includes(path) || !ownCalled(path) ? path : `./${ownCalled(path)}`))
+    .replace(STANDARD_HEADER, (name) => ownCalled(name) ?? name.toLowerCase());
 }
 
-export function copyOf(file: ParsedFile, all: ParsedFile[]): SourceFile {
-  const redirections = filesNamedIn(file).map(({ from, to, isOutput }) => ({
+/** @param data The names of the files that came with the program, and are no source. */
+export function copyOf(file: ParsedFile, all: ParsedFile[], data?: readonly string[]): SourceFile {
+  const redirections = filesNamedIn(file, data).map(({ from, to, isOutput }) => ({
     from,
     to,
     text: JSON.stringify(isOutput ? ANSWER_FILE : MAZE_FILE),

@@ -1,4 +1,5 @@
 /** What to type for a program that asks questions, though its maze is in its source or in a file. */
+import type { Note } from '../../maze/errors.js';
 import type { Intake } from '../calibration/intake.js';
 import { MAZE_FILE, type Runner, type Task } from '../protocol.js';
 import { remark } from '../remarks.js';
@@ -16,7 +17,7 @@ const choiceIn = (source: string, { search = 'bfs' }: Task): string =>
   )?.[1] ?? '1';
 
 /** Its ends, the name of a search, or a choice from a menu. */
-function repliesFor({ ends }: Roles, task: Task, source: string): string[] {
+function keysFor({ ends }: Roles, task: Task, source: string): string[] {
   const [search, choice] = [task.search ?? 'bfs', choiceIn(source, task)];
   const typed = (between: string, base = 0) =>
     ends.map((place) => place.map((at) => at + base).join(between)).join('\n');
@@ -27,28 +28,73 @@ function repliesFor({ ends }: Roles, task: Task, source: string): string[] {
   return (choice === '1' ? [...keys, ...chosen] : [...chosen, ...keys]).map((reply) => `${reply}\n`);
 }
 
+/** What a program is given besides its maze. */
+export interface Reply {
+  keys: string;
+  /** Its arguments, where they are more than the name of the maze's file. */
+  words?: string[];
+}
+
+/** The most arguments that the source reads by their number. */
+const argumentCountIn = (source: string): number =>
+  Math.max(
+    0,
+    ...Array.from(
+      source.matchAll(/(process\.)?\barg([sv])\s*\[\s*(\d)/g),
+      ({ 1: node, 2: name, 3: at }) => Number(at) + Number(name === 's') - Number(Boolean(node)),
+    ),
+  );
+
+/** Its ends or the name of a search, beside the maze's file. */
+function argumentsFor({ ends }: Roles, { search = 'bfs' }: Task, source: string): string[][] {
+  const count = argumentCountIn(source);
+  const places = [ends, ends.map((place) => place.toReversed())].map((each) => each.flat().map(String));
+  const others =
+    count >= 4
+      ? places
+      : count === 3
+        ? places.map((all) => all.slice(0, 2))
+        : count === 2
+          ? [[search], [search.toUpperCase()]]
+          : [];
+  return others.flatMap((words) =>
+    count === 4
+      ? [words]
+      : [
+          [MAZE_FILE, ...words],
+          [...words, MAZE_FILE],
+        ],
+  );
+}
+
 /**
- * An intake for each choice of roles with silence and, if the program asks, with each reply.
+ * An intake for each choice of roles with silence, and with each reply that the source may want.
  * A reply may lead to another search than the one meant, so the report gives it.
- * @param asking The source, if it asks.
  */
 export const withReplies = (
   all: Roles[],
   task: Task,
-  asking: string | undefined,
-  intakeFor: (roles: Roles, reply: string) => Intake,
+  { source, asks }: { source: string; asks: boolean },
+  intakeFor: (roles: Roles, reply: Reply) => Intake,
 ): Intake[] =>
-  all.flatMap((roles, at) => [
-    intakeFor(roles, ''),
-    ...(asking !== undefined && at < MOST_ASKED ? repliesFor(roles, task, asking) : []).map((reply) => {
+  all.flatMap((roles, at) => {
+    const noted = (reply: Reply, note: Note) => {
       const intake = intakeFor(roles, reply);
-      const keys = reply.trim().replaceAll('\n', ' ⏎ ');
-      return { ...intake, notes: [...intake.notes, remark('typed', { keys })] };
-    }),
-  ]);
+      return { ...intake, notes: [...intake.notes, note] };
+    };
+    const replies = [
+      ...argumentsFor(roles, task, source).map((words) =>
+        noted({ keys: '', words }, remark('passed-arguments', { words: words.join(' ') })),
+      ),
+      ...(asks ? keysFor(roles, task, source) : []).map((keys) =>
+        noted({ keys }, remark('typed', { keys: keys.trim().replaceAll('\n', ' ⏎ ') })),
+      ),
+    ];
+    return [intakeFor(roles, { keys: '' }), ...(at < MOST_ASKED ? replies : [])];
+  });
 
-/** The input goes only into the maze's file, and the reply to standard input. */
-export const replying =
-  (runner: Runner, reply: string): Runner =>
-  (input, limits) =>
-    runner(reply, limits, [{ name: MAZE_FILE, text: input }]);
+/** The input goes only into the maze's file, and the keys to standard input. */
+export const typing =
+  (runner: Runner, keys: string): Runner =>
+  (input, limits, _changes, words) =>
+    runner(keys, limits, [{ name: MAZE_FILE, text: input }], words);

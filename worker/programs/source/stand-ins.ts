@@ -12,6 +12,10 @@ __attribute__((constructor(101))) static void clew_unbuffered(void) { setvbuf(st
 int system(const char *command) { return 0; }
 __attribute__((weak)) unsigned sleep(unsigned seconds) { return 0; }
 __attribute__((weak)) int usleep(unsigned microseconds) { return 0; }
+__attribute__((weak)) int nanosleep(const void *wanted, void *left) { return 0; }
+__attribute__((weak)) int Sleep(int milliseconds) { return 0; }
+__attribute__((weak)) int getch(void) { int key = getchar(); return key == EOF ? '\\r' : key; }
+__attribute__((weak)) int _getch(void) { return getch(); }
 char *clew_gets(char *line) {
   if (!fgets(line, 1 << 16, stdin)) return 0;
   line[strcspn(line, "\\r\\n")] = 0;
@@ -78,11 +82,17 @@ enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGRO
 ${WINDOWS_CALLS.map((name) => `#define ${name}(...) 0`).join('\n')}
 `;
 
-const [SUPPORT_FILE, PRELUDE_FILE] = ['clew_support.c', 'clew_prelude.h'];
+/** Each library's headers bring in others, and a program may count on those of its author's. */
+const IMPLIED = ['algorithm', 'climits', 'cstdio', 'cstdlib', 'cstring', 'string', 'tuple'];
+
+const [SUPPORT_FILE, PRELUDE_FILE, IMPLIED_FILE] = ['clew_support.c', 'clew_prelude.h', 'clew_implied.h'];
 
 const STAND_INS = Object.entries({
   [SUPPORT_FILE]: SUPPORT,
   [PRELUDE_FILE]: PRELUDE,
+  [IMPLIED_FILE]: ['#ifdef __cplusplus', ...IMPLIED.map((name) => `#include <${name}>`), '#endif\n'].join(
+    '\n',
+  ),
   'conio.h': CONIO,
   'windows.h': WINDOWS,
   'Windows.h': WINDOWS,
@@ -105,10 +115,13 @@ const DIALECTS = {
   cpp: ['-fpermissive', '-Wno-narrowing', '-Wno-return-type', '-Dregister='],
 };
 
+const UNDECLARED =
+  /undeclared identifier|no (?:member|template) named|undefined template|not declared|not a member|does not name/;
+
 const portable = (text: string) =>
   text
     .replace(/\bvoid(\s+main\s*\()/, 'int$1')
-    .replace(/^(main\s*\()/m, 'int $1')
+    .replace(/^(?<!\bint\s*)(main\s*\()/m, 'int $1')
     .replace(/\bgets(?=\s*\()/g, 'clew_gets')
     .replace(/#\s*include\s*<iostream\.h>/, '#include "clew_iostream.h"');
 
@@ -118,7 +131,13 @@ export interface Compilation {
   /** The one of them that is always C. */
   support: string;
   /** Each way to compile them, as gcc and clang take it. A `.c` file is often C++ by another name. */
-  attempts: { dialect: 'c' | 'cpp'; flags: string[]; sources: string[] }[];
+  attempts: {
+    dialect: 'c' | 'cpp';
+    flags: string[];
+    sources: string[];
+    /** Only where the last attempt's errors match. */
+    isWorthTrying?: RegExp;
+  }[];
 }
 
 export function compilationOf(given: readonly SourceFile[], language: 'c' | 'cpp'): Compilation {
@@ -132,5 +151,7 @@ export function compilationOf(given: readonly SourceFile[], language: 'c' | 'cpp
     flags: ['-w', '-I.', '-include', PRELUDE_FILE, ...DIALECTS[dialect], '-x', dialect === 'c' ? 'c' : 'c++'],
     sources,
   }));
-  return { files: withChanges(STAND_INS, own), support: SUPPORT_FILE, attempts };
+  const [asCpp] = attempts.slice(-1);
+  const helped = { ...asCpp, flags: ['-include', IMPLIED_FILE, ...asCpp.flags], isWorthTrying: UNDECLARED };
+  return { files: withChanges(STAND_INS, own), support: SUPPORT_FILE, attempts: [...attempts, helped] };
 }

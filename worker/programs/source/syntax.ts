@@ -1,6 +1,5 @@
 /** A program's source, parsed only to find its maze, its functions and its files. It is never read to judge. */
 import type { Parser, SyntaxNode } from '@lezer/common';
-import type { Hints } from '../calibration/symbols.js';
 import type { SourceFile } from '../protocol.js';
 import type { Language } from './files.js';
 
@@ -41,6 +40,10 @@ export const lineOf = (text: string, offset: number): number => text.slice(0, of
 export const isString = ({ name }: SyntaxNode): boolean =>
   ['String', 'StringLiteral', 'TemplateString', 'TextBlock'].includes(name);
 
+/** A string that stands alone is a docstring. */
+export const isComment = (node: SyntaxNode): boolean =>
+  node.name.endsWith('Comment') || (isString(node) && node.parent?.name === 'ExpressionStatement');
+
 /** The children that are neither punctuation nor comments. */
 export function itemsOf(node: SyntaxNode): SyntaxNode[] {
   const items: SyntaxNode[] = [];
@@ -57,18 +60,9 @@ export const spliced = (text: string, edits: readonly Edit[]): string =>
     .toSorted((a, b) => b.from - a.from)
     .reduce((now, edit) => now.slice(0, edit.from) + edit.text + now.slice(edit.to), text);
 
-export function hintsIn(files: readonly SourceFile[]): Hints {
-  const text = files.map((file) => file.text).join('\n');
-  const numbers = Array.from(
-    text.matchAll(
-      /\]\s*\[\s*(\d+)\s*\]|#define\s+\w+\s+(\d+)\b|range\((\d+)\)|\b[A-Za-z]\w* = (\d+)\b|<\s*(\d+)\s*;/g,
-    ),
-    (match) => Number(match.findLast(Boolean)),
+/** A file's text without its comments and docstrings. */
+export const codeOf = (file: ParsedFile): string =>
+  spliced(
+    file.text,
+    file.nodes.filter(isComment).map(({ from, to }) => ({ from, to, text: ' ' })),
   );
-  return {
-    characters: [...new Set(Array.from(text.matchAll(/(['"])([^\\\n])\1/gu), (match) => match[2]))],
-    readsCommas: /scanf\w*\s*\([^;]*%d *, *%d|["'],["']/.test(text),
-    splitsLines: /split\(["']\\n/.test(text),
-    sides: [...new Set(numbers.filter((side) => side >= 4 && side <= 20))].slice(0, 4),
-  };
-}
