@@ -38,9 +38,14 @@ export const remarks = {
   'goes-on': () =>
     msg('It goes on printing after its answer, as a menu does, so only the beginning was read.'),
   'gives-paths': () => msg('It lists every path, and was held to that.'),
-  'gives-length': () => msg('Clew found a length in its output, but no path, so only the length was judged.'),
-  'gives-reach': () =>
-    msg('Clew found no path or length in its output, so it was judged only on whether there is a path.'),
+  'gives-length': (p: { visits: string }) =>
+    p.visits === 'judged'
+      ? msg('Clew found no path in its output, so its visits and its length were judged.')
+      : msg('Clew found a length in its output, but no path, so only the length was judged.'),
+  'gives-reach': (p: { visits: string }) =>
+    p.visits === 'judged'
+      ? msg('Clew found no path in its output, so its visits and its yes or no were judged.')
+      : msg('Clew found no path or length in its output, so it was judged only on whether there is a path.'),
   'takes-wall-list': () => msg('It reads its maze as a size and a list of walls.'),
   'too-long-for-it': () =>
     msg(

@@ -27,6 +27,13 @@ const failingShareOf = ({ trials }: Examination) => trials.filter(symptomOf).len
 const isMisfit = (examination: Examination) =>
   examination.tester.intake.shape?.isBorderKnown === true && failingShareOf(examination) > 0.7;
 
+const wallOf = ({ tester }: Examination) => tester.intake.understood.wall;
+
+/** It fails here too, but far less often. Under another wall, that is likelier to be chance. */
+const fitsBetter = (other: Examination, best: Examination) =>
+  2 * failingShareOf(other) < failingShareOf(best) &&
+  (wallOf(other) === wallOf(best) || failingShareOf(best) > 0.8);
+
 const vaguenessOf = (speech?: Speech) =>
   Number(speech?.gives === 'length') + 2 * Number(speech?.gives === 'reach');
 
@@ -62,8 +69,7 @@ export async function bestExamination(
     const { tester } = understanding;
     const examination = await examine(understanding, onProgress, best && failuresOf(best, tester));
     if (tester.intake.shape?.diagonals && !bearsOutDiagonals(examination.trials)) continue;
-    if (!best || examination.passed || 2 * failingShareOf(examination) < failingShareOf(best))
-      best = examination;
+    if (!best || examination.passed || fitsBetter(examination, best)) best = examination;
     if (examination.passed || tester === own || tester.patience.isThin) break;
     deadline = Math.min(deadline, performance.now() + SECOND_OPINIONS.milliseconds);
   }

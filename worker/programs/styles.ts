@@ -63,7 +63,8 @@ export function notesOn(runs: MazeAndOutput[], criteria: Criteria): Note[] {
   if (spellings.size > 1) readings.unshift(remark('two-spellings', {}));
   const anySearch = search ? [] : [remark('any-search', {})];
   const gives = format.speech?.gives ?? 'path';
-  if (gives !== 'path') return [remark(`gives-${gives}`, {}), ...anySearch, ...readings];
+  if (gives === 'paths') return [remark('gives-paths', {}), ...anySearch, ...readings];
+  if (gives !== 'path') return [remark(`gives-${gives}`, { visits }), ...anySearch, ...readings];
   const isBreadthFirst = () =>
     variantsByPaths(runs, 'bfs').length > 0 && variantsByPaths(runs, 'dfs').length === 0;
   if (visits !== 'judged' && search === 'dfs' && runs.length > 0 && isBreadthFirst())

@@ -58,7 +58,8 @@ export class Tester {
     const milliseconds = mayTakeLong ? 2 * patience.briefly : patience.milliseconds;
     const began = performance.now();
     const given = await intake.run(tiles, { milliseconds, characters: outputLimit(tiles) });
-    const answersInErrors = intake.shape && given.ending === 'finished' && given.output.trim() === '';
+    const answersInErrors =
+      intake.shape && given.ending === 'finished' && given.output.trim() === '' && !given.line;
     const execution = answersInErrors ? { ...given, output: given.errors, errors: '' } : given;
     if (!mayTakeLong) patience.note(execution, performance.now() - began);
 

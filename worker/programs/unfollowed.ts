@@ -58,7 +58,10 @@ export async function unfollowedReport(tester: Tester): Promise<Report> {
   ]);
   const doubt = {
     example,
-    cause: seen.code === 'our-limit' ? seen : cause(diagonal ? 'may-cut-corners' : 'never-follows', {}),
+    cause:
+      seen.code === 'our-limit'
+        ? seen
+        : cause(diagonal ? 'may-cut-corners' : task.corrections?.gives ? 'not-as-told' : 'never-follows', {}),
   };
   const { place } = understood;
   const notes = place ? [remark('tried-at', { file: place.file, line: place.first })] : [];

@@ -57,6 +57,7 @@ export const causes = {
   'breaks-path': () => msg('What your program gives as its path is not always a path.'),
   'never-follows': () =>
     msg('Not sure: Clew gave your program other mazes, but found no answer that follows them.'),
+  'not-as-told': () => msg('Not sure: Clew found no answer of the kind that you chose.'),
   'may-differ': () => msg('Not sure: your program seems to go wrong, but Clew may have misread it.'),
   'our-limit': () => msg('Not sure: your program needs something that Clew’s sandbox does not have.'),
   'misses-paths': () => msg('Your program lists every path on some mazes, and leaves some out on others.'),
@@ -130,6 +131,7 @@ export const hints: Record<CauseId, () => string> = {
   'never-understood': () => msg('End with a line such as “path (0,0) (0,1)”, or “no path”.'),
   'may-differ': () =>
     msg('Run it on this maze yourself. If it is right there, correct what Clew understood.'),
+  'not-as-told': () => msg('Choose another under “It gives”, or let Clew work it out.'),
   'breaks-path': () => msg('Look at where cells are added to the path, and at where they are taken off it.'),
   'never-follows': () =>
     msg('Have it print its path, as in “path (0,0) (0,1)”. If it does, correct its wall and its ends.'),
@@ -196,6 +198,7 @@ export const CAUSE_CODES: Record<CauseId, CauseCode> = {
   'may-cut-corners': 'unreadable',
   'breaks-path': 'differs',
   'never-follows': 'unreadable',
+  'not-as-told': 'unreadable',
   'may-differ': 'unreadable',
   'our-limit': 'unreadable',
   'misses-paths': 'differs',

@@ -29,6 +29,7 @@ export const resultStyles = css`
   }
   pre {
     max-height: 7.5em;
+    tab-size: 2;
     padding: 6px 10px;
     overflow: auto;
     border-radius: var(--radius);

@@ -90,6 +90,7 @@ export class CodeEditor extends ClewElement {
     if (this.view && isOther) {
       this.resting.set(this.shownKey, this.view.state);
       this.view.setState(this.resting.get(key) ?? this.newState());
+      this.view.scrollDOM.scrollTop = 0;
     }
     this.shownKey = key;
     const view = (this.view ??= new EditorView({ state: this.newState(), parent: this.box }));

@@ -17,6 +17,12 @@ const answerNames = () => ({
 const PLACE = String.raw`\D*\d+\D+\d+\D*`;
 const placeIn = (text: string) => (text.trim() ? text.match(/\d+/g)?.map(Number) : undefined);
 
+/** The verdict's card scrolls, and would hide the form's last rows. */
+function reveal({ currentTarget }: Event): void {
+  const details = (currentTarget as HTMLElement).closest('details');
+  requestAnimationFrame(() => details?.scrollIntoView({ block: 'nearest' }));
+}
+
 export const isCorrected = (corrections: ProgramCorrections): boolean =>
   Object.values(corrections).some((value) => value !== undefined);
 
@@ -64,7 +70,7 @@ export function correctionsForm(
   };
   const hasEnds = understood?.start ?? !understood;
   return html`<details ?open=${isCorrected(given)}>
-    <summary>${msg('Correct what Clew understood')}</summary>
+    <summary @click=${reveal}>${msg('Correct what Clew understood')}</summary>
     <form class="corrections" @submit=${submit}>
       ${
         inlets.length > 1 || given.inlet

@@ -132,11 +132,14 @@ export class ReplayView extends ClewElement {
       return lanes[0].visits.length > parting.after
         ? msg(str`It picks a wrong cell on line ${line}`)
         : msg(str`It stops after line ${line}`);
-    if (!parting) return lane === 0 || this.shown.isAlone ? '' : msg('They never part');
+    const isBlank = lanes[0].visits.length + lanes[0].path.length === 0;
+    if (!parting) return lane === 0 || this.shown.isAlone || isBlank ? '' : msg('They never part');
     const after = number(parting.after);
     if (lane === 1)
       return parting.in === 'path'
-        ? msg(str`The paths share ${after} cells`)
+        ? parting.after === 0
+          ? ''
+          : msg(str`The paths part after cell ${after}`)
         : msg(str`They part after visit ${after}`);
     const cells = lanes[0][parting.in];
     if (cells.length > parting.after) return '';

@@ -8,14 +8,7 @@ import { drawnRoutesIn, listedRoutesIn } from '../routes.js';
 import { placeOf, START, type Tiles } from '../tiles.js';
 import type { Tester, TiledRun } from '../trials.js';
 import type { Probes } from './probes.js';
-import {
-  constantsIn,
-  legalRoutesIn,
-  lengthStatedIn,
-  numbersIn,
-  sayingsOnlyIn,
-  saysReached,
-} from './speech.js';
+import { constantsIn, legalRoutesIn, lengthStatedIn, numbersIn, saysReached, wordsOf } from './speech.js';
 import { listsIn, namesAPath, onlyVisitsIn, searchesFromGoal } from './only-visits.js';
 
 const movesIn = ({ maze }: TiledRun) => fewestMovesIn(maze);
@@ -116,7 +109,7 @@ export async function speechOf(tester: Tester, probes: Probes): Promise<Speech |
     legalRoutesIn({ ...run, maze: open[at].maze }).length > 0;
   if (shape && !understood.start && arePaths && shut.length === open.length && shut.every(ignoresWall))
     return undefined;
-  const [yes, no] = shut.length > 0 ? [sayingsOnlyIn(open, shut), sayingsOnlyIn(shut, open)] : [[], []];
+  const { yes, no } = wordsOf(open, shut);
   const { trees, winding, nearlyThere } = probes.harder();
   const branching = await runsOn(tester, trees);
 

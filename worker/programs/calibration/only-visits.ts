@@ -66,7 +66,9 @@ export function onlyVisitsIn(
   // A depth-first search may keep its path as it goes, and forget to back out. But it would not show that without a path.
   const may = {
     list: search !== 'dfs' || shut.some((run) => listsIn(run).some((cells) => cells.length > 1)),
-    draw: search !== 'dfs' || (shut.some(showsItsSearch) && !open.some(speaksOfPath)),
+    draw:
+      (search !== undefined && search !== 'dfs') ||
+      (shut.some(showsItsSearch) && (!search || !open.some(speaksOfPath))),
   };
   // Marks in symbols of its own are read only where they are a path. So of a program that only draws, a yes is enough.
   const onlyDraws = open.every((run) => listedRoutesIn(run).length === 0);

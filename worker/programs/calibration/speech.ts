@@ -14,6 +14,7 @@ const MOST_EXTRA = 5;
 const FLAG = /^(?:-?[01]|-?\d{4,})$/;
 /** A count of paths says yes unless it is 0. */
 const COUNT = /^(?=\D*\d+\D*$).*(?:paths|ways|routes|solutions|wege|caminh?os|[条條种種])/i;
+const EXIT_STATUS = 'exit';
 const WORDS = /\p{L}{2}|\p{Script=Han}/u;
 const NUMBER = /\d+(?:\.\d+(?:e-?\d+)?)?/g;
 
@@ -25,7 +26,7 @@ const NUMBER = /\d+(?:\.\d+(?:e-?\d+)?)?/g;
 function sayingsIn(execution: Execution, isHeard = true): Set<string> {
   const lines = [
     ...execution.output.split('\n').slice(-300),
-    execution.ending === 'crashed' ? (errorOf(execution) ?? 'exit') : '',
+    execution.ending === 'crashed' ? (errorOf(execution) ?? EXIT_STATUS) : '',
   ];
   return new Set(
     lines
@@ -44,11 +45,19 @@ function sayingsIn(execution: Execution, isHeard = true): Set<string> {
 }
 
 /** The sayings that all of some runs have, and none of the others. */
-export function sayingsOnlyIn(runs: ProgramRun[], others: ProgramRun[]): string[] {
+function sayingsOnlyIn(runs: ProgramRun[], others: ProgramRun[]): string[] {
   const [own, elsewhere] = [runs, others].map((all) => all.map(({ execution }) => sayingsIn(execution)));
   return [...(runs.length > 0 ? sayingsIn(runs[0].execution, false) : [])].filter(
     (line) => own.every((said) => said.has(line)) && elsewhere.every((said) => !said.has(line)),
   );
+}
+
+/** The status of a `void main` is chance, so it counts only for a program that has no words. */
+export function wordsOf(open: ProgramRun[], shut: ProgramRun[]): Pick<Speech, 'yes' | 'no'> {
+  const all = shut.length > 0 ? [sayingsOnlyIn(open, shut), sayingsOnlyIn(shut, open)] : [[], []];
+  const spoken = all.map((lines) => lines.filter((line) => line !== EXIT_STATUS));
+  const [yes, no] = spoken.flat().length > 0 ? spoken : all;
+  return { yes, no };
 }
 
 /** Whether a run says what the program says where there is a path, or where there is none. Undefined for neither. */

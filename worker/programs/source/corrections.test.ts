@@ -10,6 +10,15 @@ describe('a correction', () => {
     expect((await test(hidden, { corrections: { start: [3, 4], goal: [6, 3] } })).verdict).toBe('pass');
   });
 
+  it('is named where it is what stands in the way', async () =>
+    expect(
+      causesOf(
+        await test(`${MAZE}${hiddenBfs}console.log(solve(maze, [1, 1], [6, 6]) ? 'Ja' : 'Nein');`, {
+          corrections: { gives: 'length' },
+        }),
+      ),
+    ).toEqual(['unsure', 'not-as-told']));
+
   it('chooses the function over the array', async () => {
     const { verdict, understood, inlets } = await test(`${SOLVED}console.log(list(path));`, {
       corrections: { inlet: 'call solve' },

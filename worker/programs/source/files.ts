@@ -30,11 +30,12 @@ export function uses(file: SourceFile, { name }: SourceFile): boolean {
   );
 }
 
-/** The file to run comes first: the first source that no other uses. */
+/** The file to run comes first: the one with a `main`, or else the first source that no other uses. */
 export function mainFirst(files: readonly SourceFile[]): SourceFile[] {
   const rankOf = (file: SourceFile) =>
     languageOf([file.name]) ? Number(isHeader(file.name) || files.some((other) => uses(other, file))) : 2;
-  return files.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const hasMain = ({ text }: SourceFile) => Number(/\b(?:int|void)\s+main\s*\(/.test(text));
+  return files.toSorted((a, b) => rankOf(a) - rankOf(b) || hasMain(b) - hasMain(a));
 }
 
 const SEARCH_NAMES: Record<ProgramSearch, RegExp> = {

@@ -2,7 +2,7 @@
 import { addTo } from '../../maze/groups.js';
 import { takes, type Intake } from '../calibration/intake.js';
 import type { SourceFile, Inlet } from '../protocol.js';
-import { FLOOR, mapped, WALL, withEnds, type Tiles } from '../tiles.js';
+import { FLOOR, mapped, movesBetween, WALL, withEnds, type Tiles } from '../tiles.js';
 import { remark } from '../remarks.js';
 import { lineOf, spliced, textIn, type Span } from './syntax.js';
 
@@ -115,10 +115,20 @@ export function hasFrame(tiles: Tiles): boolean {
   return border.split(WALL).length - 1 >= FRAMED * border.length;
 }
 
-/** A frame is closed but for the ends, since any other gap in it may be an exit too. */
-function roomOf(tiles: Tiles): Tiles {
-  const isFramed = hasFrame(tiles);
-  return mapped(tiles, (_, row, col) => (isFramed && isOnBorder(tiles, row, col) ? WALL : FLOOR));
+/** A frame keeps only the gaps that hold an end, since any other may be an exit too. */
+function roomOf(tiles: Tiles, ends: number[][]): Tiles {
+  if (!hasFrame(tiles)) return mapped(tiles, () => FLOOR);
+  const border = tiles.flatMap((line, row) =>
+    Array.from(line).flatMap((square, col) =>
+      square === FLOOR && isOnBorder(tiles, row, col) ? [[row, col]] : [],
+    ),
+  );
+  const gaps = new Set(border.filter((place) => ends.some((end) => movesBetween(place, end) === 0)));
+  for (const gap of gaps) for (const place of border) if (movesBetween(gap, place) === 1) gaps.add(place);
+  const open = new Set(Array.from(gaps, String));
+  return mapped(tiles, (_, row, col) =>
+    isOnBorder(tiles, row, col) && !open.has([row, col].join()) ? WALL : FLOOR,
+  );
 }
 
 /** The symbol of each square of a maze. The ends keep theirs. */
@@ -150,7 +160,7 @@ export function templateIntake(
     ends: [start, goal],
   } = roles;
   const tiles = tilesUnder(template, wall);
-  const [original, room] = [tiles, roomOf(tiles)].map((each) => withEnds(each, start, goal));
+  const [original, room] = [tiles, roomOf(tiles, roles.ends)].map((each) => withEnds(each, start, goal));
   const place = { file, first: lineOf(text, span.from), last: lineOf(text, span.to) };
   const facts = {
     file,

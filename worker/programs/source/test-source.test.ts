@@ -99,6 +99,16 @@ describe('a right program passes as it is, and is told what was understood', () 
        console.log(solve(maze, [0, 1], [0, 5]) ?? solve(maze, [0, 1], [6, 7]) ? 'Ja' : 'Nein');`,
       'gives-reach',
     ],
+    [
+      'its start in a corner of its frame',
+      `${MAZE.replace('[1, 1, 1', '[0, 0, 1')}${hiddenBfs}${LISTS}const path = solve(maze, [0, 0], [6, 6]);${PRINTS}`,
+      'takes-array',
+    ],
+    [
+      'an exit status that is chance',
+      `${SOLVED}console.log(path ? 'Ja' : 'Nein'); if (path?.length === 11) throw '';`,
+      'gives-reach',
+    ],
     ['a count of paths', `${SOLVED}console.log('Ways out: ' + (path ? 3 : 0));`, 'gives-reach'],
     ['all of it on standard error', `${SOLVED}${PRINTS.replace('log', 'error')}`, 'paths-only'],
     [
