@@ -28,7 +28,7 @@ const underClew = (code, input) =>
   new Promise((resolve) => {
     const printed = { output: '', errors: '' };
     const node = createNode(
-      { input, files: [{ name: 'program.js', text: code }] },
+      { words: [], input, files: [{ name: 'program.js', text: code }] },
       {
         write: (stream, text) => (printed[stream] += text),
         exit: (status) => resolve({ ...printed, status }),

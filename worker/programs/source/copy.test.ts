@@ -96,3 +96,8 @@ it('the file to run is the one that no other uses', () => {
     'm.txt',
   ]);
 });
+
+it('a sample with fewer rows than its size promises has no maze', () =>
+  expect(
+    [4, 3].map((rows) => templateIn({ name: 'a', text: `${rows} 5\n01000\n01010\n00010\n` })?.squares.length),
+  ).toEqual([undefined, 3]));

@@ -94,14 +94,19 @@ export function templateIn(
     row.length > Math.max(NUMBERS_OF_ENDS, template.squares[0].length / 2) &&
     row.filter((span) => commonestIn(template).slice(0, 2).includes(textIn(file, span))).length >=
       row.length - 2;
+  /** So would rows that the size at the top promises, and the text lacks. */
+  const [rows, cols] = /^\s*(\d+) +(\d+)\s*\n/.exec(file.text.slice(from, to))?.slice(1).map(Number) ?? [];
+  const isShort = ({ squares }: Template) => cols === squares[0].length && rows > squares.length;
   return runs
     .filter(({ squares }) => squares.length > 0 && squares[0].length > 0)
     .map(({ squares, around }) => ({
       around,
       template: { ...file, squares, span: { from: squares[0][0].from, to: squares.flat().at(-1)?.to ?? to } },
     }))
-    .find(({ template, around }) => isMaze(template) && !around.some((row) => isRowOf(template, row)))
-    ?.template;
+    .find(
+      ({ template, around }) =>
+        isMaze(template) && !isShort(template) && !around.some((row) => isRowOf(template, row)),
+    )?.template;
 }
 
 export const tilesUnder = (template: Template, wall: string): Tiles =>

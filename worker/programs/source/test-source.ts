@@ -144,7 +144,6 @@ export async function testSource(
   ];
   if (inlet?.startsWith('call ') && offered.every(({ id }) => id !== inlet))
     throw programError('no-such-function', { name: inlet.slice('call '.length) });
-  // A sample may show a function its maze, or be of no use, and then the other ways in are tried too.
   const isOpen = inlet === undefined;
   const arrays = isOpen
     ? allArrays.slice(0, MOST_ARRAYS)
