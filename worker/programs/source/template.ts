@@ -1,6 +1,6 @@
 /** A text that holds a maze, such as a source file or a sample input, and in which only the maze is changed. */
 import { addTo } from '../../maze/groups.js';
-import { takes, type Intake } from '../calibration/intake.js';
+import type { Intake } from '../calibration/intake.js';
 import type { SourceFile, Inlet } from '../protocol.js';
 import { FLOOR, mapped, movesBetween, WALL, withEnds, type Tiles } from '../tiles.js';
 import { remark } from '../remarks.js';
