@@ -55,7 +55,10 @@ export function testsFor(shape: Shape, { seed, search = 'dfs' }: Task): TestMaze
     'own-maze': original
       ? [original].filter((tiles) => takes({ room: shape.room ?? tiles, mostPaths }, tiles))
       : [],
-    corridors: drawn(WAYS.length, (room, side) => draw.winding(room, side)),
+    corridors: [
+      ...drawn(WAYS.length, (room, side) => draw.winding(room, side)),
+      ...drawn(WAYS.length, (room, way) => draw.turning(room, way)),
+    ],
     'dead-ends': [
       ...drawn(WAYS.length, (room, at) => draw.baited(room, at)),
       ...drawn(8, (room, at) => (at < 3 ? draw.stubbed(room) : draw.tree(room))),

@@ -2,7 +2,7 @@
 import { isBlocked } from '../../maze/grid.js';
 import type { Maze, Solution } from '../../maze/maze.js';
 import { PROGRAM_TESTS_STREAM, Random } from '../../maze/random.js';
-import { outerSides } from '../../maze/square.js';
+import { neighbour, outerSides } from '../../maze/square.js';
 import { cellsBeside, topologyOf } from '../../maze/topology.js';
 import { bestIn } from '../../referee/paths.js';
 import { liesOnEdge } from '../suspects.js';
@@ -173,6 +173,14 @@ export class Rooms {
       room,
       paths.reduce((best, path) => (worthOf(path) > worthOf(best) ? path : best)),
     );
+  }
+
+  /** A corridor with a move in this direction, where the room allows one. */
+  turning(room: Tiles, way: number): Tiles {
+    const maze = mazeOf(room);
+    const hasMove = (path: Uint32Array) =>
+      path.some((cell, at) => neighbour(maze, cell, way) === path[at + 1]);
+    return keeping(room, this.firstWhere(() => pathOf(this.tree(room)), hasMove) ?? pathOf(room));
   }
 
   /** A path with dead ends of one cell all along. Like `forked`, it has little floor, and so fits the smallest arrays. */
