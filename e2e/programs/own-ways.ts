@@ -27,30 +27,6 @@ void main() {\r
 
 export const OWN_WAYS = {
   'C from Windows, in GBK': { search: 'dfs', files: { 'maze.c': windowsC } },
-  'old C with a global in its header, that is given its ends as arguments': {
-    search: 'dfs',
-    files: {
-      'walk.h': 'int seen[5][5];\n',
-      'walk.c': `#include <stdio.h>
-#include "Walk.h"
-int maze[5][5] = ${braced};
-int go(int r, int c, int goalR, int goalC) {
-  if (r < 0 || c < 0 || r > 4 || c > 4 || maze[r][c] || seen[r][c]++) return 0;
-  for (int way = 0; way < 4 && (r != goalR || c != goalC); way++)
-    if (go(r + (way == 0) - (way == 1), c + (way == 2) - (way == 3), goalR, goalC)) return printf("(%d,%d) ", r, c);
-  return r == goalR && c == goalC && printf("(%d,%d) ", r, c);
-}
-`,
-      'main.c': `#include <stdlib.h>
-#include "walk.h"
-int
-main(int count, char **argv) {
-  Sleep(5000);
-  return count < 5 || !go(atoi(argv[1]), atoi(argv[2]), atoi(argv[3]), atoi(argv[4]));
-}
-`,
-    },
-  },
   'C++ with a header, that takes from an empty queue': {
     search: 'bfs',
     cause: 'no-path-case',
@@ -139,6 +115,30 @@ public class Rat {
   public static void main(String[] args) {
     if (!go(0, 0)) System.out.println("Trapped");
   }
+}
+`,
+    },
+  },
+  'old C with a global in its header, that is given its ends as arguments': {
+    search: 'dfs',
+    files: {
+      'walk.h': 'int seen[5][5];\n',
+      'walk.c': `#include <stdio.h>
+#include "Walk.h"
+int maze[5][5] = ${braced};
+int go(int r, int c, int goalR, int goalC) {
+  if (r < 0 || c < 0 || r > 4 || c > 4 || maze[r][c] || seen[r][c]++) return 0;
+  for (int way = 0; way < 4 && (r != goalR || c != goalC); way++)
+    if (go(r + (way == 0) - (way == 1), c + (way == 2) - (way == 3), goalR, goalC)) return printf("(%d,%d) ", r, c);
+  return r == goalR && c == goalC && printf("(%d,%d) ", r, c);
+}
+`,
+      'main.c': `#include <stdlib.h>
+#include "walk.h"
+int
+main(int count, char **argv) {
+  Sleep(5000);
+  return count < 5 || !go(atoi(argv[1]), atoi(argv[2]), atoi(argv[3]), atoi(argv[4]));
 }
 `,
     },
