@@ -27,12 +27,15 @@ const failingShareOf = ({ trials }: Examination) => trials.filter(symptomOf).len
 const isMisfit = (examination: Examination) =>
   examination.tester.intake.shape?.isBorderKnown === true && failingShareOf(examination) > 0.7;
 
-const wallOf = ({ tester }: Examination) => tester.intake.understood.wall;
+function rolesOf({ tester }: Examination): string {
+  const { wall, start, goal } = tester.intake.understood;
+  return [wall, start, goal].join();
+}
 
-/** It fails here too, but far less often. Under another wall, that is likelier to be chance. */
+/** It fails here too, but far less often. With another wall or other ends, that is likelier to be chance. */
 const fitsBetter = (other: Examination, best: Examination) =>
   2 * failingShareOf(other) < failingShareOf(best) &&
-  (wallOf(other) === wallOf(best) || failingShareOf(best) > 0.8);
+  (rolesOf(other) === rolesOf(best) || failingShareOf(best) > 0.8);
 
 const vaguenessOf = (speech?: Speech) =>
   Number(speech?.gives === 'length') + 2 * Number(speech?.gives === 'reach');

@@ -103,6 +103,7 @@ function endsFor(template: Template, tiles: Tiles, own: Execution, text: string)
         ? [...fromMarker, ...toMarker]
         : [...toMarker, ...fromMarker]),
     ...rare.flatMap(([, places]) => (places.length === 2 ? [places, places.toReversed()] : [])),
+    ...corners.filter((ends) => ends.every((end) => cells.some((cell) => String(cell) === String(end)))),
     ...corners,
     ...pairsOf(doors, doors),
     ...named,
